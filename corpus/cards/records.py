@@ -1,11 +1,11 @@
 """Cards as plain records. `None` always means that the data doesn't say."""
 
+from ontology.values import Value
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(Value):
     name: str
     type_line: str
     mana_cost: str = ""
@@ -27,16 +27,14 @@ class Face:
     other_names: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class OfficialRuling:
+class OfficialRuling(Value):
     date: str
     text: str
     # False where no file says who wrote it, and it only has no mark of Scryfall's notes.
     confirmed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Note:
+class Note(Value):
     """Scryfall's own remark on a card, which card files list among its rulings."""
 
     date: str
@@ -67,8 +65,7 @@ class Legalities:
     statuses: Mapping[str, str] = field(hash=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Value):
     name: str
     faces: tuple[Face, ...]
     layout: str = "normal"
@@ -77,15 +74,18 @@ class Card:
     mana_value: float | None = None
     color_identity: frozenset[str] | None = None
     # Format to "legal", "banned" or "restricted"; a format that is left out is not legal.
-    legalities: Mapping[str, str] | None = field(default=None, hash=False)
-    rulings: tuple[OfficialRuling, ...] = field(default=(), hash=False)
+    legalities: Mapping[str, str] | None = None
+    rulings: tuple[OfficialRuling, ...] = ()
     # Newest file first. `legalities` is the first of them.
-    legalities_by_source: tuple[Legalities, ...] = field(default=(), hash=False)
+    legalities_by_source: tuple[Legalities, ...] = ()
     oracle_id: str | None = None
     # An un-card, a playtest card or the like that no format allows.
     novelty: bool = False
-    notes: tuple[Note, ...] = field(default=(), hash=False)
+    notes: tuple[Note, ...] = ()
     game_changer: bool | None = None
+
+    def __hash__(self) -> int:
+        return hash(self.faces)
 
     @property
     def russian_name(self) -> str | None:
@@ -93,8 +93,7 @@ class Card:
         return " // ".join(names) if len(names) == len(self.faces) else None
 
 
-@dataclass(frozen=True, slots=True)
-class CardMatch:
+class CardMatch(Value):
     """What a name came to: a card, or else the names that the user may have meant."""
 
     card: Card | None

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from typing import Any, Literal
 
+from msgspec import NODEFAULT
+from msgspec.structs import asdict
 from typing_extensions import TypedDict
 
 from kb.oracle.abilities import (
@@ -21,6 +22,7 @@ from kb.oracle.abilities import (
 )
 from kb.oracle.playability import unread_parts
 from kb.rulings.ruling import Rulebook
+from ontology.values import Value
 
 Kind = Literal["keyword", "static", "activated", "triggered", "spell"]
 Status = Literal["played", "unread"]
@@ -74,12 +76,9 @@ def _plain(value: Any) -> Any:
         return _plain(value.value)
     if isinstance(value, Enum):
         return value.name.lower()
-    if is_dataclass(value):
-        stated = {
-            field.name: _plain(getattr(value, field.name))
-            for field in fields(value)
-            if field.default is MISSING or getattr(value, field.name) != field.default
-        }
+    if isinstance(value, Value):
+        defaults = dict(zip(reversed(value.__struct_fields__), reversed(value.__struct_defaults__), strict=False))
+        stated = {name: _plain(part) for name, part in asdict(value).items() if part != defaults.get(name, NODEFAULT)}
         return {"is": re.sub("(?<=.)(?=[A-Z])", " ", type(value).__name__).lower(), **stated}
     if isinstance(value, frozenset | set):
         return sorted(map(_plain, value), key=str)

@@ -1,7 +1,7 @@
 """From a request to a deck ruling."""
 
 from collections.abc import Container
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from corpus.decks import read_deck
@@ -23,6 +23,7 @@ from kb.rulings.needs import Need, need
 from kb.rulings.ruling import Rulebook, Ruling, Verdict, conclude
 from kb.rulings.trace import Trace, evaluate
 from ontology.messages import Lang, Reason, Sayable, say
+from ontology.values import replace
 
 _ALIASES = {"edh": "commander", "standardbrawl": "brawl", "standard_brawl": "brawl", "легаси": "legacy"}
 # A list with more doubtful places than this isn't read every way: they are all named instead.

@@ -1,6 +1,6 @@
 """An object of the game. One that changes zones is a new object with a new id (400.7)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from corpus.cards.records import Card, CardMatch, Face
@@ -14,6 +14,7 @@ from kb.oracle.programs import Program, Slot
 from kb.oracle.reading import read_face
 from kb.oracle.terms import Condition
 from ontology.messages import Name
+from ontology.values import Value, replace
 
 # No request's id holds this, so ids that are made with it are ours.
 OURS = "\0"
@@ -25,8 +26,7 @@ _BLANK, _WARDED = (CardMatch(Card("", (replace(FACE_DOWN, text=text),))) for tex
 SIDES = ("left half", "right half")
 
 
-@dataclass(frozen=True, slots=True)
-class Casting:
+class Casting(Value):
     """How a spell was cast. The permanent that it becomes keeps this (400.7d)."""
 
     # None for a copy, which has the original's choices but wasn't cast (707.10).
@@ -36,8 +36,7 @@ class Casting:
     paid: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Aimed:
+class Aimed(Value):
     """The targets of one slot, and what is divided among them."""
 
     slot: Slot

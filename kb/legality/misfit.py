@@ -1,26 +1,33 @@
 """The fact by which an object falls outside a description: "it is black", "its mana value is 2"."""
 
-from dataclasses import dataclass, field
-
 from kb.game.layers import Board, View
 from kb.game.layers.amounts import stat_of
 from kb.game.layers.grounds import a_kind, color_words
 from kb.oracle.terms import AllOf, AnyOf, Filter, Has, HasKeyword, Measures, Not, Related, State
 from ontology.messages import Lang, Phrase, Reason, Sayable, listed, say, term
+from ontology.values import Value
 
 _STATS = {"power": "power", "toughness": "toughness", "mana value": "mana-value"}
 _STATES = {State.TAPPED: "tapped", State.ATTACKING: "attacking", State.BLOCKING: "blocking", State.TOKEN: "token"}
 
 
-@dataclass(frozen=True, slots=True)
-class WithTheMisfit(Phrase):
+class WithTheMisfit(Phrase, Value):
     """A clause, followed by that fact where there is a plain one. It is looked for only when this is shown."""
 
     clause: Reason
-    board: Board = field(compare=False)
-    description: Filter | None = field(compare=False)
-    name: str = field(compare=False)
-    view: View = field(compare=False)
+    board: Board
+    description: Filter | None
+    name: str
+    view: View
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, WithTheMisfit) and self.clause == other.clause
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self.clause)
 
     def draft(self, lang: Lang, /) -> str:
         is_an_object = self.description is not None and self.name in self.board.objects

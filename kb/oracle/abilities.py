@@ -1,7 +1,6 @@
 """Typed abilities: what a face's text is read into."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic, Literal, TypeVar
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 from kb.oracle.events import EventPattern
 from kb.oracle.programs import Program
 from kb.oracle.terms import Condition, Filter, Quantity
+from ontology.values import Value
 
 if TYPE_CHECKING:
     from kb.oracle.casting.activations import Activation
@@ -67,14 +67,11 @@ EVERY_TOPIC = frozenset(Topic)
 EVERYWHERE = frozenset({"battlefield", "hand", "stack", "graveyard", "exile", "library", "command", "ante"})
 
 
-class Effect:
-    """What a clause does to its subject. Each topic declares its own, as frozen dataclasses."""
-
-    __slots__ = ()
+class Effect(Value):
+    """What a clause does to its subject. Each topic declares its own."""
 
 
-@dataclass(frozen=True, slots=True)
-class Clause:
+class Clause(Value):
     effect: Effect
     # The objects or players affected; None where the effect says for itself, or concerns the whole game.
     subject: Filter | None = None
@@ -84,8 +81,7 @@ class Clause:
     zones: frozenset[str] | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Ability:
+class Ability(Value, kw_only=True):
     # As printed, without reminder text: for quoting.
     text: str
     # The object has the ability only so long as this holds: a level, a station's charge, a solved Case.
@@ -93,9 +89,21 @@ class Ability:
     # The rule that defines it, where a keyword or the rules themselves give it.
     rule: str = ""
 
+    def _identity(self) -> tuple[object, ...]:
+        """What only follows from its words is left out, since some of that isn't read until it is wanted."""
+        return self.text, self.when, self.rule
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Keyword(Ability):
+    def __eq__(self, other: object) -> bool:
+        return self is other or (type(other) is type(self) and self._identity() == other._identity())
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+
+class Keyword(Ability, kw_only=True):
     name: str
     kind: Literal["static", "triggered", "activated"] = "static"
     # Normalised: "{2}{g}", "{1}, pay 2 life".
@@ -106,11 +114,13 @@ class Keyword(Ability):
     # The parameter as a filter. None where it is no filter, or can't be read.
     quality: Filter | None = None
     # The abilities that it stands for.
-    meaning: tuple[Ability, ...] = field(default=(), compare=False)
+    meaning: tuple[Ability, ...] = ()
+
+    def _identity(self) -> tuple[object, ...]:
+        return *super()._identity(), self.name, self.kind, self.cost, self.amount, self.parameter, self.quality
 
 
-@dataclass(frozen=True, slots=True)
-class Trigger:
+class Trigger(Value):
     """When an ability triggers. With no `when`, it is a state trigger (603.8)."""
 
     when: tuple[EventPattern, ...]
@@ -125,39 +135,36 @@ class Trigger:
     outlasts_the_turn: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Triggered(Ability):
-    trigger: Trigger = field(compare=False)
-    does: Deferred[Program] = field(compare=False)
+class Triggered(Ability, kw_only=True):
+    trigger: Trigger
+    does: Deferred[Program]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Activated(Ability):
-    activation: Deferred["Activation"] = field(compare=False)
+class Activated(Ability, kw_only=True):
+    activation: Deferred["Activation"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SpellText(Ability):
+class SpellText(Ability, kw_only=True):
     """All that an instant or sorcery does as it resolves."""
 
-    does: Deferred[Program] = field(compare=False)
+    does: Deferred[Program]
     # Unread sentences of it that may lay down a rule rather than wait for it to resolve, with their topics.
-    rules: tuple[tuple[str, frozenset[Topic]], ...] = field(default=(), compare=False)
+    rules: tuple[tuple[str, frozenset[Topic]], ...] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Static(Ability):
+class Static(Ability, kw_only=True):
     clauses: tuple[Clause, ...]
 
+    def _identity(self) -> tuple[object, ...]:
+        return *super()._identity(), self.clauses
 
-@dataclass(frozen=True, slots=True)
+
 class Idle(Effect):
     """Read, and known to change nothing in a game under way: it is about decks, drafts, or who may see a card."""
 
     about: Literal["outside the game", "hidden information", "nothing more"]
 
 
-@dataclass(frozen=True, slots=True)
 class Unread(Effect):
     """Not understood, but for the topics that its form may bear on."""
 

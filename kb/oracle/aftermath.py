@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -63,6 +62,7 @@ from kb.oracle.steps import (
 )
 from kb.oracle.terms import BATTLEFIELD, Filter, Ref, Remembered, Who, all_of
 from kb.oracle.walking import fields_of, rewritten, walk
+from ontology.values import replace
 
 _FOR_THIS_TURN = re.compile(r"until end of (?:turn|combat)|this (?:turn|combat)")
 # With these, the spell may have had other words as it resolved.

@@ -1,7 +1,6 @@
 """What an object is said to be: "a 3/3 green Elk creature with trample", "black in addition to its other colors"."""
 
 import re
-from dataclasses import replace
 
 from kb.oracle.abilities import Ability, Clause, Effect, Idle
 from kb.oracle.change_forms import SIZE, size_number
@@ -14,6 +13,7 @@ from kb.oracle.subtypes import BASIC_LAND_TYPES, CREATURE_TYPES, LAND_TYPES, car
 from kb.oracle.terms import Filter, Quantity, Stat
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.oracle.walking import rewritten
+from ontology.values import replace
 
 Effects = tuple[Effect, ...]
 IDENTITIES: Grammar[Effects] = Grammar("identity")

@@ -1,7 +1,6 @@
 """Sentences that change characteristics: size, abilities, colours, types and control."""
 
 import re
-from dataclasses import replace
 from typing import Any
 
 from kb.oracle.abilities import Ability, Clause, Effect, Keyword
@@ -35,6 +34,7 @@ from kb.oracle.terms import (
     Ref,
     Variable,
 )
+from ontology.values import replace
 
 ABILITIES: Grammar[tuple[Ability, ...]] = Grammar("granted")
 _GRANTED_IF: Grammar[Clauses] = Grammar("granted_if")

@@ -1,6 +1,5 @@
 """Effects on characteristics, each with its layer (613)."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from corpus.cards.records import CardMatch
@@ -12,17 +11,14 @@ CHOSEN = "<chosen>"
 
 
 class Change(Effect):
-    __slots__ = ()
     # The rule of its layer. Sorted, these are in the order in which the layers apply.
     layer: ClassVar[str]
 
 
-@dataclass(frozen=True, slots=True)
 class GainControl(Change):
     layer = "613.1b"
 
 
-@dataclass(frozen=True, slots=True)
 class ChangeTypes(Change):
     """Adds words to the type line. `replaces` names what goes first: "types", or a card type for its subtypes."""
 
@@ -36,20 +32,17 @@ class ChangeTypes(Change):
     like: Filter | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class ChangeColors(Change):
     layer = "613.1e"
     colors: frozenset[str]
     adds: bool = False
 
 
-@dataclass(frozen=True, slots=True)
 class GainAbilities(Change):
     layer = "613.1f"
     abilities: tuple[Ability, ...]
 
 
-@dataclass(frozen=True, slots=True)
 class GainAbilitiesOf(Change):
     """The activated abilities that other objects have or, with a `keyword`, each kind of that which they have."""
 
@@ -60,7 +53,6 @@ class GainAbilitiesOf(Change):
     looks_at = ("abilities", "every ability")
 
 
-@dataclass(frozen=True, slots=True)
 class LoseAbilities(Change):
     """With no keywords named, all abilities."""
 
@@ -71,7 +63,6 @@ class LoseAbilities(Change):
     keeps_mana_abilities: bool = False
 
 
-@dataclass(frozen=True, slots=True)
 class SetSize(Change):
     """Sets power, toughness or both. From a characteristic-defining ability it applies first, under 613.4a."""
 
@@ -80,19 +71,16 @@ class SetSize(Change):
     toughness: Quantity | None
 
 
-@dataclass(frozen=True, slots=True)
 class ModifySize(Change):
     layer = "613.4c"
     power: Quantity
     toughness: Quantity
 
 
-@dataclass(frozen=True, slots=True)
 class SwitchSize(Change):
     layer = "613.4d"
 
 
-@dataclass(frozen=True, slots=True)
 class BecomeCopy(Change):
     """Once the effect has begun, `of` is gone and `values` are fixed (707.2b)."""
 
@@ -102,7 +90,6 @@ class BecomeCopy(Change):
     values: CardMatch | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class Rename(Change):
     layer = "613.1c"
     name: str

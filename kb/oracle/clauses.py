@@ -12,7 +12,6 @@ Lists of predicates, "as long as", "unless", "if" and "during" are read here, fo
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import takewhile
 from typing import TypeAlias
 
@@ -41,6 +40,7 @@ from kb.oracle.terms import (
     is_pronoun,
 )
 from kb.oracle.walking import rewritten, walk
+from ontology.values import replace
 
 Said: TypeAlias = Effect | Clause | tuple[Effect | Clause, ...]
 Clauses: TypeAlias = tuple[Clause, ...]

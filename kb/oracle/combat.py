@@ -1,6 +1,5 @@
 """Effects on the rules of combat. In their filters, `Ref.IT` is the clause's subject."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from kb.oracle.abilities import Effect
@@ -9,7 +8,6 @@ from kb.oracle.terms import Filter, HasKeyword, Quantity
 Deed = Literal["attack", "block"]
 
 
-@dataclass(frozen=True, slots=True)
 class Cant(Effect):
     """Can't attack the players and permanents, or block the attackers, that fit `whom`; with None, any at all."""
 
@@ -17,13 +15,11 @@ class Cant(Effect):
     whom: Filter | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class Must(Effect):
     deed: Deed
     whom: Filter | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class NeedsCompany(Effect):
     """Can't attack, or block, unless so many other creatures that fit do too."""
 
@@ -32,12 +28,10 @@ class NeedsCompany(Effect):
     company: Filter | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class OnlyAlone(Effect):
     deed: Deed
 
 
-@dataclass(frozen=True, slots=True)
 class Limit(Effect):
     """No more than so many creatures can attack `whom`, or block, each combat."""
 
@@ -46,7 +40,6 @@ class Limit(Effect):
     whom: Filter | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class Toll(Effect):
     """Each creature pays to attack or block: `times` that `mana`, or that much `life`, or some `other` cost."""
 
@@ -60,7 +53,6 @@ class Toll(Effect):
     times: Quantity = 1
 
 
-@dataclass(frozen=True, slots=True)
 class AsThough(Effect):
     """May attack or block `whom` as though the subject, or with `theirs` the attacker, had or lacked a keyword."""
 
@@ -71,29 +63,24 @@ class AsThough(Effect):
     theirs: bool = False
 
 
-@dataclass(frozen=True, slots=True)
 class BlockableDespite(Effect):
     """Can be blocked as though it didn't have a keyword."""
 
     keyword: HasKeyword
 
 
-@dataclass(frozen=True, slots=True)
 class BlocksTapped(Effect):
     """Can block as though it were untapped."""
 
 
-@dataclass(frozen=True, slots=True)
 class Goaded(Effect):
     """Goaded by the effect's controller."""
 
 
-@dataclass(frozen=True, slots=True)
 class CantBeBlocked(Effect):
     by: Filter | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class BlockerCount(Effect):
     """If it is blocked at all, it is by so many creatures."""
 
@@ -101,14 +88,12 @@ class BlockerCount(Effect):
     most: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class ExtraBlocks(Effect):
     """Can block so many more attackers; with None, any number."""
 
     count: Quantity | None
 
 
-@dataclass(frozen=True, slots=True)
 class MustBeBlocked(Effect):
     """One requirement, met by `least` or more blockers that fit `by`, and no more than `most`."""
 
@@ -117,14 +102,12 @@ class MustBeBlocked(Effect):
     most: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class Lure(Effect):
     """A requirement on each creature that fits `by` to block the subject."""
 
     by: Filter
 
 
-@dataclass(frozen=True, slots=True)
 class Assigns(Effect):
     """How the subject assigns its combat damage."""
 

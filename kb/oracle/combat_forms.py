@@ -1,6 +1,5 @@
 """Sentences about attacking, blocking and assigning combat damage."""
 
-from dataclasses import replace
 from typing import cast
 
 from kb.oracle.abilities import Clause, Effect
@@ -43,6 +42,7 @@ from kb.oracle.terms import (
     Who,
     all_of,
 )
+from ontology.values import replace
 
 # What follows "unless" where that is a cost.
 _TOLLS: Grammar[Toll] = Grammar("toll")

@@ -1,7 +1,6 @@
 """Comparing objects and players with one another, and the numbers that come of it."""
 
 import re
-from dataclasses import dataclass
 from functools import partial, reduce
 from typing import Any
 
@@ -36,13 +35,13 @@ from kb.oracle.terms import (
     exists,
 )
 from kb.oracle.type_lines import PERMANENT_TYPES
+from ontology.values import Value
 
 _EXTREME = "(greatest|highest|least|lowest)"
 DIFFERENCE = That("amount", participle="difference")
 
 
-@dataclass(frozen=True, slots=True)
-class Greatest(Amount):
+class Greatest(Amount, Value):
     """The greatest that a number is for any of these players, with `Who.THAT` standing for each."""
 
     players: Filter
@@ -50,8 +49,7 @@ class Greatest(Amount):
     looks_at = ("the game",)
 
 
-@dataclass(frozen=True, slots=True)
-class KindsOfCounter(Amount):
+class KindsOfCounter(Amount, Value):
     among: Filter
 
 

@@ -1,10 +1,10 @@
 """Kinds of event, and the patterns by which triggers, replacement effects and "this turn" conditions watch for them."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
 from kb.oracle.terms import Amount, Condition, Filter, Relation, Who
+from ontology.values import Value
 
 
 class Kind(StrEnum):
@@ -73,8 +73,7 @@ class Kind(StrEnum):
 Role = Literal["what", "who", "by"]
 
 
-@dataclass(frozen=True, slots=True)
-class EventPattern:
+class EventPattern(Value):
     """What is left out isn't narrowed."""
 
     kind: Kind
@@ -115,8 +114,7 @@ class EventPattern:
         return "by" if self.subject == "what" else "what"
 
 
-@dataclass(frozen=True, slots=True)
-class Happened(Amount):
+class Happened(Amount, Value):
     """How often such an event has happened this turn or last, or the total of its amounts (608.2i)."""
 
     pattern: EventPattern
@@ -124,8 +122,7 @@ class Happened(Amount):
     last_turn: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Duration:
+class Duration(Value):
     """How long an effect lasts: until an event, and `then` some more, or so long as a condition holds (611.2)."""
 
     until: EventPattern | None = None

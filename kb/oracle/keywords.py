@@ -1,7 +1,6 @@
 """Keyword abilities with their parameters: the slots `<keywords>` and `<keyword_test>`."""
 
 import re
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -33,6 +32,7 @@ from kb.oracle.terms import (
     is_pronoun,
 )
 from kb.oracle.walking import rewritten
+from ontology.values import replace
 
 KEYWORDS: Grammar[tuple[Keyword, ...]] = Grammar("keywords")
 KEYWORD_TESTS: Grammar[Filter] = Grammar("keyword_test")

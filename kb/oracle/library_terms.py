@@ -1,58 +1,50 @@
 """Terms about the order and the size of a library, and about cards that an instruction has seen or moved."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from kb.oracle.terms import Amount, Filter, Term
+from ontology.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class OnTop(Term):
+class OnTop(Term, Value):
     """The top card of its library."""
 
 
-@dataclass(frozen=True, slots=True)
-class HasEmptyLibrary(Term):
+class HasEmptyLibrary(Term, Value):
     """Of a player."""
 
     looks_at = ("the game",)
 
 
-@dataclass(frozen=True, slots=True)
-class Unmoved(Term):
+class Unmoved(Term, Value):
     """A card that this spell or ability hasn't moved to another zone."""
 
     looks_at = ("source",)
 
 
-@dataclass(frozen=True, slots=True)
-class CameFrom(Term):
+class CameFrom(Term, Value):
     zone: str
     looks_at = ("the game",)
 
 
-@dataclass(frozen=True, slots=True)
-class MostOfOneOwner(Amount):
+class MostOfOneOwner(Amount, Value):
     """The greatest number of these cards that belong to one player."""
 
     among: Filter
 
 
-@dataclass(frozen=True, slots=True)
-class Beside(Term):
+class Beside(Term, Value):
     """The player who sits next to the controller."""
 
     side: Literal["left", "right"]
     looks_at = ("the game",)
 
 
-@dataclass(frozen=True, slots=True)
-class StillThere(Term):
+class StillThere(Term, Value):
     """Not merely remembered from a zone that it has left."""
 
 
-@dataclass(frozen=True, slots=True)
-class HeldByOnePlayer(Amount):
+class HeldByOnePlayer(Amount, Value):
     """How many of these the player with the most, or the fewest, controls."""
 
     objects: Filter
@@ -60,11 +52,9 @@ class HeldByOnePlayer(Amount):
     looks_at = ("controller",)
 
 
-@dataclass(frozen=True, slots=True)
-class HasManaCost(Term):
+class HasManaCost(Term, Value):
     symbols: str
 
 
-@dataclass(frozen=True, slots=True)
-class DevotionToTheChosen(Amount):
+class DevotionToTheChosen(Amount, Value):
     looks_at = ("controller", "source")

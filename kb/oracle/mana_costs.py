@@ -1,8 +1,9 @@
 """Mana symbols (107.4), and the mana value and colours that they give (202)."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
+
+from ontology.values import Value
 
 COLORS = frozenset("WUBRG")
 COLOR_LETTERS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
@@ -12,8 +13,7 @@ SYMBOL = re.compile(r"\{([^{}]*)\}")
 _MANA_SYMBOL = re.compile(r"[0-9]{1,7}|[XYZS]|[WUBRGC](/P)?|[WUBRGC2]/[WUBRG]|[WUBRG]/[WUBRG]/P")
 
 
-@dataclass(frozen=True, slots=True)
-class ManaSymbol:
+class ManaSymbol(Value):
     """One symbol. Each of its `halves` is a way to pay it: a letter of WUBRGC, a number, X, S, or P for 2 life."""
 
     halves: tuple[str, ...]
@@ -48,8 +48,7 @@ class ManaSymbol:
         return int(self.halves[0]) if self.halves[0].isdigit() else 1
 
 
-@dataclass(frozen=True, slots=True)
-class ManaCost:
+class ManaCost(Value):
     """No symbols means no mana cost, which isn't the same as {0} (202.1b)."""
 
     symbols: tuple[ManaSymbol, ...] = ()

@@ -1,6 +1,5 @@
 """How a permanent came to be on the battlefield: by whose doing, and from where."""
 
-from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from kb.oracle.abilities import Ability
@@ -10,10 +9,10 @@ from kb.oracle.conditions import CONDITIONS
 from kb.oracle.nouns import HEADS
 from kb.oracle.phrases import ANYTHING, QUALIFIERS, THE_OBJECT
 from kb.oracle.terms import Compare, Condition, Filter, Fits, Not, Ref, Related, Such, Term, That, all_of
+from ontology.values import Value, replace
 
 
-@dataclass(frozen=True, slots=True)
-class BroughtBy(Term):
+class BroughtBy(Term, Value):
     """A permanent that an ability of the source created, or put onto the battlefield (607.2c)."""
 
     looks_at = ("source",)

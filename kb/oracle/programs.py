@@ -1,12 +1,12 @@
 """What a spell or an ability does: its targets, its modes, and its steps with the words that join them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Literal, TypeAlias
 
 from kb.oracle.events import FOR_GOOD, Duration, EventPattern
 from kb.oracle.terms import Condition, Filter, Quantity, Remembered, Term, Variable
+from ontology.values import Value, field
 
 if TYPE_CHECKING:
     from kb.oracle.abilities import Clause
@@ -14,12 +14,11 @@ if TYPE_CHECKING:
 Together = Literal["", "one player's", "perhaps one player's", "different players'"]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Step:
+class Step(Value, kw_only=True):
     """One instruction. The player who follows it is the controller, unless it stands inside a `By`.
 
     Its fields are in the order of the text, since a pronoun means what was named last. One called `what` holds the
-    objects that it acts on.
+    objects that it acts on, and `key` comes last.
     """
 
     # Under this key it leaves those objects; under `.done`, those that it happened to; under `.amount`, how much.
@@ -36,8 +35,7 @@ class Step:
 Steps: TypeAlias = tuple[Step, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Pick(Term):
+class Pick(Term, Value):
     """Objects or players that the player following a step chooses as it is followed (608.2d)."""
 
     among: Filter
@@ -49,14 +47,12 @@ class Pick(Term):
     together: Condition | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class TopCards(Term):
+class TopCards(Term, Value):
     count: Quantity
     whose: Filter
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(Value):
     """One use of the word "target"."""
 
     filter: Filter
@@ -84,8 +80,7 @@ class Slot:
     group: Condition | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Targeting:
+class Targeting(Value):
     slots: tuple[Slot, ...] = ()
     # The slots once an optional cost, such as a kicker, is paid; None where that changes nothing.
     upgraded: tuple[Slot, ...] | None = None
@@ -96,16 +91,14 @@ class Targeting:
         return self.upgraded if upgraded and self.upgraded is not None else self.slots
 
 
-@dataclass(frozen=True, slots=True)
-class Mode:
+class Mode(Value):
     text: str
     program: "Program"
     # What choosing it adds to the cost, with spree and tiered; its pawprints, "{p}{p}", in a Season.
     cost: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class ModeChoice:
+class ModeChoice(Value):
     modes: tuple[Mode, ...]
     counts: range
     repeats: bool = False
@@ -119,8 +112,7 @@ class ModeChoice:
     at_random: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Program:
+class Program(Value, eq=False):
     """`targeting` is that of the text outside any modes."""
 
     steps: Steps = ()
@@ -143,7 +135,6 @@ class Program:
         return self.parts(range(1, len(self.choice.modes) + 1) if self.choice else ())
 
 
-@dataclass(frozen=True)
 class Sentence(Step):
     """The steps of one printed sentence, so that the timeline can quote it."""
 
@@ -151,7 +142,6 @@ class Sentence(Step):
     steps: Steps
 
 
-@dataclass(frozen=True)
 class UnreadStep(Step):
     text: str
     # What it may leave in force, so far as its words tell. Empty: it lacks the words that continuous effects need.
@@ -160,12 +150,10 @@ class UnreadStep(Step):
     is_one_shot: bool = False
 
 
-@dataclass(frozen=True)
 class Modes(Step):
     """Where the chosen modes are followed."""
 
 
-@dataclass(frozen=True)
 class By(Step):
     """These players follow the steps, each step all at once (608.2e)."""
 
@@ -173,32 +161,27 @@ class By(Step):
     steps: Steps
 
 
-@dataclass(frozen=True)
 class May(Step):
     steps: Steps
 
 
-@dataclass(frozen=True)
 class AllOrNothing(Step):
     """Before "if you do" or "if you can't", an instruction is a cost, which is never paid in part (118.12)."""
 
     steps: Steps
 
 
-@dataclass(frozen=True)
 class AtOnce(Step):
     """What the steps do happens simultaneously."""
 
     steps: Steps
 
 
-@dataclass(frozen=True)
 class Either(Step):
     options: tuple[Steps, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Value):
     """What is done on these results of a die."""
 
     least: int
@@ -206,7 +189,6 @@ class Row:
     steps: Steps
 
 
-@dataclass(frozen=True)
 class If(Step):
     condition: Condition
     steps: Steps
@@ -215,7 +197,6 @@ class If(Step):
     order: tuple[str, ...] = ("condition", "steps", "otherwise")
 
 
-@dataclass(frozen=True)
 class Unless(Step):
     """The steps are followed unless one of the players follows `cost` (118.12a)."""
 
@@ -224,7 +205,6 @@ class Unless(Step):
     cost: Steps
 
 
-@dataclass(frozen=True)
 class Let(Step):
     """ "Where X is": X is worked out just before the first step that uses it, and then kept (608.2h)."""
 
@@ -232,20 +212,17 @@ class Let(Step):
     x: Quantity
 
 
-@dataclass(frozen=True)
 class ForEach(Step):
     each: Filter
     steps: Steps
 
 
-@dataclass(frozen=True)
 class Repeat(Step):
     steps: Steps
     times: Quantity
 
 
-@dataclass(frozen=True)
-class Later(Step):
+class Later(Step, dict=True):
     """Creates a delayed triggered ability (603.7) or, with no `when`, a reflexive one that triggers now (603.12)."""
 
     when: tuple[EventPattern, ...]

@@ -1,10 +1,9 @@
 """What "it" and "other" point at, which a phrase alone doesn't settle."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
-from kb.oracle.abilities import Ability, Clause
+from kb.oracle.abilities import Clause
 from kb.oracle.subtypes import CREATURE_TYPES
 from kb.oracle.terms import (
     CREATURE,
@@ -23,19 +22,19 @@ from kb.oracle.terms import (
     Who,
     is_pronoun,
 )
+from kb.oracle.walking import fields_of, with_parts
+from ontology.values import Value, replace
 
 OTHER = Not(Ref.SELF)
 
 
-@dataclass(frozen=True, slots=True)
-class Successor(Term):
+class Successor(Term, Value):
     """The new object that a remembered one became as it changed zones (400.7)."""
 
     earlier: Filter
 
 
-@dataclass(frozen=True, slots=True)
-class BeforeItEntered(Amount):
+class BeforeItEntered(Amount, Value):
     """Of a card as it last was in the zone from which it was put onto the battlefield (608.2h)."""
 
     stat: Stat
@@ -46,9 +45,9 @@ def _parts(term: Any) -> Iterator[Any]:
     if isinstance(term, tuple):
         for part in term:
             yield from _parts(part)
-    elif is_dataclass(term) and term != OTHER and not isinstance(term, Ability):
-        for field in fields(term):
-            yield from _parts(getattr(term, field.name))
+    elif term != OTHER:
+        for name in fields_of(term):
+            yield from _parts(getattr(term, name))
 
 
 def pronouns(term: object) -> set[Ref | Who]:
@@ -91,8 +90,6 @@ def _reworded(term: Any, on_a_host: bool, *, sure: bool) -> Any:
         return AllOf(tuple(other if part == OTHER else part for part in term.parts))
     if type(term) is tuple:
         return tuple(_reworded(part, on_a_host, sure=sure) for part in term)
-    if is_dataclass(term) and not isinstance(term, type | Ability) and says_other(term):
-        return replace(
-            term, **{each.name: _reworded(getattr(term, each.name), on_a_host, sure=sure) for each in fields(term)}
-        )
+    if fields_of(term) and says_other(term):
+        return with_parts(term, lambda part: _reworded(part, on_a_host, sure=sure))
     return term

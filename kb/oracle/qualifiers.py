@@ -1,6 +1,5 @@
 """What follows a noun and narrows it: "you control", "with power 2 or less", "in your graveyard"."""
 
-from dataclasses import replace
 from typing import Any
 
 from kb.oracle.grammar import Grammar
@@ -34,6 +33,7 @@ from kb.oracle.terms import (
     in_any_zone,
 )
 from kb.oracle.walking import walk
+from ontology.values import replace
 
 # What follows "with" or "has".
 TRAITS: Grammar[Filter] = Grammar("trait")

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import TypeVar
 
 from kb.oracle.abilities import Ability, Activated, Deferred, Keyword
 from kb.oracle.walking import rewritten
+from ontology.values import replace
 
 T = TypeVar("T")
 _QUOTED = re.compile('"([^"]+)"')

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from corpus.cards.records import Face
@@ -37,6 +36,7 @@ from kb.oracle.terms import (
 from kb.oracle.text import normalise, own_names, paragraphs, sentences
 from kb.oracle.type_lines import TypeLine, read_type_line
 from kb.oracle.watching.triggers import read_triggered, triggered
+from ontology.values import Value, replace
 
 _MODE = re.compile(r"• (?:[^—]+ — ((?:\{[^}]+\})+) — )?|\+ ((?:\{[^}]+\})+) — |((?:\{P\})+) — ")
 _DIE_RESULT = re.compile(r"\d+(?: ?[—-] ?\d+|\+| or \w+)? \| ")
@@ -53,7 +53,7 @@ _COST = re.compile(
     r"(?:\{|~,|(?:sacrifice|discard|pay|tap|untap|remove|exile|return|put|reveal|mill|unattach|collect|forage|exert|"
     r"waterbend|blight|behold|choose|roll|flip|draw|crew|shuffle)\b)[^.]*"
 )
-_CONDITIONAL_LABELS = {
+_CONDITIONAL_LABELS: dict[str, Condition] = {
     "solved": Fits(Ref.SELF, Marked("solved")),
     "max speed": Compare(Stat("speed", Who.YOU), ">=", 4),
     "∞": Fits(Ref.SELF, Marked("harnessed")),
@@ -62,8 +62,7 @@ _X_IN_A_COST = re.compile(r"\{X\}|additional cost[^.]*\bX\b|—[^.]*\bX\b[^.]*(?
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(Value):
     type_line: TypeLine
     # None where the cost holds something that is no mana symbol.
     mana_cost: ManaCost | None

@@ -1,6 +1,5 @@
 """Longer ways of pointing at an object or a player: "the card you exiled", "the owner of", "each other opponent"."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from kb.oracle.phrases import ANYTHING, OBJECTS, PLAYERS, QUALIFIERS, THE_OBJECT
@@ -21,6 +20,7 @@ from kb.oracle.terms import (
     all_of,
     any_of,
 )
+from ontology.values import Value
 
 PLAYERS.means(Who.YOU, "yourself")
 PLAYERS.means(all_of(Who.OPPONENT, Not(Who.THAT)), "each other opponent|(?:each|an)other (?:one )?of your opponents")
@@ -75,18 +75,15 @@ QUALIFIERS.means(That("", True, "put"), r"that had (?:a \S+ counter|counters) pu
 QUALIFIERS.means(Related("controlled by", Who.OPPONENT), "that your opponents control")
 
 
-@dataclass(frozen=True, slots=True)
-class OpponentOf(Term):
+class OpponentOf(Term, Value):
     player: Filter
 
 
-@dataclass(frozen=True, slots=True)
-class SourceOf(Term):
+class SourceOf(Term, Value):
     ability: Filter
 
 
-@dataclass(frozen=True, slots=True)
-class Latest(Term):
+class Latest(Term, Value):
     """Of those that fit, the last to come into its zone."""
 
     among: Filter
@@ -102,8 +99,7 @@ def _the_last(cards: Filter) -> Filter:
     return all_of(cards, Latest(cards))
 
 
-@dataclass(frozen=True, slots=True)
-class ComesFrom(Term):
+class ComesFrom(Term, Value):
     """An ability on the stack whose source fits."""
 
     source: Filter

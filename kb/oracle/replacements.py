@@ -1,7 +1,5 @@
 """Effects that change, prevent or forbid events (614, 615), and the steps by which they alter the event."""
 
-from dataclasses import dataclass
-
 from kb.oracle.abilities import Effect
 from kb.oracle.changes import Change
 from kb.oracle.events import FOR_GOOD, Duration, EventPattern
@@ -13,7 +11,6 @@ from kb.oracle.terms import Filter, Quantity, Remembered
 AMOUNT = Remembered("replaced", "number")
 
 
-@dataclass(frozen=True, slots=True)
 class Replacement(Effect):
     """The steps are followed as the event is about to happen. A clause's subject is whom it would happen to."""
 
@@ -29,24 +26,20 @@ class Replacement(Effect):
     for_each: bool = False
 
 
-@dataclass(frozen=True, slots=True)
 class Forbidden(Effect):
     """Such an event can't happen (614.17). A clause's subject is whom it would happen to."""
 
     event: EventPattern
 
 
-@dataclass(frozen=True, slots=True)
 class RegenerationShield(Effect):
     """Of a permanent (701.19a)."""
 
 
-@dataclass(frozen=True, slots=True)
 class Unpreventable(Effect):
     damage: EventPattern
 
 
-@dataclass(frozen=True, slots=True)
 class DealtAsThough(Effect):
     """As though its source had wither, or infect."""
 
@@ -54,7 +47,6 @@ class DealtAsThough(Effect):
     keyword: str
 
 
-@dataclass(frozen=True, slots=True)
 class TriggersMore(Effect):
     """Abilities of such objects, set off by such an event, trigger once more (603.2d) or, with `never`, not at all."""
 
@@ -65,24 +57,20 @@ class TriggersMore(Effect):
     keyword: str = ""
 
 
-@dataclass(frozen=True)
 class Cancel(Step):
     """The event doesn't happen."""
 
 
-@dataclass(frozen=True)
 class Afterwards(Step):
     """Followed straight after the event (615.5)."""
 
     steps: Steps
 
 
-@dataclass(frozen=True)
 class ChangeAmount(Step):
     amount: Quantity
 
 
-@dataclass(frozen=True)
 class Prevent(Step):
     """With no amount, all of the damage."""
 
@@ -90,19 +78,16 @@ class Prevent(Step):
     participles = ("prevented",)
 
 
-@dataclass(frozen=True)
 class Redirect(Step):
     to: Filter
 
 
-@dataclass(frozen=True)
 class GoElsewhere(Step):
     to: str
     position: Position = 1
     counters: tuple[tuple[str, Quantity], ...] = ()
 
 
-@dataclass(frozen=True)
 class Enter(Step):
     """Adds to how the permanent enters."""
 
@@ -110,7 +95,6 @@ class Enter(Step):
     untapped: bool = False
 
 
-@dataclass(frozen=True)
 class EnterAs(Step):
     """As a copy (707.5), or with only its own copiable values changed (707.2)."""
 
@@ -118,7 +102,6 @@ class EnterAs(Step):
     changes: tuple[Change, ...] = ()
 
 
-@dataclass(frozen=True)
 class EnterBeing(Step):
     """Continuous effects apply to the permanent from the moment that it enters. They aren't part of its card."""
 
@@ -126,6 +109,5 @@ class EnterBeing(Step):
     duration: Duration = FOR_GOOD
 
 
-@dataclass(frozen=True)
 class OneMoreCopy(Step):
     new_targets: bool = False

@@ -1,7 +1,6 @@
 """A paragraph of static abilities, sentence by sentence. What no grammar reads is kept, as `Unread`."""
 
 import re
-from dataclasses import replace
 
 from kb.oracle.abilities import EVERYWHERE, Ability, Clause, Keyword, Static, Topic, Unread
 from kb.oracle.changes import ChangeColors, ChangeTypes, SetSize
@@ -20,6 +19,7 @@ from kb.oracle.terms import Not, Ref, That
 from kb.oracle.text import normalise, whole_sentences, without_quotes
 from kb.oracle.walking import rewritten
 from kb.oracle.watching.triggers import read_triggered
+from ontology.values import replace
 
 # On an instant or sorcery, these speak of the card itself and not of what it does as it resolves (113.6).
 _ABOUT_THE_SPELL = re.compile(

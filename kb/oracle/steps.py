@@ -1,6 +1,5 @@
 """The basic verbs of the game, as steps. `kb.play.verbs` carries each one out."""
 
-from dataclasses import dataclass, field
 from typing import Literal
 
 from corpus.cards.records import CardMatch
@@ -10,10 +9,10 @@ from kb.oracle.changes import Change
 from kb.oracle.events import Duration
 from kb.oracle.programs import Step
 from kb.oracle.terms import ALWAYS, Condition, Filter, Quantity, State
+from ontology.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Arrival:
+class Arrival(Value):
     """How an instruction has a permanent enter."""
 
     tapped: bool = False
@@ -31,7 +30,6 @@ PLAINLY = Arrival()
 Position = int | Literal["bottom", "shuffled", "top or bottom"]
 
 
-@dataclass(frozen=True)
 class Move(Step):
     what: Filter
     to: str
@@ -47,20 +45,17 @@ class Move(Step):
         return ("exiled", "put") if self.to == "exile" else ("returned", "put", "shuffled", f"put to {self.to}")
 
 
-@dataclass(frozen=True)
 class Destroy(Step):
     what: Filter
     allows_regeneration: bool = True
     participles = ("destroyed", "dies", "died", "put")
 
 
-@dataclass(frozen=True)
 class Sacrifice(Step):
     what: Filter
     participles = ("sacrificed",)
 
 
-@dataclass(frozen=True)
 class Discard(Step):
     """From the hand of the player who follows it."""
 
@@ -68,28 +63,24 @@ class Discard(Step):
     participles = ("discarded",)
 
 
-@dataclass(frozen=True)
 class Draw(Step):
     amount: Quantity
     participles = ("drawn",)
     makes = State.CARD
 
 
-@dataclass(frozen=True)
 class Mill(Step):
     amount: Quantity
     participles = ("milled", "put")
     makes = State.CARD
 
 
-@dataclass(frozen=True)
 class Scry(Step):
     amount: Quantity
     # Surveil puts cards into the graveyard instead.
     surveils: bool = False
 
 
-@dataclass(frozen=True)
 class Search(Step):
     whose: Filter
     what: Filter
@@ -97,13 +88,11 @@ class Search(Step):
     participles = ("found", "searched")
 
 
-@dataclass(frozen=True)
 class Shuffle(Step):
     # None: the player's own library.
     whose: Filter | None = None
 
 
-@dataclass(frozen=True)
 class Look(Step):
     """Looking at cards, or revealing them. Later text may share them out, down to "the rest"."""
 
@@ -112,7 +101,6 @@ class Look(Step):
     participles = ("revealed", "looked at")
 
 
-@dataclass(frozen=True)
 class RevealUntil(Step):
     """Goes down a library to the `count`-th card that fits. It leaves those cards, and under `.all` every one seen."""
 
@@ -124,13 +112,11 @@ class RevealUntil(Step):
     makes = State.CARD
 
 
-@dataclass(frozen=True)
 class Choose(Step):
     what: Filter
     participles = ("chosen",)
 
 
-@dataclass(frozen=True)
 class ChooseWord(Step):
     """What is chosen is kept on the source, for "the chosen color"."""
 
@@ -140,8 +126,7 @@ class ChooseWord(Step):
     fits: Filter = ALWAYS
 
 
-@dataclass(frozen=True, slots=True)
-class Hit:
+class Hit(Value):
     """In `amount`, `Ref.IT` and `Who.THAT` stand for each recipient, where the text speaks of several."""
 
     amount: Quantity
@@ -151,7 +136,6 @@ class Hit:
     divided: bool = False
 
 
-@dataclass(frozen=True)
 class DealDamage(Step):
     source: Filter
     hits: tuple[Hit, ...]
@@ -161,31 +145,26 @@ class DealDamage(Step):
     participles = ("dealt", "dealt damage")
 
 
-@dataclass(frozen=True)
 class Fight(Step):
     what: Filter
     # None: those of `what` fight each other.
     other: Filter | None = None
 
 
-@dataclass(frozen=True)
 class GainLife(Step):
     amount: Quantity
     participles = ("gained",)
 
 
-@dataclass(frozen=True)
 class LoseLife(Step):
     amount: Quantity
     participles = ("lost",)
 
 
-@dataclass(frozen=True)
 class SetLife(Step):
     total: Quantity
 
 
-@dataclass(frozen=True)
 class PutCounters(Step):
     """With no `what`, the player gets them."""
 
@@ -196,7 +175,6 @@ class PutCounters(Step):
     participles = ("put",)
 
 
-@dataclass(frozen=True)
 class RemoveCounters(Step):
     """With no `amount`, all of them; with no `kind`, of any kind; with no `what`, from the player."""
 
@@ -207,20 +185,17 @@ class RemoveCounters(Step):
     participles = ("removed",)
 
 
-@dataclass(frozen=True)
 class Tap(Step):
     what: Filter
     participles = ("tapped",)
 
 
-@dataclass(frozen=True)
 class Untap(Step):
     what: Filter
     participles = ("untapped",)
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(Value):
     """The face of a token, or what it is a copy of, and the characteristics that it has besides (111.3, 707.9)."""
 
     match: CardMatch | None = None
@@ -228,23 +203,20 @@ class Token:
     changes: tuple[Change, ...] = ()
 
 
-@dataclass(frozen=True)
 class Create(Step):
     amount: Quantity
     token: Token
     arrival: Arrival = PLAINLY
     # The next step's tokens are of the same instruction, and so of the same event.
-    with_the_next: bool = field(default=False, kw_only=True)
+    with_the_next: bool = False
     participles = ("created",)
     makes = State.TOKEN
 
 
-@dataclass(frozen=True)
 class GetEmblem(Step):
     abilities: tuple[Ability, ...]
 
 
-@dataclass(frozen=True)
 class Counter(Step):
     what: Filter
     # Where a countered spell goes.
@@ -253,7 +225,6 @@ class Counter(Step):
     participles = ("countered",)
 
 
-@dataclass(frozen=True)
 class Copy(Step):
     """A spell or an ability on the stack (707.10), or a card in the zone where it is (707.12)."""
 
@@ -264,7 +235,6 @@ class Copy(Step):
     makes = ALWAYS
 
 
-@dataclass(frozen=True)
 class ChangeTargets(Step):
     what: Filter
     # "Choose new targets": each may be left as it is (115.7d).
@@ -272,7 +242,6 @@ class ChangeTargets(Step):
     to: Filter | None = None
 
 
-@dataclass(frozen=True)
 class CastNow(Step):
     """Casting a card while this resolves (608.2g)."""
 
@@ -286,7 +255,6 @@ class CastNow(Step):
     participles = ("cast",)
 
 
-@dataclass(frozen=True)
 class Affect(Step):
     """Creates a continuous effect (611.2). With no duration yet, the sentence around it may still give one."""
 
@@ -294,12 +262,10 @@ class Affect(Step):
     duration: Duration | None = None
 
 
-@dataclass(frozen=True)
 class ExchangeControl(Step):
     what: Filter
 
 
-@dataclass(frozen=True)
 class Attach(Step):
     """With no host, it becomes unattached."""
 
@@ -308,27 +274,22 @@ class Attach(Step):
     as_to_a_creature: bool = False
 
 
-@dataclass(frozen=True)
 class Regenerate(Step):
     what: Filter
 
 
-@dataclass(frozen=True)
 class RemoveFromCombat(Step):
     what: Filter
 
 
-@dataclass(frozen=True)
 class Transform(Step):
     what: Filter
 
 
-@dataclass(frozen=True)
 class PhaseOut(Step):
     what: Filter
 
 
-@dataclass(frozen=True)
 class Mark(Step):
     """Gives a designation to objects or, with no `what`, to the player."""
 
@@ -338,12 +299,10 @@ class Mark(Step):
     this_turn_only: bool = False
 
 
-@dataclass(frozen=True)
 class SetLevel(Step):
     level: int
 
 
-@dataclass(frozen=True)
 class Act(Step):
     """Announces that a keyword action was taken, for what watches for it."""
 
@@ -351,7 +310,6 @@ class Act(Step):
     what: Filter | None = None
 
 
-@dataclass(frozen=True)
 class AddMana(Step):
     """So many times one of `options`, each a run of letters. With `mixed`, each time may be another."""
 
@@ -362,24 +320,20 @@ class AddMana(Step):
     restricted: bool = False
 
 
-@dataclass(frozen=True)
 class Pay(Step):
     cost: Cost
     amount: Quantity = 1
-    most_x: Quantity | None = field(default=None, kw_only=True)
+    most_x: Quantity | None = None
     participles = ("paid",)
 
 
-@dataclass(frozen=True)
 class TakeExtraTurns(Step):
     amount: Quantity = 1
 
 
-@dataclass(frozen=True)
 class EndGame(Step):
     result: Literal["win", "lose", "draw"]
 
 
-@dataclass(frozen=True)
 class Planeswalk(Step):
     pass

@@ -1,13 +1,11 @@
 """The targets of a spell that a text has named, for a later "those permanents"."""
 
-from dataclasses import dataclass
-
 from kb.oracle.terms import BATTLEFIELD, AllOf, Filter, Measures, Related, Term, about_players, all_of
 from kb.oracle.walking import walk
+from ontology.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class TargetOf(Term):
+class TargetOf(Term, Value):
     spell: Filter
     looks_at = ("the game",)
 

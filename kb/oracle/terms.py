@@ -1,8 +1,9 @@
 """What phrases mean: filters on objects and players, quantities and conditions. `kb.game.layers` evaluates them."""
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar, Literal, TypeAlias
+
+from ontology.values import Value
 
 StepName: TypeAlias = Literal[
     "untap", "upkeep", "draw", "main", "beginning_of_combat", "declare_attackers", "declare_blockers",
@@ -31,31 +32,26 @@ Condition: TypeAlias = Term
 Quantity: TypeAlias = Amount | int
 
 
-@dataclass(frozen=True, slots=True)
-class AllOf(Term):
+class AllOf(Term, Value):
     parts: tuple[Term, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class AnyOf(Term):
+class AnyOf(Term, Value):
     parts: tuple[Term, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Not(Term):
+class Not(Term, Value):
     part: Term
 
 
-@dataclass(frozen=True, slots=True)
-class Ambiguous(Term):
+class Ambiguous(Term, Value):
     """Words with several readings. They decide a case only where the readings agree."""
 
     text: str
     parts: tuple[Term, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Unstated(Term, Amount):
+class Unstated(Term, Amount, Value):
     """A fact that no request can state, such as what happened earlier this turn. It is always unknown."""
 
     # The card's words for it.
@@ -117,42 +113,36 @@ class State(Term, Enum):
     SUMMONING_SICK = "summoning sick"
 
 
-@dataclass(frozen=True, slots=True)
-class Has(Term):
+class Has(Term, Value):
     """A word of the type line, or a colour's letter."""
 
     aspect: Literal["types", "subtypes", "supertypes", "colors"]
     word: str
 
 
-@dataclass(frozen=True, slots=True)
-class HasChosen(Term):
+class HasChosen(Term, Value):
     """Has the colour, type or name that was chosen for the source."""
 
     aspect: Literal["type", "colors", "name"]
 
 
-@dataclass(frozen=True, slots=True)
-class HasKeyword(Term):
+class HasKeyword(Term, Value):
     name: str
     # With landwalk, the kind of land; empty for any.
     parameter: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Named(Term):
+class Named(Term, Value):
     """In lower case; `~` is the source's own name."""
 
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class InZone(Term):
+class InZone(Term, Value):
     zone: str
 
 
-@dataclass(frozen=True, slots=True)
-class Related(Term):
+class Related(Term, Value):
     """Stands in a relation to some player or object that fits `other`."""
 
     how: Literal[
@@ -162,21 +152,18 @@ class Related(Term):
     other: Filter
 
 
-@dataclass(frozen=True, slots=True)
-class Shares(Term):
+class Shares(Term, Value):
     aspect: Literal["colors", "types", "creature types", "permanent types", "name"]
     other: Filter
 
 
-@dataclass(frozen=True, slots=True)
-class Such(Term):
+class Such(Term, Value):
     """The object or player of which a condition holds, with `Ref.IT` or `Who.THAT` standing for it."""
 
     condition: Condition
 
 
-@dataclass(frozen=True, slots=True)
-class Measures(Term):
+class Measures(Term, Value):
     """An object whose own `Stat` compares so with a quantity."""
 
     stat: str
@@ -184,16 +171,14 @@ class Measures(Term):
     quantity: Quantity
 
 
-@dataclass(frozen=True, slots=True)
-class Remembered(Term, Amount):
+class Remembered(Term, Amount, Value):
     """What a spell or ability keeps under a key: a target, a party to its trigger event, or a step's result."""
 
     key: str
     kind: Literal["object", "player", "either", "number"] = "object"
 
 
-@dataclass(frozen=True, slots=True)
-class That(Term, Amount):
+class That(Term, Amount, Value):
     """Words that point back, until `binding` finds at what: "that creature", "the exiled card", "that much"."""
 
     noun: str
@@ -202,28 +187,24 @@ class That(Term, Amount):
     participle: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class These(Term):
+class These(Term, Value):
     """Objects or players that were settled once and for all (611.2c)."""
 
     names: frozenset[str]
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerOf(Term):
+class PlayerOf(Term, Value):
     role: Literal["controller", "owner"]
     of: Filter
 
 
-@dataclass(frozen=True, slots=True)
-class Marked(Term):
+class Marked(Term, Value):
     """An object or a player with a designation: "monstrous", "monarch"."""
 
     word: str
 
 
-@dataclass(frozen=True, slots=True)
-class Paid(Term, Amount):
+class Paid(Term, Amount, Value):
     """A spell, or the permanent that it became, that was cast with this optional or alternative cost or keyword.
 
     As an amount, how many times the source paid it.
@@ -232,20 +213,17 @@ class Paid(Term, Amount):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class WasCast(Term):
+class WasCast(Term, Value):
     """A spell, or the permanent that it became, that was cast from one of these zones; with none, from any."""
 
     zones: frozenset[str] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
-class ExiledWith(Term):
+class ExiledWith(Term, Value):
     """A card that an ability of the source exiled (607.2a)."""
 
 
-@dataclass(frozen=True, slots=True)
-class Stat(Amount):
+class Stat(Amount, Value):
     """Of an object: power, toughness, mana value, colors, targets, damage, counters, or "KIND counters".
 
     Of a player: life, starting life, poison, "KIND counters", hand, library, spells cast, lands played.
@@ -257,28 +235,24 @@ class Stat(Amount):
     fold: Literal["only", "total", "greatest", "least", "different"] = "only"
 
 
-@dataclass(frozen=True, slots=True)
-class Count(Amount):
+class Count(Amount, Value):
     """How many objects, or players, fit."""
 
     of: Filter
 
 
-@dataclass(frozen=True, slots=True)
-class Variety(Amount):
+class Variety(Amount, Value):
     """How many different colours, card types, basic land types or names there are among some objects."""
 
     aspect: Literal["colors", "types", "basic land types", "name"]
     among: Filter
 
 
-@dataclass(frozen=True, slots=True)
-class Devotion(Amount):
+class Devotion(Amount, Value):
     colors: frozenset[str]
 
 
-@dataclass(frozen=True, slots=True)
-class Arithmetic(Amount):
+class Arithmetic(Amount, Value):
     operation: Literal["+", "-", "*", "half up", "half down", "shared by", "modulo", "at least", "at most"]
     left: Quantity
     right: Quantity = 0
@@ -289,30 +263,26 @@ class Variable(Amount, Enum):
     CHOSEN = "the chosen number"
 
 
-@dataclass(frozen=True, slots=True)
-class Compare(Term):
+class Compare(Term, Value):
     left: Quantity
     relation: Relation
     right: Quantity
 
 
-@dataclass(frozen=True, slots=True)
-class Fits(Term):
+class Fits(Term, Value):
     """Some object or player that is `subject` also fits `filter`."""
 
     subject: Filter
     filter: Filter
 
 
-@dataclass(frozen=True, slots=True)
-class InStep(Term):
+class InStep(Term, Value):
     """Steps are named as in a request."""
 
     steps: frozenset[str]
 
 
-@dataclass(frozen=True, slots=True)
-class WasChosen(Term):
+class WasChosen(Term, Value):
     """This word was chosen as the source entered."""
 
     word: str

@@ -1,8 +1,9 @@
 """A type line as supertypes, card types and subtypes (205), all in lower case."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
+
+from ontology.values import Value
 
 SUPERTYPES = frozenset({"basic", "legendary", "ongoing", "snow", "world"})
 PERMANENT_TYPES = frozenset({"artifact", "battle", "creature", "enchantment", "land", "planeswalker"})
@@ -13,8 +14,7 @@ _FORMER_NAMES = {"tribal": "kindred", "summon": "creature", "interrupt": "instan
 _DASH = re.compile(r"\s*[—–]\s*|\s+--?\s+")
 
 
-@dataclass(frozen=True, slots=True)
-class TypeLine:
+class TypeLine(Value):
     supertypes: frozenset[str] = frozenset()
     types: frozenset[str] = frozenset()
     subtypes: frozenset[str] = frozenset()

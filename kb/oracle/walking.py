@@ -1,23 +1,16 @@
 """Looking inside a term, a step or an effect, and rebuilding one. A granted ability is left closed."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import fields, is_dataclass, replace
-from functools import cache
 from typing import Any, TypeVar
 
 from kb.oracle.abilities import Ability
+from ontology.values import Value, replace
 
 T = TypeVar("T")
 
 
-@cache
-def _field_names(kind: type) -> tuple[str, ...]:
-    return tuple(each.name for each in fields(kind)) if is_dataclass(kind) and not issubclass(kind, Ability) else ()
-
-
 def fields_of(value: object) -> tuple[str, ...]:
-    kind: type = type(value)
-    return _field_names(kind)
+    return value.__struct_fields__ if isinstance(value, Value) and not isinstance(value, Ability) else ()
 
 
 def walk(value: object, closed: type | None = None) -> Iterator[Any]:

@@ -1,13 +1,13 @@
 """The choices of one way: those that it is told to make, and the first option of each one after."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from kb.game.layers.truth import Unknown
 from kb.game.objects import origin_of
 from kb.game.state import Game
 from ontology.messages import Sayable, listed, say, term
+from ontology.values import Struct, field
 
 
 class Question(NamedTuple):
@@ -86,8 +86,7 @@ class Decision(NamedTuple):
 Steering = Callable[[Question, frozenset[int]], tuple[Sequence[int], int | None] | None]
 
 
-@dataclass(slots=True)
-class Chooser:
+class Chooser(Struct):
     steering: Steering
     takes_the_ordinary: bool = False
     spent: frozenset[int] = frozenset()

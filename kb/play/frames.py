@@ -1,7 +1,6 @@
 """A spell or an ability while its instructions are followed: whose it is, and what it remembers."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from kb.game.happenings import Event
@@ -39,12 +38,12 @@ from kb.play.libraries import set_apart, settle_hand, top_cards
 from kb.play.likeness import choose_among, selections
 from kb.play.play import Play
 from ontology.messages import say
+from ontology.values import Struct, field, replace
 
 Test = Callable[[str], bool]
 
 
-@dataclass(slots=True)
-class Replacing:
+class Replacing(Struct):
     """The event that a replacement effect is working on. None once it is cancelled."""
 
     event: Event | None
@@ -55,8 +54,7 @@ class Replacing:
     shield: int | None = None
 
 
-@dataclass(slots=True)
-class Frame:
+class Frame(Struct):
     controller: str
     source: str | None
     # The player who follows the instructions.

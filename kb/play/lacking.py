@@ -1,7 +1,5 @@
 """A spell or an ability of which too little is stated. That matters only if it comes to resolve."""
 
-from dataclasses import dataclass
-
 from kb.oracle.programs import Program, Step
 from kb.play.following import verb
 from kb.play.frames import Frame
@@ -9,7 +7,6 @@ from kb.play.play import Play
 from ontology.messages import Sayable
 
 
-@dataclass(frozen=True)
 class Lacking(Step):
     need: Sayable
 

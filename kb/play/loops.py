@@ -1,13 +1,13 @@
 """What is remembered when the same steps are followed for each of several players or objects."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from kb.game.objects import origin_of, successor
 from kb.game.records import FrozenMap
 from kb.oracle.programs import By, ForEach
 from kb.play.frames import Frame
 from kb.play.play import Play
+from ontology.values import replace
 
 
 class Passes:

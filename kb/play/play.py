@@ -1,7 +1,6 @@
 """One way of playing a game forward: the state as it stands, what has been told of it, and the choices made."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from kb.game.layers import Board, board_of, closed_world
@@ -14,6 +13,7 @@ from kb.rulings.needs import search_limit, unread_sentence
 from kb.rulings.registry import credited
 from kb.rulings.ruling import Claim
 from ontology.messages import Name, Sayable, say
+from ontology.values import Struct, field
 
 T = TypeVar("T")
 GAPS = (Status.UNDECIDED, Status.UNREAD, Status.MISSING_CARD)
@@ -51,8 +51,7 @@ class Told(NamedTuple):
     source: tuple[str, Name, str] | None
 
 
-@dataclass(slots=True)
-class Allowance:
+class Allowance(Struct):
     """How much more work a request may take, over all its ways. It is counted, so a result never depends on time."""
 
     left: int
@@ -63,8 +62,7 @@ class Allowance:
             raise OutOfWorkError(undecided(search_limit(say("play-too-much-work"))))
 
 
-@dataclass(slots=True)
-class Play:
+class Play(Struct):
     game: Game
     chooser: Chooser
     allowance: Allowance

@@ -1,7 +1,5 @@
 """An Aura that a request states on the creature that it raised: its ability has resolved, and still has effect."""
 
-from dataclasses import replace
-
 from kb.game.happenings import Delayed, Lasting
 from kb.game.objects import GameObject
 from kb.oracle.abilities import Triggered
@@ -10,6 +8,7 @@ from kb.oracle.terms import These
 from kb.play.memories import keys_used
 from kb.play.play import Play
 from kb.rulings.registry import procedure
+from ontology.values import replace
 
 
 @procedure("611.2a")

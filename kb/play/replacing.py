@@ -1,7 +1,6 @@
 """Replacement and prevention effects have their say on an event before it happens (614-616)."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from kb.game.happenings import Event
@@ -27,6 +26,7 @@ from kb.play.simultaneous import Batch, later_copy_effect_voids_added_counters, 
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import Sayable, say
+from ontology.values import replace
 
 
 class Candidate(NamedTuple):

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import cast
 
 from corpus.errors import BadInputError
@@ -30,6 +29,7 @@ from kb.rulings.registry import credited
 from kb.rulings.ruling import Rulebook, Ruling, conclude
 from kb.rulings.trace import Trace
 from ontology.messages import Sayable, say
+from ontology.values import replace
 
 
 class Resolution(Ruling):

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 
 from kb.game.happenings import Event, Lasting
 from kb.game.records import FrozenMap
@@ -16,10 +15,10 @@ from kb.play.frames import Frame
 from kb.play.play import Play
 from kb.rulings.registry import procedure
 from ontology.messages import say
+from ontology.values import Struct, field, replace
 
 
-@dataclass(slots=True)
-class Batch:
+class Batch(Struct):
     """Events that are proposed together, and the effects for one time only that they have used up."""
 
     events: Sequence[Event]

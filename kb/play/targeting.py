@@ -1,7 +1,6 @@
 """Choosing targets (601.2c), changing them (115.7), and checking them again on resolution (608.2b)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations, islice, product
 
 from kb.game.happenings import Event
@@ -19,6 +18,7 @@ from kb.play.play import GAPS, STOPS_SHORT, IllegalError, Play
 from kb.rulings.findings import Finding, Status, Weight
 from kb.rulings.registry import procedure
 from ontology.messages import listed, say
+from ontology.values import replace
 
 # A slot with the part of the program that it belongs to.
 Placed = tuple[int, Slot]

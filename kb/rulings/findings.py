@@ -1,11 +1,11 @@
 """What a predicate can say about a case."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import TypedDict, Unpack
 
 from ontology.messages import Reason, Sayable, listed
+from ontology.values import Struct
 
 
 class Status(Enum):
@@ -33,15 +33,12 @@ class Weight(IntEnum):
 class Answer(Reason):
     """A sentence that itself says whether the action can be taken, so that a summary needs no other."""
 
-    __slots__ = ()
-
 
 def as_answer(sentence: Reason) -> Reason:
     return Answer(sentence.code, sentence.arguments)
 
 
-@dataclass(slots=True, eq=False)
-class Finding:
+class Finding(Struct, eq=False):
     status: Status
     because: Sayable
     rule: str = ""

@@ -5,13 +5,13 @@ and its arguments called `card`, `sentence`, `field`, `player` and `rule` say wh
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Literal, NotRequired, Unpack, cast
 
 from typing_extensions import TypedDict
 
 from ontology.messages import Lang, Name, Phrase, Reason, Sayable, as_card, listed, nameless, quoted, say
 from ontology.messages.phrases import draft_of
+from ontology.values import Value
 
 # Public and stable: docs/rulings.md explains each.
 NeedCode = Literal[
@@ -51,8 +51,7 @@ class PublicReason(TypedDict):
     rule: NotRequired[str]
 
 
-@dataclass(frozen=True, slots=True)
-class Need(Phrase):
+class Need(Phrase, Value):
     """It keeps its code wherever it is passed, as through an `Unknown`."""
 
     code: NeedCode

@@ -6,11 +6,11 @@ import re
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
 from functools import cache, wraps
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from kb.rulings.findings import Finding, Status
+from ontology.values import Value
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -26,8 +26,7 @@ _running: ContextVar["Predicate[...] | None"] = ContextVar("running", default=No
 _switched_off: ContextVar[Container[str]] = ContextVar("switched_off", default=())
 
 
-@dataclass(frozen=True, eq=False)
-class Predicate(Generic[P]):
+class Predicate(Value, Generic[P], eq=False):
     name: str
     rules: tuple[str, ...]
     function: Callable[P, Iterable[Finding]]

@@ -1,10 +1,10 @@
 """Asking the predicates, and applying their exceptions to one another."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
 
 from kb.rulings.findings import Finding, Status, Weight
 from kb.rulings.registry import Predicate, predicates_on
+from ontology.values import Struct, field
 
 _OPEN_TO_EXCEPTION = {
     Status.HOLDS: (Status.VIOLATED, Status.UNDECIDED),
@@ -13,8 +13,7 @@ _OPEN_TO_EXCEPTION = {
 }
 
 
-@dataclass(slots=True)
-class Trace:
+class Trace(Struct):
     """The findings of one evaluation, in order."""
 
     findings: list[Finding] = field(default_factory=list)

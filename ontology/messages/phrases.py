@@ -1,7 +1,7 @@
 """What can be said. Making a phrase costs next to nothing: it is worded only when it is shown."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
+from ontology.values import Struct, Value, field
 from typing import Literal, Protocol
 
 from ontology.messages.drafts import finished
@@ -31,8 +31,7 @@ class Phrase:
         return finished(self.draft(lang), set())
 
 
-@dataclass(frozen=True, slots=True)
-class Reason(Phrase):
+class Reason(Phrase, Value):
     code: str
     arguments: tuple[tuple[str, Argument], ...] = ()
 
@@ -42,8 +41,7 @@ class Reason(Phrase):
         return word(self.code, self.arguments, lang)
 
 
-@dataclass(frozen=True, slots=True)
-class Listed(Phrase):
+class Listed(Phrase, Value):
     """`A, B and C`."""
 
     items: tuple[Argument, ...]
@@ -59,8 +57,7 @@ class Listed(Phrase):
         return f"{', '.join(first)} {say(f'common-{self.joint}').draft(lang)} {last}" if first else last
 
 
-@dataclass(slots=True)
-class Speech:
+class Speech(Struct):
     """Words the sentences of one answer, so that a card's English name is given once in all of them."""
 
     lang: Lang

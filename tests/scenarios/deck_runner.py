@@ -1,10 +1,10 @@
 """Runs a scenario's `deck`, which is a request to check one."""
 
-from dataclasses import replace
 from datetime import date
 
 from corpus.cards.records import CardSource, Legalities
 from kb.decks import DeckRequest, check_deck
+from ontology.values import replace
 
 SOURCE = CardSource("invented.json", "MTGJSON", "2026-08-01", True, frozenset({"commander", "modern", "vintage"}))
 

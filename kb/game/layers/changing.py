@@ -1,7 +1,5 @@
 """What each kind of change does to one object. With an unknown `truth`, what it would change falls into doubt."""
 
-from dataclasses import replace
-
 from kb.game.layers.characteristics import Cause, Characteristics, Held, WordSet
 from kb.game.layers.choices import choice_is_undefined, chosen_color, chosen_type
 from kb.game.layers.evaluation import Situation
@@ -29,6 +27,7 @@ from kb.oracle.subtypes import BASIC_LAND_TYPES, CREATURE_TYPES, card_type_of
 from kb.oracle.type_lines import CARD_TYPES
 from kb.rulings.registry import procedure
 from ontology.messages import say
+from ontology.values import replace
 
 _MOST_CAUSES = 24
 _SAME_SUBTYPES = {"kindred": "creature", "sorcery": "instant"}

@@ -1,8 +1,6 @@
 """What an object is right now. Any part of that may be in doubt."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from operator import attrgetter
 from typing import NamedTuple
 
 from corpus.cards.records import Card, CardMatch
@@ -13,6 +11,7 @@ from kb.oracle.abilities import Ability, Keyword
 from kb.oracle.changes import Change
 from kb.oracle.mana_costs import ManaCost
 from kb.rulings.registry import procedure
+from ontology.values import Struct, replace
 
 
 class WordSet(NamedTuple):
@@ -82,8 +81,7 @@ class Cause(NamedTuple):
     text: str
 
 
-@dataclass(slots=True)
-class Characteristics:
+class Characteristics(Struct):
     """Only the layers change one, while they work it out."""
 
     object: GameObject
@@ -112,7 +110,7 @@ class Characteristics:
     base: tuple[Number | None, Number | None] | None = None
 
     def copied(self) -> "Characteristics":
-        return Characteristics(*_ALL_FIELDS(self))
+        return replace(self)
 
     @property
     def copiable(self) -> tuple[CardMatch, tuple[Change, ...]]:
@@ -173,6 +171,3 @@ def copy_has_one_face(copied: CardMatch) -> CardMatch | None:
         return None
     face = card.faces[copied.face]
     return CardMatch(Card(face.name, (face,)))
-
-
-_ALL_FIELDS = attrgetter(*Characteristics.__slots__)

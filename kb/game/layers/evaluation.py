@@ -2,7 +2,6 @@
 
 import operator
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -37,6 +36,7 @@ from kb.oracle.terms import (
     Who,
 )
 from ontology.messages import Sayable, say
+from ontology.values import Value
 
 _FEW_OBJECTS = 8
 # Filters that pick the same objects whoever asks.
@@ -59,8 +59,7 @@ class View(NamedTuple):
     memory: Memory = EMPTY
 
 
-@dataclass(frozen=True, slots=True)
-class Doubt(Term, Amount):
+class Doubt(Term, Amount, Value):
     """A truth or a number that was unknown when it had to be settled."""
 
     why: Unknown

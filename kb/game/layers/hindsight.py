@@ -1,7 +1,6 @@
 """What a stated game doesn't show of how a spell or an ability resolved."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from kb.game.happenings import Lasting
 from kb.game.layers.evaluation import Doubt, Situation
@@ -31,6 +30,7 @@ from kb.oracle.terms import (
 from kb.oracle.walking import rewritten, walk, with_parts
 from kb.oracle.watching.triggers import TRIGGER_KEY
 from ontology.messages import say
+from ontology.values import replace
 
 _SOME_TARGETS = "some targets"
 _IN_COMBAT = (State.ATTACKING, State.BLOCKING, State.BLOCKED)

@@ -1,7 +1,6 @@
 """A clause of some ability or resolved effect that is at work in the game."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from kb.game.happenings import Lasting
@@ -12,12 +11,12 @@ from kb.oracle.abilities import Clause, Effect, Trigger, static_clauses
 from kb.oracle.changes import GainControl
 from kb.oracle.terms import Condition, Filter, Ref
 from kb.oracle.type_lines import COMMAND_TYPES
+from ontology.values import Struct
 
 E = TypeVar("E", bound=Effect, covariant=True)
 
 
-@dataclass(slots=True, eq=False)
-class InForce(Generic[E]):
+class InForce(Struct, Generic[E], eq=False):
     effect: E
     subject: Filter | None
     condition: Condition | None

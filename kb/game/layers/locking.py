@@ -1,7 +1,6 @@
 """A resolving spell or ability settles what its continuous effect applies to, and by how much (611.2c-d)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from corpus.cards.records import CardMatch
@@ -16,6 +15,7 @@ from kb.oracle.replacements import RegenerationShield, Replacement
 from kb.oracle.terms import AS_THEY_ARE_CAST, Quantity, Ref, These
 from kb.oracle.walking import rewritten, walk
 from kb.rulings.registry import procedure
+from ontology.values import replace
 
 
 def view_of(effect: Lasting) -> View:

@@ -1,7 +1,6 @@
 """What the one-shot parts of stated effects did, where the request doesn't say so itself."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from kb.game.happenings import Lasting
 from kb.game.layers.board import board_of
@@ -16,6 +15,7 @@ from kb.oracle.steps import Create
 from kb.oracle.terms import Remembered, These
 from kb.oracle.walking import walk
 from ontology.messages import Sayable, say
+from ontology.values import replace
 
 
 def with_objects_renewed(game: Game, reads: list[Stated | Sayable]) -> Game:

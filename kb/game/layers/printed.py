@@ -1,7 +1,5 @@
 """Where the layers start: an object as its card, or the request, describes it (613.1)."""
 
-from dataclasses import replace
-
 from corpus.cards.records import Card, CardMatch, Face
 from kb.game.layers.characteristics import Characteristics, Held, WordSet
 from kb.game.layers.truth import Number, Unknown, unknown
@@ -16,6 +14,7 @@ from kb.oracle.type_lines import COMMAND_TYPES
 from kb.rulings.needs import Need, missing_card_data, missing_fact, unknown_card
 from kb.rulings.registry import procedure
 from ontology.messages import say
+from ontology.values import replace
 
 _NOTHING: frozenset[str] = frozenset()
 _SPLIT_LAYOUTS = ("split", "aftermath")

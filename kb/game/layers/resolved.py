@@ -1,7 +1,6 @@
 """The request's `effects`: spells and abilities that have resolved and still apply (611.2)."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from kb.game.happenings import Lasting
 from kb.game.layers.board import board_of
@@ -25,6 +24,7 @@ from kb.oracle.steps import ChooseWord
 from kb.oracle.terms import Ref, Remembered, These
 from kb.oracle.walking import walk
 from ontology.messages import say
+from ontology.values import replace
 
 _CREWING = ChangeTypes(types=frozenset({"artifact", "creature"}))
 _NOTHING = These(frozenset())

@@ -1,16 +1,15 @@
 """Three-valued logic: true, false, or unknown with what would settle it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NoReturn, TypeAlias
 
 from ontology.messages import Sayable
+from ontology.values import Value
 
 _MOST_NEEDS = 8
 
 
-@dataclass(frozen=True, slots=True)
-class Unknown:
+class Unknown(Value):
     needs: tuple[Sayable, ...]
 
     def __bool__(self) -> NoReturn:

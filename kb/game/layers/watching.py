@@ -1,7 +1,6 @@
 """Whether an event fits a pattern, and what a pattern's pronouns then stand for."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from kb.game.happenings import Event
 from kb.game.layers.evaluation import AMOUNTS, Situation, View, compared, evaluates
@@ -12,6 +11,7 @@ from kb.oracle.events import ON_BATTLEFIELD, EventPattern, Happened, Kind
 from kb.oracle.terms import CREATURE, AllOf, Ref
 from kb.rulings.registry import procedure
 from ontology.messages import say
+from ontology.values import replace
 
 _LOOK_BACK = (Kind.UNATTACH, Kind.COUNTER, Kind.PHASE_OUT, Kind.LOSE_GAME)
 # One event for each pair of parties. A pattern that names only one of them sees those events as one.

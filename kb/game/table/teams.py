@@ -1,16 +1,15 @@
 """Who plays with whom, and in which role."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from kb.game.requests.game import Player, Variant
 from kb.game.table.seats import Seats
+from ontology.values import Value
 
 TEAM_VARIANTS: frozenset[Variant] = frozenset({"team_vs_team", "emperor", "two_headed_giant", "alternating_teams"})
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Team:
+class Team(Value, eq=False):
     """A player who competes alone is a team of one."""
 
     name: str

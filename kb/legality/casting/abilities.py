@@ -1,6 +1,5 @@
 """An object's activated abilities, in the order by which a request counts them."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from kb.game.layers import Characteristics, Truth, Unknown, board_of, both, negated, some
@@ -10,6 +9,7 @@ from kb.oracle.changes import LoseAbilities
 from kb.oracle.reading import read_face, read_gained
 from kb.oracle.subtypes import BASIC_LAND_TYPES
 from ontology.messages import say
+from ontology.values import replace
 
 INTRINSIC_RULE = "305.6"
 

@@ -1,7 +1,6 @@
 """The ways of casting that keywords give."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from kb.game.layers import Truth, Unknown, View, board_of, both
 from kb.game.layers.evaluation import Doubt
@@ -16,6 +15,7 @@ from kb.oracle.casting.steps import DESIGNATED
 from kb.oracle.casting.ways import WARPED, CastsBy, Offering
 from kb.oracle.terms import Stat, These
 from ontology.messages import say, term
+from ontology.values import replace
 
 KEYWORD_RULES = (
     *("702.34a", "702.81a", "702.127a", "702.133a", "702.138a", "702.180a", "702.187b", "702.35a", "702.62a"),

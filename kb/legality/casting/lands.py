@@ -1,7 +1,6 @@
 """Playing a land (305.1-3)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from corpus.cards.records import CardMatch
 from kb.game.layers import InForce, Truth, Unknown, board_of, both, closed_world, needs
@@ -22,12 +21,12 @@ from kb.rulings.findings import Finding, Findings, Weight, as_answer, holds, mis
 from kb.rulings.needs import unknown_card
 from kb.rulings.registry import predicate
 from ontology.messages import Name, as_card, card_name, listed, say
+from ontology.values import Value
 
 _MOST_NAMED = 4
 
 
-@dataclass(frozen=True, slots=True)
-class LandProposal:
+class LandProposal(Value):
     player: str
     land: str
 

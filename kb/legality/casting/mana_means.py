@@ -1,7 +1,6 @@
 """The total mana cost, and all that can go towards it, with every doubt settled for the player or against them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 
 from kb.game.layers import Truth, Unknown, board_of, both, negated, some
 from kb.game.state import Game
@@ -19,6 +18,7 @@ from kb.oracle.terms import BATTLEFIELD, CREATURE, YOURS, Filter, Has, Not, Stat
 from kb.rulings.needs import missing_fact
 from kb.rulings.registry import procedure
 from ontology.messages import say
+from ontology.values import Struct, field
 
 # More than any pool that a request can state.
 _PLENTY = 2000
@@ -33,8 +33,7 @@ HELPERS: dict[str, tuple[str, Filter]] = {
 }
 
 
-@dataclass(slots=True)
-class Bill:
+class Bill(Struct):
     game: Game
     proposal: Proposal
     # Whether doubts are settled in the player's favour.

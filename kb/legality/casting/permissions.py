@@ -1,7 +1,6 @@
 """The ways of casting that are open to one card: by its keywords, by how it came into exile, and by effects."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import replace
 
 from corpus.cards.records import CardMatch
 from kb.game.layers import InForce, Truth, Unknown, board_of, both, negated, some
@@ -19,6 +18,7 @@ from kb.oracle.casting.ways import PLOTTED, WARPED, CastsAs, CastsBy, own_effect
 from kb.oracle.changes import GainAbilities, LoseAbilities
 from kb.oracle.reading import read_face
 from ontology.messages import Sayable, as_card, say
+from ontology.values import replace
 
 ON_AN_ADVENTURE = "on an adventure"
 # The mark of the copy that a prepared permanent lets its controller cast.

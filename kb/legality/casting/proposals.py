@@ -1,7 +1,6 @@
 """One particular way to take an action. Each is judged by itself, and the action is legal if any of them is."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from kb.rulings.findings import Finding, Findings, Status, assumed, undecided
 from kb.rulings.needs import search_limit
 from kb.rulings.trace import Trace, evaluate
 from ontology.messages import Name, Sayable, say
+from ontology.values import Value, replace
 
 # Each attempt goes over the whole game, so a large game gets fewer.
 _MOST_ATTEMPTS = 400
@@ -29,8 +29,7 @@ _TOO_MANY = search_limit(say("cast-too-many-ways"))
 _DOUBTS_ALL = (Status.UNREAD, Status.MISSING_CARD)
 
 
-@dataclass(frozen=True, slots=True)
-class Method:
+class Method(Value):
     """A keyword or an effect by which a spell may be cast otherwise than from the hand for its mana cost."""
 
     name: Sayable
@@ -56,8 +55,7 @@ class Method:
         return self.is_alternative or self.instead is not None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Proposal:
+class Proposal(Value, kw_only=True):
     player: str
     source: str
     # The game as stated. A spell is judged in a game in which it has moved to the stack (601.2a).
@@ -93,20 +91,17 @@ class Proposal:
         return self.program.slots(self.modes, upgraded=self.upgraded)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SpellProposal(Proposal):
+class SpellProposal(Proposal, kw_only=True):
     @property
     def zone(self) -> str:
         return self.before.objects[self.source].zone
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class AbilityProposal(Proposal):
+class AbilityProposal(Proposal, kw_only=True):
     ability: Activation
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SpecialProposal(Proposal):
+class SpecialProposal(Proposal, kw_only=True):
     action: SpecialAction
 
 

@@ -1,7 +1,6 @@
 """Casting a spell (601.2): it is legal if any permitted way of casting it is."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from kb.game.layers import board_of
@@ -19,6 +18,7 @@ from kb.oracle.reading import has_x_in_a_cost, spell_program
 from kb.rulings.findings import Findings, Status, as_answer, supports
 from kb.rulings.registry import predicate, procedure
 from ontology.messages import say
+from ontology.values import replace
 
 _NO_OBSTACLE = (Status.HOLDS, Status.SUPPORTS, Status.ASSUMED)
 

@@ -1,7 +1,6 @@
 """What keeps one creature from attacking, and what lets it after all (508.1c)."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from kb.game.layers import Board, InForce, Truth, Unknown, both, grounds_of, grounds_of_effect, needs, some
 from kb.game.requests.combat import Attack
@@ -16,6 +15,7 @@ from kb.oracle.terms import Filter
 from kb.rulings.findings import Finding, Findings, Weight, as_answer, holds, supports, violated
 from kb.rulings.registry import predicate
 from ontology.messages import as_card, say, term
+from ontology.values import replace
 
 
 def is_against(board: Board, force: InForce[Effect], whom: Filter | None, creature: str, target: str) -> Truth:

@@ -1,7 +1,5 @@
 """Effects that keep one creature from blocking another (509.1b)."""
 
-from dataclasses import replace
-
 from kb.game.layers import Board, InForce, Truth, both, grounds_of, grounds_of_effect
 from kb.game.requests.combat import Block
 from kb.game.state import Game
@@ -15,6 +13,7 @@ from kb.oracle.terms import Filter
 from kb.rulings.findings import Finding, Findings, as_answer, holds
 from kb.rulings.registry import predicate
 from ontology.messages import say
+from ontology.values import replace
 
 _EVASION_WITH_NO_STEP_WHEN_LOST = ("menace", "landwalk", "protection")
 

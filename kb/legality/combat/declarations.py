@@ -1,18 +1,17 @@
 """A declaration of attackers or blockers in the abstract, with the limits on it as a whole."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from kb.game.layers import Truth, both
 from ontology.messages import Sayable
+from ontology.values import Value
 
 # Each creature that takes part, with what it attacks or blocks.
 Declaration: TypeAlias = Mapping[str, tuple[str, ...]]
 
 
-@dataclass(frozen=True, slots=True)
-class Scope:
+class Scope(Value):
     """Some creatures against some targets. None stands for all."""
 
     creatures: Mapping[str, Truth] | None = None
@@ -29,8 +28,7 @@ class Scope:
         return both(fits, any(hit is True for hit in hits) or (hits[0] if hits else False))
 
 
-@dataclass(frozen=True, slots=True)
-class Quota:
+class Quota(Value):
     """How many creatures of a scope may take part, once any creature of `when` does; with no `when`, always."""
 
     scope: Scope

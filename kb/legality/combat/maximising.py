@@ -1,10 +1,10 @@
 """Whether some legal declaration obeys more requirements than the one made: an exact search, within a bound."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from itertools import combinations, islice
 
 from kb.legality.combat.declarations import Declaration, Quota, Scope, Tally
+from ontology.values import Value, field
 
 MOST_STEPS = 60_000
 _MOST_PAIRS = 2_500
@@ -18,8 +18,7 @@ class TooLargeError(Exception):
     """The search would pass its bound."""
 
 
-@dataclass(frozen=True, slots=True)
-class Problem:
+class Problem(Value):
     """Whatever was in doubt has been taken one way or the other."""
 
     creatures: Sequence[str]

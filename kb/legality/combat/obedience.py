@@ -5,7 +5,6 @@ It is searched twice: with every doubt taken for the player, to prove it illegal
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from kb.legality.combat.maximising import Problem, TooLargeError, better_than
 from kb.rulings.findings import Finding
 from kb.rulings.needs import search_limit
 from ontology.messages import Sayable, say
+from ontology.values import Value, replace
 
 
 class Requirement(NamedTuple):
@@ -39,8 +39,7 @@ class Luring(NamedTuple):
     on: Callable[[str], Requirement]
 
 
-@dataclass(frozen=True, slots=True)
-class Choices:
+class Choices(Value):
     creatures: Sequence[str]
     targets: Sequence[str]
     # Whether it could be declared so, without a cost.

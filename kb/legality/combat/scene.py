@@ -1,7 +1,6 @@
 """What every rule of combat starts from: the board, who defends, and how a check becomes a finding."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import replace
 from typing import Unpack
 
 from corpus.cards.records import CardMatch
@@ -17,6 +16,7 @@ from kb.oracle.type_lines import read_type_line
 from kb.rulings.findings import Details, Finding, Status, Weight, holds, violated
 from kb.rulings.trace import Trace
 from ontology.messages import Sayable, as_card, listed, say
+from ontology.values import replace
 
 _MOST_NAMED = 4
 

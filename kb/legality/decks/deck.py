@@ -1,19 +1,18 @@
 """A deck as the predicates see it: the cards are found, and each is in its part."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
 from kb.oracle.construction.profile import Profile
 from ontology.messages import Name, Reason, card_name, say
+from ontology.values import Value
 
 _LINES_SHOWN = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Value):
     """The copies of one card in one part of a deck."""
 
     # The card's English name, or the words of the list where no card is known.
@@ -44,8 +43,7 @@ class Day(NamedTuple):
 Known = list[tuple[Entry, Profile]]
 
 
-@dataclass(frozen=True)
-class Deck:
+class Deck(Value, dict=True):
     edition: str
     day: Day
     main: tuple[Entry, ...]

@@ -1,13 +1,12 @@
 """The formats that a deck can be checked for. Predicates are asked by the format's class."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from ontology.messages import Reason, say
+from ontology.values import Value
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(Value):
     name: str
     # The format's name in the card data, where it has a card pool and a ban list.
     pool: str | None = None

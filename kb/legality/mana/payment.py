@@ -4,10 +4,10 @@ Coloured symbols are matched to mana by Hall's theorem, so the work grows with t
 """
 
 from collections import Counter
-from dataclasses import dataclass
 from itertools import combinations
 
 from kb.oracle.mana_costs import COLORS, SYMBOL, ManaCost, ManaSymbol
+from ontology.values import Value
 
 LIFE_PER_PHYREXIAN_SYMBOL = 2
 _TYPES = COLORS | {"C"}
@@ -16,8 +16,7 @@ _TYPES = COLORS | {"C"}
 _Kinds = Counter[frozenset[str]]
 
 
-@dataclass(frozen=True, slots=True)
-class Means:
+class Means(Value):
     """All that a player can put towards a mana cost."""
 
     # As a request states it: "{R}{R}{C}".

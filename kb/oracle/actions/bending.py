@@ -1,7 +1,5 @@
 """Airbending and earthbending, spelled out in the steps that they stand for."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.abilities import Clause
 from kb.oracle.casting.costs import Mana, costing
 from kb.oracle.casting.effects import MayCast, Origin, Spells
@@ -14,14 +12,13 @@ from kb.oracle.programs import ForEach, Later, Step, Steps
 from kb.oracle.steps import Affect, Arrival, Move, PutCounters
 from kb.oracle.terms import Filter, PlayerOf, Quantity, Ref, That, Who
 from kb.oracle.watching.events import PLAYER_EVENTS, of_a_player
+from ontology.values import replace
 
 
-@dataclass(frozen=True)
 class Airbend(Step):
     steps: Steps
 
 
-@dataclass(frozen=True)
 class Earthbend(Step):
     steps: Steps
 

@@ -1,7 +1,5 @@
 """The keyword actions that draw, discard or go through a library."""
 
-from dataclasses import dataclass
-
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS, OBJECT_ACTIONS, SUBJECT
 from kb.oracle.phrases import THE_OBJECT
@@ -10,40 +8,33 @@ from kb.oracle.steps import ChooseWord
 from kb.oracle.terms import Compare, Filter, Quantity, Remembered, That, Who
 
 
-@dataclass(frozen=True)
 class Explore(Step):
     what: Filter
 
 
-@dataclass(frozen=True)
 class Connive(Step):
     what: Filter
     size: Quantity = 1
     participles = ("discarded",)
 
 
-@dataclass(frozen=True)
 class Learn(Step):
     pass
 
 
-@dataclass(frozen=True)
 class Recruit(Step):
     pass
 
 
-@dataclass(frozen=True)
 class Discover(Step):
     value: Quantity
     participles = ("discovered",)
 
 
-@dataclass(frozen=True)
 class Fateseal(Step):
     size: Quantity
 
 
-@dataclass(frozen=True)
 class Clash(Step):
     """With the player who was just chosen."""
 

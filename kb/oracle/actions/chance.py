@@ -1,6 +1,5 @@
 """Flipping coins (705) and rolling dice (706)."""
 
-from dataclasses import dataclass, replace
 from typing import Literal
 
 from kb.oracle.abilities import Idle
@@ -16,16 +15,15 @@ from kb.oracle.quantities import BOUNDS, EACH, QUANTITIES, Bound
 from kb.oracle.terms import Arithmetic, Compare, Condition, Quantity, Remembered, Who, is_pronoun
 from kb.oracle.walking import walk
 from kb.oracle.watching.events import PLAYER_EVENTS, Patterns, of_a_player
+from ontology.values import replace
 
 
-@dataclass(frozen=True)
 class FlipCoins(Step):
     """With no amount, until a flip is lost."""
 
     amount: Quantity | None = 1
 
 
-@dataclass(frozen=True)
 class RollDice(Step):
     """Of several results, the player may `choose` one or keep the `highest`; otherwise they are added up."""
 

@@ -1,53 +1,44 @@
 """The keyword actions that deal in counters, and moving counters (122.5)."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.instructions.counters import KIND
 from kb.oracle.instructions.grammars import ACTIONS, OBJECT_ACTIONS, SUBJECT
 from kb.oracle.instructions.selections import is_settled
 from kb.oracle.phrases import THE_OBJECT
 from kb.oracle.programs import ForEach, Pick, Repeat, Step, Steps
 from kb.oracle.terms import AllOf, Filter, Quantity, Ref, That
+from ontology.values import replace
 
 
-@dataclass(frozen=True)
 class Proliferate(Step):
     pass
 
 
-@dataclass(frozen=True)
 class Monstrosity(Step):
     size: Quantity
 
 
-@dataclass(frozen=True)
 class Adapt(Step):
     size: Quantity
 
 
-@dataclass(frozen=True)
 class Bolster(Step):
     size: Quantity
 
 
-@dataclass(frozen=True)
 class Blight(Step):
     size: Quantity
     participles = ("blighted",)
 
 
-@dataclass(frozen=True)
 class Endure(Step):
     what: Filter
     size: Quantity
 
 
-@dataclass(frozen=True)
 class TimeTravel(Step):
     pass
 
 
-@dataclass(frozen=True)
 class MoveCounters(Step):
     """With no `count`, all of them; with no `kind`, of any kind."""
 
@@ -59,7 +50,6 @@ class MoveCounters(Step):
     participles = ("moved",)
 
 
-@dataclass(frozen=True)
 class DoubleCounters(Step):
     """Of each kind. With no `what`, the player's."""
 

@@ -1,6 +1,5 @@
 """Goading, detaining, suspecting and harnessing; the monarch and the initiative."""
 
-from dataclasses import dataclass
 from functools import cache
 
 from kb.oracle.abilities import Clause
@@ -21,27 +20,22 @@ from kb.oracle.terms import Filter, Fits, Marked, Not, Ref, Who, all_of, exists
 from kb.oracle.watching.events import PLAYER_EVENTS, of_a_player
 
 
-@dataclass(frozen=True)
 class Goad(Affect):
     participles = ("goaded",)
 
 
-@dataclass(frozen=True)
 class Detain(Affect):
     participles = ("detained",)
 
 
-@dataclass(frozen=True)
 class Suspect(Affect):
     participles = ("suspected",)
 
 
-@dataclass(frozen=True)
 class Harness(Step):
     what: Filter
 
 
-@dataclass(frozen=True)
 class Seize(Step):
     """The player takes a designation that only one can have."""
 

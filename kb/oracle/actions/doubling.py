@@ -1,7 +1,5 @@
 """Doubling and tripling sizes (701.10, 701.11), and exchanging a life total with one (701.12g)."""
 
-from dataclasses import dataclass
-
 from kb.oracle.abilities import Clause
 from kb.oracle.changes import ModifySize
 from kb.oracle.events import Duration
@@ -12,17 +10,14 @@ from kb.oracle.steps import Affect
 from kb.oracle.terms import Arithmetic, Filter, Ref, Stat
 
 
-@dataclass(frozen=True)
 class Double(Affect):
     pass
 
 
-@dataclass(frozen=True)
 class Triple(Affect):
     pass
 
 
-@dataclass(frozen=True)
 class ExchangeLifeWith(Step):
     whose: Filter
     what: Filter

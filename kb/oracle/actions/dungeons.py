@@ -1,6 +1,5 @@
 """Venturing (701.49), and the dungeons. No deck holds them and card files leave them out, so they are worded here."""
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kb.oracle.abilities import Triggered
@@ -14,9 +13,9 @@ from kb.oracle.quantities import EACH
 from kb.oracle.replacements import TriggersMore
 from kb.oracle.terms import Arithmetic, Condition, Count, Fits, Has, Marked, Not, Quantity, Ref, Related, Who, all_of
 from kb.oracle.watching.triggers import triggered
+from ontology.values import replace
 
 
-@dataclass(frozen=True)
 class Venture(Step):
     into_undercity: bool = False
 

@@ -1,7 +1,5 @@
 """What is said of an extra turn (500.7): things that happen in it, and that it is skipped."""
 
-from dataclasses import dataclass
-
 from kb.oracle.abilities import Clause
 from kb.oracle.clauses import STATEMENTS, Said
 from kb.oracle.events import THIS_TURN, EventPattern, Kind, step_begins, tagged
@@ -12,7 +10,6 @@ from kb.oracle.steps import Affect, TakeExtraTurns
 from kb.oracle.terms import Who
 
 
-@dataclass(frozen=True)
 class TakeExtraTurnWith(TakeExtraTurns):
     """The steps are followed as that turn begins."""
 

@@ -1,7 +1,5 @@
 """The Ring tempts you (701.54)."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.abilities import Ability, Clause, Static
 from kb.oracle.changes import ChangeTypes
 from kb.oracle.combat import CantBeBlocked
@@ -31,9 +29,9 @@ from kb.oracle.terms import (
 )
 from kb.oracle.watching.events import EVENTS, of_a_player
 from kb.oracle.watching.triggers import TRIGGER_KEY
+from ontology.values import replace
 
 
-@dataclass(frozen=True)
 class BeTempted(Step):
     pass
 

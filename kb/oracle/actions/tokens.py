@@ -1,7 +1,5 @@
 """The keyword actions that create tokens."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.instructions.grammars import ACTIONS, SEQUELS, Revision, revising
 from kb.oracle.instructions.tokens import TOKENS
 from kb.oracle.nouns import singular_subtypes
@@ -10,28 +8,25 @@ from kb.oracle.programs import Step, Steps
 from kb.oracle.steps import PLAINLY, Arrival, Token
 from kb.oracle.subtypes import CREATURE_TYPES
 from kb.oracle.terms import CREATURE, Quantity, State, That, all_of
+from ontology.values import replace
 
 
-@dataclass(frozen=True)
 class Investigate(Step):
     pass
 
 
-@dataclass(frozen=True)
 class Populate(Step):
     arrival: Arrival = PLAINLY
     participles = ("created",)
     makes = all_of(State.TOKEN, CREATURE)
 
 
-@dataclass(frozen=True)
 class Amass(Step):
     subtype: str
     size: Quantity
     participles = ("amassed",)
 
 
-@dataclass(frozen=True)
 class Incubate(Step):
     size: Quantity
 

@@ -1,7 +1,5 @@
 """The instructions of Planechase, Archenemy and Commander."""
 
-from dataclasses import dataclass
-
 from kb.oracle.abilities import Keyword
 from kb.oracle.instructions.grammars import ACTIONS, CLAUSES
 from kb.oracle.keywords import KEYWORDS, keyword
@@ -10,24 +8,21 @@ from kb.oracle.programs import Step, Steps
 from kb.oracle.quantities import EACH
 from kb.oracle.steps import AddMana
 from kb.oracle.terms import Amount, Compare, Filter, Has, Such, all_of, any_of
+from ontology.values import Value
 
 
-@dataclass(frozen=True)
 class ChaosEnsues(Step):
     pass
 
 
-@dataclass(frozen=True)
 class RollPlanarDie(Step):
     pass
 
 
-@dataclass(frozen=True)
 class AbandonScheme(Step):
     """The one that is the ability's source (314.7)."""
 
 
-@dataclass(frozen=True)
 class AddCommanderMana(AddMana):
     """Of those options that are in the colour identity of the player's commander."""
 
@@ -42,8 +37,7 @@ def _commanders_color() -> Steps:
     return (AddCommanderMana(tuple("WUBRG")),)
 
 
-@dataclass(frozen=True, slots=True)
-class CommandersColors(Amount):
+class CommandersColors(Amount, Value):
     """How many of these are in the colour identity of the commanders of the source's controller."""
 
     among: frozenset[str] = COLORS

@@ -1,7 +1,6 @@
 """Votes (701.38) and villainous choices (701.55)."""
 
 import re
-from dataclasses import dataclass
 
 from kb.oracle.abilities import Clause, Effect
 from kb.oracle.clauses import STATEMENTS
@@ -13,9 +12,9 @@ from kb.oracle.qualifiers import TRAITS
 from kb.oracle.quantities import EACH
 from kb.oracle.terms import Compare, Condition, Filter, Fits, Quantity, Remembered, Term, Who
 from kb.oracle.watching.events import EVENTS
+from ontology.values import Value
 
 
-@dataclass(frozen=True)
 class Vote(Step):
     """For one of some words, or for an object or a player. Each player votes, from the controller on."""
 
@@ -24,22 +23,19 @@ class Vote(Step):
     is_secret: bool = False
 
 
-@dataclass(frozen=True)
 class FaceAChoice(Step):
     """The player chooses. The options are worded for the controller."""
 
     options: tuple[Steps, ...]
 
 
-@dataclass(frozen=True, slots=True)
 class ExtraVote(Effect):
     """Of players."""
 
     is_optional: bool
 
 
-@dataclass(frozen=True, slots=True)
-class VotedLikeYou(Term):
+class VotedLikeYou(Term, Value):
     """Of a player, in the last vote: for some choice that the controller voted for or, if not `alike`, didn't."""
 
     alike: bool

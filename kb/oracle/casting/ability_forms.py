@@ -1,7 +1,5 @@
 """Sentences about activating abilities and about choosing targets."""
 
-from dataclasses import replace
-
 from kb.oracle.abilities import Clause, Topic, Unread
 from kb.oracle.casting.costs import Cost
 from kb.oracle.casting.effects import (
@@ -23,6 +21,7 @@ from kb.oracle.combat import Cant
 from kb.oracle.events import EventPattern, Happened, Kind
 from kb.oracle.grammar import Grammar
 from kb.oracle.terms import ALWAYS, YOUR_TURN, Compare, Filter, Ref, Who, all_of
+from ontology.values import replace
 
 _TARGETERS: Grammar[CantBeTargeted] = Grammar("targeters")
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
 from kb.oracle.abilities import Ability, Activated, Deferred, Keyword, parts_of
 from kb.oracle.casting.costs import COSTS, FREE, Cost, Counters, Energy, Life, Loyalty, Objects, costing
@@ -33,10 +32,10 @@ from kb.oracle.terms import (
     all_of,
 )
 from kb.oracle.text import normalise, own_names, without_quotes
+from ontology.values import Value, replace
 
 
-@dataclass(frozen=True, slots=True)
-class Activation:
+class Activation(Value):
     # As printed.
     text: str
     cost: Cost = FREE

@@ -1,13 +1,11 @@
 """A spell that an effect will put elsewhere as it resolves, and what follows if it does."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS, SEQUELS, Revision, revising
 from kb.oracle.programs import Step, Steps
 from kb.oracle.terms import Filter
+from ontology.values import replace
 
 
-@dataclass(frozen=True)
 class DivertAsItResolves(Step):
     """`steps` are followed once the spell has gone there."""
 

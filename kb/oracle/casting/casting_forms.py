@@ -1,7 +1,5 @@
 """Sentences that forbid or allow casting spells and playing lands."""
 
-from dataclasses import replace
-
 from kb.oracle.abilities import EVERYWHERE, Clause
 from kb.oracle.casting.costs import COSTS, FREE, MANA, Cost
 from kb.oracle.casting.effects import (
@@ -41,6 +39,7 @@ from kb.oracle.terms import (
     in_any_zone,
 )
 from kb.oracle.type_lines import PERMANENT_TYPES
+from ontology.values import replace
 
 # What follows "can't", and what follows "may".
 _FORBIDDEN: Grammar[Said] = Grammar("forbidden_play")

@@ -1,7 +1,6 @@
 """Costs (118): the slot `<cost>`."""
 
 import re
-from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from kb.oracle.grammar import Grammar
@@ -30,12 +29,12 @@ from kb.oracle.terms import (
     is_pronoun,
 )
 from kb.oracle.walking import walk
+from ontology.values import Value, replace
 
 Verb: TypeAlias = Literal["tap", "untap", "sacrifice", "discard", "exile", "return", "reveal", "choose", "unattach"]
 
 
-@dataclass(frozen=True, slots=True)
-class Mana:
+class Mana(Value):
     cost: ManaCost
     # Untapped artifacts and creatures may pay its generic mana (701.67a).
     waterbend: bool = False
@@ -44,24 +43,20 @@ class Mana:
     less: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class TapSymbol:
+class TapSymbol(Value):
     untaps: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Life:
+class Life(Value):
     amount: Quantity
 
 
-@dataclass(frozen=True, slots=True)
-class Loyalty:
+class Loyalty(Value):
     removes: Quantity
     adds: Quantity = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Energy:
+class Energy(Value):
     amount: Quantity
 
 
@@ -72,8 +67,7 @@ class Span(NamedTuple):
     everything: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Objects:
+class Objects(Value):
     """Does something to `count` objects; with `total`, to enough of them for that stat to add up to `count`."""
 
     text: str
@@ -92,8 +86,7 @@ class Objects:
     action: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Counters:
+class Counters(Value):
     """Removes counters from one object, or from `among` several."""
 
     text: str
@@ -105,8 +98,7 @@ class Counters:
     everything: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class PutsCounters:
+class PutsCounters(Value):
     text: str
     kind: str
     count: Quantity
@@ -114,8 +106,7 @@ class PutsCounters:
     action: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Instructed:
+class Instructed(Value):
     """Steps that can always be followed, if the library holds `from_library` cards."""
 
     text: str
@@ -123,8 +114,7 @@ class Instructed:
     from_library: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Unknowable:
+class Unknowable(Value):
     """A cost that we can't read."""
 
     text: str

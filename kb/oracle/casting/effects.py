@@ -1,16 +1,14 @@
 """Static effects on casting, activating, targeting and playing lands. Each says what its clause's subject is."""
 
-from dataclasses import dataclass
-
 from kb.oracle.abilities import Effect
 from kb.oracle.casting.costs import FREE, Cost
 from kb.oracle.mana_costs import ManaCost
 from kb.oracle.programs import Steps
 from kb.oracle.terms import ALWAYS, Filter, Quantity, Remembered
+from ontology.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Origin:
+class Origin(Value):
     """Where a card is cast or played from."""
 
     zones: frozenset[str]
@@ -22,16 +20,14 @@ class Origin:
     cards: Filter | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Spells:
+class Spells(Value):
     filter: Filter
     origin: Origin | None = None
     # "The second spell you cast each turn": 2.
     ordinal: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Abilities:
+class Abilities(Value):
     """Some activated abilities."""
 
     sources: Filter = ALWAYS
@@ -42,8 +38,7 @@ class Abilities:
     targeting: Filter | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Adjustment:
+class Adjustment(Value):
     """So much more, or less, so many times."""
 
     mana: ManaCost
@@ -54,7 +49,6 @@ class Adjustment:
     only_colored: bool = False
 
 
-@dataclass(frozen=True, slots=True)
 class CantCast(Effect):
     """Of players: no such spell, beyond the first `allowed` each turn."""
 
@@ -62,20 +56,17 @@ class CantCast(Effect):
     allowed: int = 0
 
 
-@dataclass(frozen=True, slots=True)
 class CastsOnlyAsSorcery(Effect):
     """Of players."""
 
 
-@dataclass(frozen=True, slots=True)
 class CastsAsThoughFlash(Effect):
     """Of players."""
 
     spells: Spells
 
 
-@dataclass(frozen=True, slots=True)
-class Limit:
+class Limit(Value):
     """How often a permission may be used. Those of one sentence that have the same name are counted together."""
 
     times: int = 1
@@ -83,7 +74,6 @@ class Limit:
     name: str = ""
 
 
-@dataclass(frozen=True, slots=True)
 class MayCast(Effect):
     """Of players: a way to cast such spells. It opens the zone that `spells` names, if that is not the hand.
 
@@ -108,7 +98,6 @@ class MayCast(Effect):
     enters_with: str = ""
 
 
-@dataclass(frozen=True, slots=True)
 class AdditionalCost(Effect):
     """Of the spell itself or, where it names `spells`, of the players who cast those."""
 
@@ -131,7 +120,6 @@ TIMES_PAID = "times paid"
 ITS_ALTERNATIVE_COST = "its alternative cost"
 
 
-@dataclass(frozen=True, slots=True)
 class ForTheNextSpell(Effect):
     """Of the whole game: the next such spell gets `gains`, and ends the effect that this is part of."""
 
@@ -139,28 +127,24 @@ class ForTheNextSpell(Effect):
     gains: tuple[Effect, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
 class PaysLifeFor(Effect):
     """Of players: each symbol of this color in a cost can be paid as a Phyrexian one."""
 
     color: str
 
 
-@dataclass(frozen=True, slots=True)
 class LeastX(Effect):
     """Of the spell itself: "X can't be 0". With a keyword, only the X of that keyword's cost."""
 
     keyword: str = ""
 
 
-@dataclass(frozen=True, slots=True)
 class XNeedsColor(Effect):
     """Of the spell itself: "Spend only black mana on X"."""
 
     color: str
 
 
-@dataclass(frozen=True, slots=True)
 class SpellCostChange(Effect):
     """Of the spell's caster, whoever that is; the condition's "it" is the spell."""
 
@@ -168,14 +152,12 @@ class SpellCostChange(Effect):
     adjustment: Adjustment
 
 
-@dataclass(frozen=True, slots=True)
 class LeastSpellCost(Effect):
     """Of the whole game."""
 
     mana: int
 
 
-@dataclass(frozen=True, slots=True)
 class SpendsManaAs(Effect):
     """Of players; with neither spells nor abilities named, on any cost."""
 
@@ -184,28 +166,24 @@ class SpendsManaAs(Effect):
     abilities: Abilities | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class CantPayWith(Effect):
     """Of players: neither life nor a sacrifice of these, to cast spells or activate abilities."""
 
     sacrifices: Filter
 
 
-@dataclass(frozen=True, slots=True)
 class CantActivate(Effect):
     """Of players."""
 
     abilities: Abilities
 
 
-@dataclass(frozen=True, slots=True)
 class CantBeActivated(Effect):
     """Of objects: their abilities."""
 
     abilities: Abilities
 
 
-@dataclass(frozen=True, slots=True)
 class AbilityCostChange(Effect):
     """Of the whole game."""
 
@@ -214,31 +192,26 @@ class AbilityCostChange(Effect):
     leaves_one_mana: bool = False
 
 
-@dataclass(frozen=True, slots=True)
 class ActivatesAsInstant(Effect):
     """Of players."""
 
     abilities: Abilities
 
 
-@dataclass(frozen=True, slots=True)
 class ActivatesAsThoughHaste(Effect):
     """Of players."""
 
     abilities: Abilities
 
 
-@dataclass(frozen=True, slots=True)
 class SecondLoyaltyAbility(Effect):
     """Of planeswalkers."""
 
 
-@dataclass(frozen=True, slots=True)
 class CantCrew(Effect):
     """Of creatures."""
 
 
-@dataclass(frozen=True, slots=True)
 class PaysAsThough(Effect):
     """Of creatures: for a crew or saddle cost, they count with more power, or with another stat."""
 
@@ -247,7 +220,6 @@ class PaysAsThough(Effect):
     stat: str = ""
 
 
-@dataclass(frozen=True, slots=True)
 class MayPayInstead(Effect):
     """Of players: an alternative to the cost that a keyword gives such abilities."""
 
@@ -255,14 +227,12 @@ class MayPayInstead(Effect):
     cost: Cost
 
 
-@dataclass(frozen=True, slots=True)
 class MoreLands(Effect):
     """Of players. None is any number."""
 
     count: int | None
 
 
-@dataclass(frozen=True, slots=True)
 class CantPlayLands(Effect):
     """Of players."""
 
@@ -270,7 +240,6 @@ class CantPlayLands(Effect):
     origin: Origin | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class MayPlayLands(Effect):
     """Of players."""
 
@@ -279,7 +248,6 @@ class MayPlayLands(Effect):
     limit: Limit | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class CantBeTargeted(Effect):
     """Of objects or players: by such spells, or abilities from such sources, that such players control."""
 
@@ -288,7 +256,6 @@ class CantBeTargeted(Effect):
     players: Filter | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class TargetableDespite(Effect):
     """Of objects or players: for these players, as though they lacked hexproof, or shroud."""
 
@@ -296,7 +263,6 @@ class TargetableDespite(Effect):
     players: Filter | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class MustTarget(Effect):
     """Of players: at least one such object, if able."""
 

@@ -1,9 +1,9 @@
 """The face that a spell has where the way of casting it changes its text or its characteristics."""
 
 import re
-from dataclasses import replace
 
 from corpus.cards.records import Face
+from ontology.values import replace
 
 
 def overloaded(face: Face) -> Face:

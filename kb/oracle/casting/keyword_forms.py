@@ -1,7 +1,6 @@
 """Sentences about casting's keywords: those that grant one, ask whether it was used, or change its cost."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TypeVar
 
 from kb.oracle.abilities import EVERYWHERE, Ability, Clause, Keyword
@@ -58,6 +57,7 @@ from kb.oracle.terms import (
 )
 from kb.oracle.walking import rewritten, walk
 from kb.oracle.watching.events import EVENTS, OBJECT_EVENTS, PLAYER_EVENTS, Patterns, of_a_player
+from ontology.values import replace
 
 _WAS_CAST_SO = {
     "foretold": "foretold",

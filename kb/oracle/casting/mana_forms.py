@@ -1,7 +1,5 @@
 """Sentences about mana itself: what is unspent, what was spent, and a cost that is paid again and again."""
 
-from dataclasses import dataclass
-
 from kb.oracle.abilities import Effect
 from kb.oracle.casting.costs import Cost, read_cost
 from kb.oracle.casting.price_forms import about
@@ -12,22 +10,20 @@ from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.oracle.programs import Step, Steps
 from kb.oracle.quantities import EACH, QUANTITIES
 from kb.oracle.terms import Amount
+from ontology.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class UnspentMana(Amount):
+class UnspentMana(Amount, Value):
     """Yours: of one type, or in all."""
 
     letter: str = ""
     looks_at = ("controller", "the game")
 
 
-@dataclass(frozen=True)
 class LoseUnspentMana(Step):
     pass
 
 
-@dataclass(frozen=True)
 class PayRepeatedly(Step):
     """Its amount is how often it was paid."""
 
@@ -35,7 +31,6 @@ class PayRepeatedly(Step):
     amount: None = None
 
 
-@dataclass(frozen=True, slots=True)
 class NoManaIsSpent(Effect):
     """Of the spell itself."""
 

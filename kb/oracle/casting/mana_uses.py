@@ -1,7 +1,5 @@
 """Mana that may be spent only on some things, or that does something for the spell it is spent on (106.6)."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.abilities import Ability, Activated, Effect
 from kb.oracle.casting.costs import TapSymbol
 from kb.oracle.casting.effects import Abilities, Spells
@@ -16,10 +14,10 @@ from kb.oracle.replacements import Forbidden, Replacement
 from kb.oracle.steps import AddMana
 from kb.oracle.terms import ALWAYS, Filter, Related, State, Who, all_of
 from kb.oracle.walking import walk
+from ontology.values import Value, replace
 
 
-@dataclass(frozen=True, slots=True)
-class Boon:
+class Boon(Value):
     """What such a spell has from the mana."""
 
     spell: Filter
@@ -28,8 +26,7 @@ class Boon:
     duration: Duration = FOR_GOOD
 
 
-@dataclass(frozen=True, slots=True)
-class ManaUse:
+class ManaUse(Value):
     """It pays for such spells and such abilities or, with `barred`, for anything but those."""
 
     spells: tuple[Spells, ...] = ()
@@ -38,7 +35,6 @@ class ManaUse:
     boon: Boon | None = None
 
 
-@dataclass(frozen=True)
 class AddRestrictedMana(Step):
     mana: AddMana
     use: ManaUse

@@ -1,7 +1,5 @@
 """Costs that are put in terms of another object or player, and where a countered spell goes."""
 
-from dataclasses import replace
-
 from kb.oracle.casting.costs import COSTS, FREE, MANA, Cost, Instructed, Mana, costing, read_cost
 from kb.oracle.casting.effects import Spells
 from kb.oracle.casting.steps import ANYHOW, CastCard, CounterInto
@@ -10,6 +8,7 @@ from kb.oracle.mana_costs import ManaCost
 from kb.oracle.programs import By, Pick, Steps
 from kb.oracle.steps import Counter, GainLife, Pay
 from kb.oracle.terms import Arithmetic, Filter, Quantity, Ref, Who
+from ontology.values import replace
 
 
 @ACTIONS.form(r"pay (?:its|that \w+'s) mana cost(?: reduced by \{(\d)\})?")

@@ -1,7 +1,6 @@
 """Casting spells from among some cards, now or for a time, and what later words add to such a permission."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from kb.oracle.abilities import EVERYWHERE, Clause
@@ -41,6 +40,7 @@ from kb.oracle.terms import (
 )
 from kb.oracle.walking import rewritten, walk
 from kb.oracle.watching.events import PLAYER_EVENTS, Patterns, of_a_player
+from ontology.values import replace
 
 V = TypeVar("V")
 Rider: TypeAlias = Callable[[MayCast], MayCast | None]

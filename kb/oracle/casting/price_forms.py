@@ -1,7 +1,5 @@
 """Sentences that change what a spell or an ability costs, or how it may be paid."""
 
-from dataclasses import replace
-
 from kb.oracle.abilities import EVERYWHERE, Clause, Effect
 from kb.oracle.casting.costs import MANA, Cost, Counters, Objects, costing
 from kb.oracle.casting.effects import (
@@ -44,6 +42,7 @@ from kb.oracle.terms import (
     Who,
     all_of,
 )
+from ontology.values import replace
 
 ADJUSTMENTS: Grammar[Adjustment] = Grammar("adjustment")
 

@@ -1,7 +1,5 @@
 """Which spells or abilities a sentence is about: the slots `<spells>`, `<origin>` and `<abilities>`."""
 
-from dataclasses import replace
-
 from kb.oracle.abilities import EVERYWHERE
 from kb.oracle.casting.effects import Abilities, Origin, Spells
 from kb.oracle.grammar import Grammar
@@ -20,6 +18,7 @@ from kb.oracle.terms import (
     Who,
     all_of,
 )
+from ontology.values import replace
 
 SPELLS: Grammar[Spells] = Grammar("spells")
 ORIGINS: Grammar[Origin] = Grammar("origin")

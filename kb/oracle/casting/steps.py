@@ -1,16 +1,14 @@
 """The steps and terms of casting's keywords. `kb.play.acts` and `kb.play.verbs` carry them out."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.casting.effects import MayCast, Spells
 from kb.oracle.programs import Step
 from kb.oracle.steps import CastNow, Counter
 from kb.oracle.terms import ALWAYS, CREATURE, Amount, Filter, HasKeyword, InZone, Measures, Quantity, Ref, Term, all_of
+from ontology.values import Value, replace
 
 ANYHOW = MayCast(Spells(ALWAYS))
 
 
-@dataclass(frozen=True)
 class CastCard(CastNow):
     """With more said of it: `manner` has what the resulting spell must be, and what goes with casting it so."""
 
@@ -20,7 +18,6 @@ class CastCard(CastNow):
     if_able: bool = False
 
 
-@dataclass(frozen=True)
 class CounterInto(Counter):
     """It arrives there with these counters. One that isn't `only` such a spell goes to the graveyard."""
 
@@ -28,32 +25,26 @@ class CounterInto(Counter):
     only: Filter = ALWAYS
 
 
-@dataclass(frozen=True)
 class Cascade(Step):
     pass
 
 
-@dataclass(frozen=True)
 class Ripple(Step):
     amount: Quantity
 
 
-@dataclass(frozen=True)
 class Encode(Step):
     pass
 
 
-@dataclass(frozen=True)
 class Epic(Step):
     pass
 
 
-@dataclass(frozen=True)
 class Paradigm(Step):
     pass
 
 
-@dataclass(frozen=True)
 class Manifest(Step):
     what: Filter
     cloaks: bool = False
@@ -61,19 +52,16 @@ class Manifest(Step):
     makes = CREATURE
 
 
-@dataclass(frozen=True)
 class ManifestDread(Step):
     participles = ("manifested",)
     makes = CREATURE
 
 
-@dataclass(frozen=True)
 class TurnOver(Step):
     what: Filter
     up: bool
 
 
-@dataclass(frozen=True)
 class Designate(Step):
     """Cards in exile become plotted, or foretold."""
 
@@ -83,7 +71,6 @@ class Designate(Step):
     cost: str | None = None
 
 
-@dataclass(frozen=True)
 class Unlock(Step):
     """A door of a Room (709.5f), or with `may_lock` either that or its opposite (709.5g)."""
 
@@ -91,14 +78,12 @@ class Unlock(Step):
     may_lock: bool = False
 
 
-@dataclass(frozen=True)
 class Prepare(Step):
     what: Filter
     undoes: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class AsItWasCast(Amount):
+class AsItWasCast(Amount, Value):
     """An amount as it stood when the source was cast. The spell keeps it under `key`."""
 
     key: str
@@ -106,8 +91,7 @@ class AsItWasCast(Amount):
     looks_at = ("source",)
 
 
-@dataclass(frozen=True, slots=True)
-class NthCast(Term):
+class NthCast(Term, Value):
     """A spell that has this place among such spells cast this turn."""
 
     place: int
@@ -115,15 +99,13 @@ class NthCast(Term):
     looks_at = ("the past", "the game", "source")
 
 
-@dataclass(frozen=True, slots=True)
-class Convoked(Term):
+class Convoked(Term, Value):
     """A creature that was tapped to pay for the source (702.51c)."""
 
     looks_at = ("source",)
 
 
-@dataclass(frozen=True, slots=True)
-class CastBefore(Amount):
+class CastBefore(Amount, Value):
     """How many spells, or such spells, were cast this turn before that one was."""
 
     spell: Filter = Ref.SELF
@@ -131,28 +113,24 @@ class CastBefore(Amount):
     looks_at = ("source", "the past", "the game")
 
 
-@dataclass(frozen=True, slots=True)
-class CommanderCasts(Amount):
+class CommanderCasts(Amount, Value):
     """How often you have cast a commander of yours from the command zone."""
 
     looks_at = ("controller", "the game")
 
 
-@dataclass(frozen=True, slots=True)
-class CreaturesTargeted(Amount):
+class CreaturesTargeted(Amount, Value):
     spell: Filter
     looks_at = ("source", "the game")
 
 
-@dataclass(frozen=True, slots=True)
-class Mutations(Amount):
+class Mutations(Amount, Value):
     """How many times the source has mutated."""
 
     looks_at = ("source",)
 
 
-@dataclass(frozen=True, slots=True)
-class ManaSpent(Amount):
+class ManaSpent(Amount, Value):
     """On a spell, or on the spell that a permanent was: in all, of one type, or how many colors."""
 
     on: Filter
@@ -161,15 +139,13 @@ class ManaSpent(Amount):
     looks_at = ("source",)
 
 
-@dataclass(frozen=True, slots=True)
-class HasInset(Term):
+class HasInset(Term, Value):
     """It has an Adventure, or an Omen (715.2a, 720.2a)."""
 
     subtype: str
 
 
-@dataclass(frozen=True, slots=True)
-class UnlockedDoors(Amount):
+class UnlockedDoors(Amount, Value):
     among: Filter
 
 

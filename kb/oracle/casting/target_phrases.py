@@ -1,7 +1,6 @@
 """What follows the word "target": where the description ends, and what it means."""
 
 import re
-from dataclasses import replace
 
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.groups import OPENS_IT, TOGETHER
@@ -22,6 +21,7 @@ from kb.oracle.terms import (
     is_pronoun,
 )
 from kb.oracle.walking import walk
+from ontology.values import replace
 
 _DESCRIPTIONS: Grammar[Filter] = Grammar("target_description")
 _ABILITIES: Grammar[Filter] = Grammar("stack_ability")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from kb.oracle.casting.target_phrases import read_slot, with_shared_endings
@@ -11,6 +10,7 @@ from kb.oracle.quantities import EACH, NUMBERS, QUANTITIES
 from kb.oracle.terms import AllOf, AnyOf, Arithmetic, Filter, Quantity, That, Unstated, Variable, Who, about_players
 from kb.oracle.text import without_quotes
 from kb.oracle.walking import walk
+from ontology.values import replace
 
 OPTIONAL_COST_PAID = (
     r"(?:~ was (?:kicked|bargained|cast using teamwork)|the gift was promised|~'s additional cost was paid|"

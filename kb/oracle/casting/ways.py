@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from corpus.cards.records import Face
@@ -12,17 +11,16 @@ from kb.oracle.casting.effects import Adjustment
 from kb.oracle.mana_costs import read_mana_cost
 from kb.oracle.programs import Program, Steps
 from kb.oracle.terms import Condition, Filter, Quantity
+from ontology.values import Value, replace
 
 
-@dataclass(frozen=True, slots=True)
-class Offering:
+class Offering(Value):
     """A permanent that is sacrificed or tapped, and by which of its characteristics the cost then falls."""
 
     cost: Objects
     lowers_by: Literal["mana value", "power", "mana cost"]
 
 
-@dataclass(frozen=True, slots=True)
 class CastsBy(Effect):
     """Of the card itself. With no `zone`, it works wherever the card could be cast from anyway."""
 
@@ -44,7 +42,6 @@ class CastsBy(Effect):
     program: Program | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class CastsAs(Effect):
     """Of the card itself: a way to cast it that makes the spell something other than its face says."""
 
@@ -55,7 +52,6 @@ class CastsAs(Effect):
     face_down: str = ""
 
 
-@dataclass(frozen=True, slots=True)
 class SpecialAction(Effect):
     """Of the card itself (116.2). On the battlefield, it turns the card face up."""
 
@@ -67,7 +63,6 @@ class SpecialAction(Effect):
     amount: Quantity = 0
 
 
-@dataclass(frozen=True, slots=True)
 class SpecialCostChange(Effect):
     """Of the players who take such an action."""
 
@@ -76,7 +71,6 @@ class SpecialCostChange(Effect):
     timing_is_any: bool = False
 
 
-@dataclass(frozen=True, slots=True)
 class Splices(Effect):
     """Of a card in a hand (702.47a)."""
 
@@ -84,7 +78,6 @@ class Splices(Effect):
     cost: Cost
 
 
-@dataclass(frozen=True, slots=True)
 class SpellAbility(Effect):
     """Of an instant or sorcery: what a keyword does as it resolves, before its other text or after it."""
 
@@ -92,12 +85,10 @@ class SpellAbility(Effect):
     first: bool = False
 
 
-@dataclass(frozen=True, slots=True)
 class FleetingIfRushed(Effect):
     """Of the card itself: cast when a sorcery couldn't be, it is sacrificed in the next cleanup step."""
 
 
-@dataclass(frozen=True, slots=True)
 class Assisted(Effect):
     """Of the spell itself: another player may pay its generic mana."""
 

@@ -1,13 +1,13 @@
 """Reads what a card says about building decks. A sentence that may, but isn't understood, is kept as unread."""
 
 import re
-from dataclasses import dataclass, replace
 from math import inf
 
 from corpus.cards.records import Face
 from kb.oracle.construction.companions import NUMBERS, Companion, read_companion
 from kb.oracle.mana_costs import COLOR_LETTERS, COLORS
 from kb.oracle.text import normalise, own_names, paragraphs
+from ontology.values import Value, replace
 
 # Every sentence that the patterns below can match has one of these.
 _WORTH_READING = (
@@ -39,8 +39,7 @@ _CHOOSES_COLOR = "if ~ is your commander, choose a color before the game begins.
 _KEYWORDS = re.compile(r"[\w' ]+(?:, [\w' ]+)+")
 
 
-@dataclass(frozen=True, slots=True)
-class ConstructionText:
+class ConstructionText(Value):
     # How many copies a deck may have; infinite for "any number".
     own_limit: float | None = None
     can_be_commander: bool = False

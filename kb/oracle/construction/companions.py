@@ -1,9 +1,9 @@
 """The conditions that companions set for a starting deck."""
 
 import re
-from dataclasses import dataclass
 
 from kb.oracle.subtypes import CREATURE_TYPES
+from ontology.values import Value
 
 NUMBERS = {
     word: number
@@ -14,54 +14,45 @@ NUMBERS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class ExtraCards:
+class ExtraCards(Value):
     """The deck must be this much larger than the format's minimum."""
 
     cards: int
 
 
-@dataclass(frozen=True, slots=True)
-class CheapPermanents:
+class CheapPermanents(Value):
     most: int
 
 
-@dataclass(frozen=True, slots=True)
-class ManaValueParity:
+class ManaValueParity(Value):
     is_odd: bool
     spares_lands: bool
 
 
-@dataclass(frozen=True, slots=True)
-class LeastManaValue:
+class LeastManaValue(Value):
     least: int
     spares_lands: bool
 
 
-@dataclass(frozen=True, slots=True)
-class CreatureTypes:
+class CreatureTypes(Value):
     """Each creature card has one of these."""
 
     types: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class DifferentNonlandNames:
+class DifferentNonlandNames(Value):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class SharedCardType:
+class SharedCardType(Value):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class PermanentsWithActivatedAbilities:
+class PermanentsWithActivatedAbilities(Value):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class NoManaSymbolTwice:
+class NoManaSymbolTwice(Value):
     pass
 
 
@@ -83,8 +74,7 @@ _FIXED: dict[str, CardCondition] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Companion:
+class Companion(Value):
     sentence: str
     # None where the sentence isn't understood.
     condition: CardCondition | ExtraCards | None

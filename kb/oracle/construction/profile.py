@@ -1,7 +1,6 @@
 """What deck construction needs to know of a card, worked out once."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from corpus.cards.records import Card, Face, Legalities
@@ -10,6 +9,7 @@ from kb.oracle.construction.colors import ShownColor, colors_shown, colors_with_
 from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.oracle.type_lines import TypeLine, read_type_line
 from ontology.messages import Name, card_name
+from ontology.values import Struct, replace
 
 SPLIT_LAYOUTS = ("split", "aftermath")
 DOUBLE_FACED_LAYOUTS = ("transform", "modal_dfc")
@@ -18,8 +18,7 @@ DOUBLE_FACED_LAYOUTS = ("transform", "modal_dfc")
 Evidence = dict[str, tuple[int, ShownColor]]
 
 
-@dataclass(slots=True, eq=False)
-class Profile:
+class Profile(Struct, eq=False):
     """Its fields are all that is asked of most cards in a deck, so the card itself is loaded only on demand."""
 
     name: str

@@ -1,13 +1,10 @@
 """Sentences about decks, drafts and who may see a card."""
 
-from dataclasses import dataclass
-
 from kb.oracle.abilities import Clause, Effect, Idle
 from kb.oracle.clauses import PLAYER_PREDICATES, STATEMENTS
 from kb.oracle.terms import Who
 
 
-@dataclass(frozen=True, slots=True)
 class HandRevealed(Effect):
     """Of players."""
 

@@ -1,7 +1,5 @@
 """Mana that isn't lost as steps and phases end (106.4)."""
 
-from dataclasses import dataclass
-
 from kb.oracle.abilities import Effect
 from kb.oracle.clauses import PLAYER_PREDICATES, Said
 from kb.oracle.instructions.grammars import CLAUSES
@@ -11,14 +9,12 @@ from kb.oracle.programs import Step, Steps
 _AS_THEY_END = "as steps and phases end"
 
 
-@dataclass(frozen=True)
 class KeepMana(Step):
     """The mana that was just added is kept until this step has ended."""
 
     until: str
 
 
-@dataclass(frozen=True, slots=True)
 class KeepsMana(Effect):
     """Of a player."""
 

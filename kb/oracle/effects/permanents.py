@@ -1,7 +1,5 @@
 """Static effects on state-based actions and on going to a graveyard. The subject is the object."""
 
-from dataclasses import dataclass
-
 from kb.oracle.abilities import EVERYWHERE, Clause, Effect, Topic, Unread
 from kb.oracle.clauses import OBJECT_PREDICATES, STATEMENTS, Said
 from kb.oracle.events import EventPattern, Kind
@@ -9,18 +7,15 @@ from kb.oracle.replacements import Forbidden
 from kb.oracle.terms import BATTLEFIELD, Filter, Has, Ref, State, any_of
 
 
-@dataclass(frozen=True, slots=True)
 class EscapesLegendRule(Effect):
     pass
 
 
-@dataclass(frozen=True, slots=True)
 class CounterLimit(Effect):
     kind: str
     most: int
 
 
-@dataclass(frozen=True, slots=True)
 class StaysDespiteProtection(Effect):
     """Of attachments: the protection that the source gives doesn't make them fall off (702.16n)."""
 
@@ -49,7 +44,6 @@ def _removes_none(kind: str) -> Said:
     return Clause(StaysDespiteProtection(), Has("subtypes", kind.removesuffix("s")))
 
 
-@dataclass(frozen=True, slots=True)
 class KeepsItsCounters(Effect):
     """As it moves to any zone but these: an exception to 122.2."""
 

@@ -1,6 +1,5 @@
 """Static effects on a player's life, poison, hand size, and on winning and losing. The subject is the player."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from kb.oracle.abilities import Clause, Effect
@@ -10,37 +9,30 @@ from kb.oracle.replacements import Forbidden
 from kb.oracle.terms import Filter, Quantity
 
 
-@dataclass(frozen=True, slots=True)
 class CantLose(Effect):
     pass
 
 
-@dataclass(frozen=True, slots=True)
 class CantWin(Effect):
     pass
 
 
-@dataclass(frozen=True, slots=True)
 class SurvivesWithoutLife(Effect):
     pass
 
 
-@dataclass(frozen=True, slots=True)
 class CantGainLife(Effect):
     pass
 
 
-@dataclass(frozen=True, slots=True)
 class CantLoseLife(Effect):
     pass
 
 
-@dataclass(frozen=True, slots=True)
 class CantGetPoison(Effect):
     pass
 
 
-@dataclass(frozen=True, slots=True)
 class MaximumHand(Effect):
     how: Literal["none", "is", "increased", "reduced"]
     cards: Quantity = 0

@@ -1,7 +1,5 @@
 """Effects on which permanents untap in an untap step (502.3)."""
 
-from dataclasses import dataclass
-
 from kb.oracle.abilities import Clause, Effect
 from kb.oracle.clauses import PLAYER_PREDICATES, STATEMENTS, Said
 from kb.oracle.events import Duration, EventPattern, Kind, tagged
@@ -12,17 +10,14 @@ from kb.oracle.steps import Affect
 from kb.oracle.terms import Filter, Ref, Related, Remembered, all_of, is_pronoun
 
 
-@dataclass(frozen=True, slots=True)
 class MayStayTapped(Effect):
     pass
 
 
-@dataclass(frozen=True, slots=True)
 class UntapsInOtherTurns(Effect):
     """The subject untaps in the untap step of each player but the effect's controller."""
 
 
-@dataclass(frozen=True, slots=True)
 class UntapLimit(Effect):
     """Of a player."""
 

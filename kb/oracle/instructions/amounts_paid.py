@@ -1,7 +1,5 @@
 """Payments whose size the player picks, or the game works out: energy, mana and life."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.casting.costs import Energy, Life, Mana, asks_for_x, costing, read_cost
 from kb.oracle.casting.effects import AdditionalCost
 from kb.oracle.clauses import PARAGRAPHS, Clauses, Said
@@ -15,9 +13,9 @@ from kb.oracle.quantities import QUANTITIES, Bound
 from kb.oracle.steps import Pay
 from kb.oracle.terms import Compare, Condition, Quantity, Stat, That, Who
 from kb.oracle.walking import rewritten
+from ontology.values import replace
 
 
-@dataclass(frozen=True)
 class PayAnyAmount(Pay):
     """The cost is that of one unit."""
 

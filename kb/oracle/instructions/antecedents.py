@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import compress
 from operator import not_
 from typing import Any, NamedTuple, TypeVar
@@ -57,6 +56,7 @@ from kb.oracle.terms import (
 )
 from kb.oracle.type_lines import PERMANENT_TYPES
 from kb.oracle.walking import walk
+from ontology.values import replace
 
 EXILED_WITH_IT = all_of(InZone("exile"), ExiledWith())
 T = TypeVar("T")

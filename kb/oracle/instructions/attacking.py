@@ -1,7 +1,5 @@
 """Entering the battlefield attacking someone in particular (508.4), and optional costs to attack (508.1g)."""
 
-from dataclasses import dataclass, fields, replace
-
 from kb.oracle.abilities import Clause, Effect
 from kb.oracle.casting.costs import COSTS, Instructed, costing
 from kb.oracle.clauses import PARAGRAPHS, Said
@@ -27,31 +25,27 @@ from kb.oracle.terms import (
     all_of,
     any_of,
 )
+from ontology.values import replace
 
 CHOSEN_ATTACKERS = Remembered("chosen attackers")
 
 
-@dataclass(frozen=True)
 class CreateAttacking(Create):
     whom: Filter = ALWAYS
 
 
-@dataclass(frozen=True)
 class MoveAttacking(Move):
     whom: Filter = ALWAYS
 
 
-@dataclass(frozen=True)
 class CreateBlocking(Create):
     whom: Filter = ALWAYS
 
 
-@dataclass(frozen=True)
 class BecomeBlocked(Step):
     what: Filter
 
 
-@dataclass(frozen=True, slots=True)
 class AsItAttacks(Effect):
     """An optional cost to attack. The steps pay it, and set off the ability that is linked to it."""
 
@@ -76,7 +70,7 @@ def _attacking_someone(words: str, whom: Filter) -> Steps | None:
     *first, last = ACTIONS.read(words) or (Step(),)
     if type(last) not in (Create, Move) or not isinstance(last, Create | Move) or not last.arrival.attacking:
         return None
-    values = {each.name: getattr(last, each.name) for each in fields(last)}
+    values = {name: getattr(last, name) for name in last.__struct_fields__}
     values["arrival"] = replace(last.arrival, attacking=False)
     return (*first, (CreateAttacking if isinstance(last, Create) else MoveAttacking)(**values, whom=whom))
 
@@ -85,7 +79,9 @@ def _attacking_someone(words: str, whom: Filter) -> Steps | None:
 def _blocking(words: str, whom: Filter) -> Steps | None:
     made, *others = ACTIONS.read(words) or (Step(),)
     return (
-        (CreateBlocking(made.amount, made.token, made.arrival, whom),) if type(made) is Create and not others else None
+        (CreateBlocking(made.amount, made.token, made.arrival, whom=whom),)
+        if type(made) is Create and not others
+        else None
     )
 
 

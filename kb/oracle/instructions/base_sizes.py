@@ -1,7 +1,5 @@
 """Instructions that set a base power and toughness from another object's, or from a number."""
 
-from dataclasses import replace
-
 from kb.oracle.abilities import Clause
 from kb.oracle.change_forms import SIZE, size_number
 from kb.oracle.changes import SetSize
@@ -12,6 +10,7 @@ from kb.oracle.instructions.tokens import EXCEPTIONS, TOKENS, Changes
 from kb.oracle.programs import Steps
 from kb.oracle.steps import Affect, Token
 from kb.oracle.terms import Filter, Quantity, Stat
+from ontology.values import replace
 
 _SIZES: Grammar[SetSize] = Grammar("new_base_size")
 _SIZES.form(SIZE)(lambda power, toughness: SetSize(size_number(power), size_number(toughness)))

@@ -1,6 +1,5 @@
 """Finding what each "it", "that creature", "that player" and "that much" points back at (608.2c)."""
 
-from dataclasses import replace
 from typing import Any
 
 from kb.oracle.abilities import Clause
@@ -77,6 +76,7 @@ from kb.oracle.terms import (
     is_pronoun,
 )
 from kb.oracle.walking import fields_of, rewritten, walk, with_parts
+from ontology.values import replace
 
 # "If the gift was promised" asks about the source without naming it.
 _ABOUT_THE_UNNAMED_SOURCE = [
@@ -232,7 +232,7 @@ class Scope(Results):
             case If():
                 return self._if(step, key)
         changes: dict[str, Any] = {"key": key}
-        for name in fields_of(step)[1:]:
+        for name in fields_of(step)[:-1]:
             value = getattr(step, name)
             if name == "source" and value is Ref.IT:
                 changes[name] = self._again(self._dealer(), top=True)

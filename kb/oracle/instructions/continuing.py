@@ -1,7 +1,5 @@
 """Where a sentence belongs: after the one before, or inside an "if", a "when" or a "for each" of that one."""
 
-from dataclasses import replace
-
 from kb.oracle.casting.effects import MayCast
 from kb.oracle.instructions.grammars import swapped
 from kb.oracle.instructions.mentions import SAME_TOPIC, is_a_target
@@ -10,6 +8,7 @@ from kb.oracle.programs import AllOrNothing, By, ForEach, If, Later, May, Pick, 
 from kb.oracle.steps import Affect, Create, Discard, Move, Sacrifice, Search, Shuffle
 from kb.oracle.terms import DONE, AllOf, Condition, Fits, Not, Ref, Remembered, That, Who, is_pronoun
 from kb.oracle.walking import walk
+from ontology.values import replace
 
 POINTERS = (Ref.IT, Ref.PEER, Who.THAT, Who.ITS_CONTROLLER, Who.ITS_OWNER)
 Block = If | Later | ForEach

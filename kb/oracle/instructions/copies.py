@@ -1,7 +1,6 @@
 """Copies with a difference: exceptions that speak of the copying ability or of entering, and a copy for each target."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from kb.oracle.abilities import Ability, Static, static_clauses
 from kb.oracle.changes import Change, GainAbilities, GainAbilitiesOf
@@ -23,7 +22,6 @@ ITS_OTHER_ABILITIES = Static(text="its other abilities", clauses=())
 EXCEPTIONS.means((GainAbilities((ITS_OTHER_ABILITIES,)),), "it has (?:~'s|its) other abilities")
 
 
-@dataclass(frozen=True, slots=True)
 class EntersWith(Change):
     """An exception that isn't copiable, but adds to how the copy enters (707.9e)."""
 
@@ -32,12 +30,10 @@ class EntersWith(Change):
     if_it_is: Filter = ALWAYS
 
 
-@dataclass(frozen=True)
 class CopyExcept(Copy):
     changes: Changes = ()
 
 
-@dataclass(frozen=True)
 class CopyForEach(Step):
     """A copy for each of these that the original could target but doesn't, with that as its target (707.10d)."""
 

@@ -1,6 +1,5 @@
 """Putting counters on objects and players, and removing them."""
 
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from kb.oracle.conditions import CONDITIONS
@@ -120,7 +119,6 @@ def _lose(how_many: str, kind: str) -> Steps | None:
     return (RemoveCounters(count, kind),) if count is not None or how_many == "all" else None
 
 
-@dataclass(frozen=True)
 class PutItsCounters(Step):
     """As many of each kind as another object has, or last had (122.8)."""
 

@@ -1,7 +1,5 @@
 """Dealing damage, and fighting."""
 
-from dataclasses import replace
-
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import INSTRUCTIONS, OBJECT_ACTIONS, SEQUELS, SUBJECT, Revision, revising
@@ -25,6 +23,7 @@ from kb.oracle.terms import (
     exists,
 )
 from kb.oracle.walking import walk
+from ontology.values import replace
 
 _HITS: Grammar[tuple[Hit, ...]] = Grammar("hits")
 RECIPIENTS: Grammar[Filter] = Grammar("recipients")

@@ -3,7 +3,7 @@
 import re
 
 from kb.oracle.instructions.antecedents import UnboundError
-from kb.oracle.programs import By, ForEach, If, Later, Let, Repeat, Step, Unless
+from kb.oracle.programs import By, ForEach, If, Later, Let, Repeat, Unless
 from kb.oracle.replacements import Replacement
 from kb.oracle.terms import Remembered
 from kb.oracle.walking import fields_of
@@ -36,6 +36,5 @@ def check_order(value: object, passed: set[str]) -> None:
         check_order(value.otherwise, otherwise)
         passed |= otherwise
     else:
-        own = ("key",) if isinstance(value, Step) else ()
-        for name in _AS_IT_RUNS.get(type(value)) or (*fields_of(value)[len(own) :], *own):
+        for name in _AS_IT_RUNS.get(type(value)) or fields_of(value):
             passed.add(getattr(value, name)) if name == "key" else check_order(getattr(value, name), passed)

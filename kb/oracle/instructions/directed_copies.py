@@ -1,7 +1,5 @@
 """Copies whose original or whose target the text names: "enter as a copy of ~", "the copy targets that token"."""
 
-from dataclasses import dataclass
-
 from kb.oracle.instructions.grammars import SEQUELS, Revision, revising
 from kb.oracle.programs import Step, Steps
 from kb.oracle.replacements import EnterAs
@@ -10,7 +8,6 @@ from kb.oracle.terms import Filter, Ref
 from kb.oracle.watching.replacing import WAYS_TO_ENTER
 
 
-@dataclass(frozen=True)
 class CopyAimed(Step):
     """One copy, each of whose targets is this (707.10e)."""
 

@@ -1,7 +1,6 @@
 """Sentences that join how a permanent enters with something else."""
 
 import re
-from dataclasses import dataclass, replace
 
 from kb.oracle.changes import Change
 from kb.oracle.clauses import PARAGRAPHS, SENTENCES, STATEMENTS, Said, as_clauses
@@ -12,11 +11,11 @@ from kb.oracle.replacements import Enter, EnterAs
 from kb.oracle.steps import PLAINLY, Arrival, Create, Move
 from kb.oracle.terms import ALWAYS, DONE, Condition, Filter, Not, Ref, Variable, in_any_zone, is_pronoun
 from kb.oracle.walking import fields_of, rewritten, walk
+from ontology.values import replace
 
 _THE_ARRIVAL = "(?:it|they|each of them|th(?:e|at|ose) (?:token|creature|card)s?) enters?"
 
 
-@dataclass(frozen=True)
 class MoveSuch(Move):
     """Those that would be such on the battlefield (614.12) enter in another way."""
 

@@ -1,7 +1,6 @@
 """ "Return it to the battlefield. It's an enchantment": it is so already as it enters (611.2e)."""
 
 import re
-from dataclasses import dataclass, replace
 
 from kb.oracle.abilities import Clause
 from kb.oracle.changes import Change
@@ -11,6 +10,7 @@ from kb.oracle.programs import If, Sentence, Steps
 from kb.oracle.steps import Affect, Move
 from kb.oracle.terms import Remembered, is_pronoun
 from kb.oracle.walking import fields_of, walk
+from ontology.values import replace
 
 # Not "becomes" or "gains", which apply only once it is there.
 _WHAT_IT_IS = re.compile(
@@ -18,7 +18,6 @@ _WHAT_IT_IS = re.compile(
 )
 
 
-@dataclass(frozen=True)
 class MoveAs(Move):
     """The clauses are those of the next sentence, which makes them last."""
 

@@ -1,7 +1,5 @@
 """Changes of a permanent's face or status: transforming, flipping, phasing, levels, Cases, and day and night."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.clauses import STATEMENTS
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.events import ENTERS, EventPattern, Happened, Kind
@@ -20,32 +18,28 @@ from kb.oracle.replacements import Replacement
 from kb.oracle.steps import PhaseOut
 from kb.oracle.terms import Compare, Filter, Not, Ref, Term, all_of
 from kb.oracle.watching.events import EVENTS, OBJECT_EVENTS, PLAYER_EVENTS, Patterns
+from ontology.values import Value, replace
 
 
-@dataclass(frozen=True)
 class Flip(Step):
     what: Filter
 
 
-@dataclass(frozen=True)
 class PhaseOutUntilItLeaves(PhaseOut):
     """Until the source leaves the battlefield (610.4)."""
 
     comes_back_tapped: bool = False
 
 
-@dataclass(frozen=True)
 class Solve(Step):
     """Of the source."""
 
 
-@dataclass(frozen=True)
 class BecomeDaytime(Step):
     word: str
 
 
-@dataclass(frozen=True, slots=True)
-class IsDaytime(Term):
+class IsDaytime(Term, Value):
     """It is "day", or "night"."""
 
     word: str

@@ -1,7 +1,5 @@
 """Choosing several objects that must fit together: "with total mana value 6 or less", "with different names"."""
 
-from dataclasses import replace
-
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import ACTIONS, SELECTIONS, SEQUELS
 from kb.oracle.programs import GROUP, Pick, Steps
@@ -9,6 +7,7 @@ from kb.oracle.quantities import STAT, Bound
 from kb.oracle.steps import Sacrifice
 from kb.oracle.terms import Compare, Condition, Count, Filter, Stat, Variety
 from kb.oracle.walking import walk
+from ontology.values import replace
 
 TOGETHER: Grammar[Condition] = Grammar("together")
 

@@ -1,7 +1,5 @@
 """Drawing, discarding and naming cards, beyond the plain verbs; and what replaces a draw or a discard."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.abilities import Clause
 from kb.oracle.casting.costs import COSTS, Cost
 from kb.oracle.clauses import STATEMENTS, Said
@@ -34,9 +32,9 @@ from kb.oracle.terms import (
 )
 from kb.oracle.watching.events import OBJECT_EVENTS, PLAYER_EVENTS, Patterns, of_a_player
 from kb.oracle.watching.replacing import INSTEAD, WOULD, replacement
+from ontology.values import replace
 
 
-@dataclass(frozen=True)
 class DrawUpTo(Step):
     amount: Quantity
     participles = ("drawn",)

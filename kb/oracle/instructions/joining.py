@@ -1,7 +1,6 @@
 """The words that join instructions: subjects, "may", "then", "and", "if", "unless", "for each" and "where X is"."""
 
 import re
-from dataclasses import replace
 
 from kb.oracle.abilities import Clause
 from kb.oracle.changes import ModifySize
@@ -53,6 +52,7 @@ from kb.oracle.terms import (
     is_pronoun,
 )
 from kb.oracle.walking import rewritten, walk
+from ontology.values import replace
 
 _DEEDS: Grammar[Steps] = Grammar("deeds")
 _OBJECT_DEEDS: Grammar[Steps] = Grammar("object_deeds")

@@ -1,7 +1,6 @@
 """Instructions that create a continuous effect (611.2), and how long it lasts."""
 
 import re
-from dataclasses import replace
 
 from kb.oracle.abilities import Clause
 from kb.oracle.becoming import STILL, keeping_types
@@ -36,6 +35,7 @@ from kb.oracle.replacements import Forbidden
 from kb.oracle.steps import Affect, CastNow, ChooseWord
 from kb.oracle.terms import Condition, Filter, Fits, PlayerOf, Ref, Who, all_of
 from kb.oracle.walking import rewritten, walk
+from ontology.values import replace
 
 DURATIONS: Grammar[Duration] = Grammar("duration")
 

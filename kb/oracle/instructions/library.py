@@ -1,7 +1,5 @@
 """Searching, looking at, revealing and shuffling cards."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS, SELECTIONS
@@ -10,9 +8,9 @@ from kb.oracle.programs import Pick, Step, Steps, TopCards
 from kb.oracle.steps import Look, Move, RevealUntil, Scry, Search, Shuffle
 from kb.oracle.terms import AnyOf, Arithmetic, Compare, Filter, Quantity, Remembered, Stat, That, in_any_zone
 from kb.oracle.walking import walk
+from ontology.values import replace
 
 
-@dataclass(frozen=True)
 class RevealSome(Step):
     """Of a group that was looked at. "The rest" is still of that whole group."""
 
@@ -20,12 +18,10 @@ class RevealSome(Step):
     participles = ("revealed",)
 
 
-@dataclass(frozen=True)
 class ShuffleIn(Move):
     """All that fit, into the library of the player who follows it."""
 
 
-@dataclass(frozen=True)
 class PutBeneath(Step):
     """Into its owner's library, under so many cards."""
 

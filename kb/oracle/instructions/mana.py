@@ -1,7 +1,6 @@
 """Adding mana (106): of stated types, of types that the game decides, and instead of what would be produced."""
 
 import re
-from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Literal
 
@@ -17,9 +16,9 @@ from kb.oracle.replacements import Replacement
 from kb.oracle.steps import AddMana
 from kb.oracle.terms import Filter, Quantity, Term, Who
 from kb.oracle.watching.events import EVENTS, OBJECT_EVENTS, PLAYER_EVENTS, Patterns, of_a_player
+from ontology.values import Value, replace
 
 
-@dataclass(frozen=True)
 class AddManaLike(Step):
     """So much of one type that some objects could produce (106.7), have just produced, or have as a colour."""
 
@@ -30,7 +29,6 @@ class AddManaLike(Step):
     of_each: bool = False
 
 
-@dataclass(frozen=True)
 class ProduceInstead(Step):
     """Changes the mana that is about to be added (106.12b). With no options, the types stay."""
 
@@ -139,8 +137,7 @@ def _if_it_is_tapped(permanents: Filter, several: str | None, step: ProduceInste
     return Replacement((EventPattern(Kind.ADD_MANA, what=permanents, who=Who.ANY, tags=tags),), (step,))
 
 
-@dataclass(frozen=True, slots=True)
-class ChosenColorIs(Term):
+class ChosenColorIs(Term, Value):
     letter: str
     looks_at = ("source",)
 
@@ -159,8 +156,7 @@ OBJECT_EVENTS.means(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class HasManaAbility(Term):
+class HasManaAbility(Term, Value):
     looks_at = ("abilities", "every ability")
 
 

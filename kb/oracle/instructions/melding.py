@@ -1,12 +1,11 @@
 """Melding two cards (701.42)."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.instructions.grammars import INSTRUCTIONS
 from kb.oracle.programs import Step, Steps
 from kb.oracle.terms import BATTLEFIELD, YOURS, Filter, Named, Not, Ref, Related, Who, all_of, exists
 from kb.oracle.watching.events import Patterns
 from kb.oracle.watching.triggers import TRIGGER_CONDITIONS
+from ontology.values import replace
 
 OWNED_AND_CONTROLLED = all_of(BATTLEFIELD, YOURS, Related("owned by", Who.YOU))
 # A name may hold a comma, so only what follows it shows where it ends.
@@ -14,7 +13,6 @@ _IF_BOTH = "if you both own and control ~ and an? <head> named ((?:(?!, exile|, 
 _MELD = "exile them, then meld them into ([^.]+)"
 
 
-@dataclass(frozen=True)
 class Meld(Step):
     """With no counterpart, it is the one that the ability's trigger condition names. `~` may open the name."""
 

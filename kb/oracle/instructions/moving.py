@@ -1,6 +1,5 @@
 """Moving objects between zones: destroy, exile, return, put, sacrifice and discard."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from kb.oracle.events import LEAVES, Duration
@@ -12,6 +11,7 @@ from kb.oracle.qualifiers import ZONES
 from kb.oracle.steps import PLAINLY, Arrival, Create, Destroy, Discard, Move, Position, Sacrifice
 from kb.oracle.terms import AllOf, AnyOf, Filter, InZone, Quantity, all_of
 from kb.oracle.walking import walk
+from ontology.values import replace
 
 
 class Place(NamedTuple):

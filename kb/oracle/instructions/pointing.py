@@ -1,6 +1,5 @@
 """What the form of a step or a condition tells of the words in it that point back."""
 
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from kb.oracle.abilities import Clause
@@ -41,6 +40,7 @@ from kb.oracle.terms import (
     all_of,
 )
 from kb.oracle.walking import rewritten, walk, with_parts
+from ontology.values import replace
 
 T = TypeVar("T")
 

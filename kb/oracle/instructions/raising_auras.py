@@ -1,7 +1,5 @@
 """An Aura that brings a creature card back, and then enchants only that creature."""
 
-from dataclasses import replace
-
 from kb.oracle.abilities import Clause, Keyword
 from kb.oracle.changes import ChangeTypes, GainAbilities, LoseAbilities
 from kb.oracle.instructions.grammars import OBJECT_ACTIONS, SELECTIONS, SUBJECT
@@ -10,6 +8,7 @@ from kb.oracle.programs import Later, Pick, Program, Steps
 from kb.oracle.steps import Affect
 from kb.oracle.terms import BATTLEFIELD, CREATURE, Fits, HasKeyword, InZone, Not, Ref, Related, Such, all_of, any_of
 from kb.oracle.walking import walk
+from ontology.values import replace
 
 RAISED_WITH = "creature put onto the battlefield with"
 _RAISED = f"{RAISED_WITH} ~"

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -41,6 +40,7 @@ from kb.oracle.steps import Affect, DealDamage, PutCounters
 from kb.oracle.terms import DONE, ExiledWith, Quantity, Ref, Remembered, That, Unstated, is_pronoun
 from kb.oracle.text import normalise, paragraphs, whole_sentences
 from kb.oracle.walking import rewritten, walk
+from ontology.values import replace
 
 Prepare = Callable[[Scope], object]
 

@@ -1,26 +1,23 @@
 """Sentences that send a process back to its start, and an X that is defined in the middle of one."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS, SEQUELS, Revision, swapped
 from kb.oracle.programs import By, If, May, Sentence, Step, Steps
 from kb.oracle.quantities import QUANTITIES
 from kb.oracle.terms import DONE, That, is_pronoun
 from kb.oracle.walking import rewritten, walk
+from ontology.values import replace
 
 
-@dataclass(frozen=True)
 class Process(Step):
     """Followed again whenever `Again` was reached in it."""
 
     steps: Steps
 
 
-@dataclass(frozen=True)
 class Again(Step):
     """Until a `Process` is put round it, it points at nothing, and so its sentence is unread."""
 
-    process: That | None = That("the process")  # noqa: RUF009 - it is frozen
+    process: That | None = That("the process")
 
 
 # In a longer text, it isn't plain where the process begins.

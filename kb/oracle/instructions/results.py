@@ -1,6 +1,5 @@
 """What each step leaves for later words to point at."""
 
-from dataclasses import replace
 from typing import Any
 
 from kb.oracle.abilities import Clause
@@ -47,6 +46,7 @@ from kb.oracle.terms import (
     any_of,
 )
 from kb.oracle.walking import walk
+from ontology.values import replace
 
 
 class Results(Antecedents):

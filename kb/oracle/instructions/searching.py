@@ -1,7 +1,5 @@
 """Searches for cards by name or cost, and what limits a search."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.abilities import Clause, Effect
 from kb.oracle.clauses import STATEMENTS, Said
 from kb.oracle.instructions.grammars import ACTIONS, SELECTIONS
@@ -14,9 +12,9 @@ from kb.oracle.qualifiers import TRAITS
 from kb.oracle.steps import Choose, Move, Search
 from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.oracle.terms import Compare, Count, Filter, Has, Named, Not, Remembered, That, Who, all_of, any_of
+from ontology.values import replace
 
 
-@dataclass(frozen=True, slots=True)
 class SearchesOnlyTheTop(Effect):
     """Of players (701.23f)."""
 

@@ -1,7 +1,6 @@
 """The objects that an instruction acts on: the slots `<selection>` and `<so_many>`."""
 
 import re
-from dataclasses import replace
 
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.grammars import SELECTIONS, SO_MANY
@@ -25,6 +24,7 @@ from kb.oracle.terms import (
     all_of,
     any_of,
 )
+from ontology.values import replace
 
 _SPANS: Grammar[tuple[Quantity, Quantity | None]] = Grammar("span")
 _OF_THEIR_CHOICE = re.compile(r" of (?:their|your) choice")

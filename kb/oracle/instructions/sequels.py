@@ -1,7 +1,5 @@
 """Sentences that hang on the one before: "instead", "otherwise", "when you do"; and delayed triggers (603.7)."""
 
-from dataclasses import replace
-
 from kb.oracle.abilities import Clause
 from kb.oracle.events import THIS_COMBAT, THIS_TURN, Duration, EventPattern, step_begins
 from kb.oracle.grammar import Grammar
@@ -37,6 +35,7 @@ from kb.oracle.terms import (
 )
 from kb.oracle.walking import rewritten, walk
 from kb.oracle.watching.events import EVENTS
+from ontology.values import replace
 
 Patterns = tuple[EventPattern, ...]
 _MOMENTS: Grammar[Patterns] = Grammar("next_moment")

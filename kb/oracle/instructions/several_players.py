@@ -1,7 +1,5 @@
 """Instructions for one player of several, for each in turn, or for those who took part in an earlier one."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.conditions import PLAYER_STATES
 from kb.oracle.events import Happened, Kind
 from kb.oracle.instructions.damage import RECIPIENTS
@@ -38,14 +36,13 @@ from kb.oracle.terms import (
 )
 from kb.oracle.walking import walk
 from kb.oracle.watching.events import PLAYER_EVENTS, of_a_player
+from ontology.values import replace
 
 
-@dataclass(frozen=True)
 class InTurn(By):
     """One after another, from the controller on."""
 
 
-@dataclass(frozen=True)
 class ExchangeLifeTotals(Step):
     between: Filter
 

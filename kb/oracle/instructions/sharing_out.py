@@ -1,7 +1,6 @@
 """Sharing out a group of cards or permanents: some of each kind, "the rest", and piles (700.3)."""
 
 import re
-from dataclasses import dataclass, replace
 
 from kb.oracle.instructions.grammars import ACTIONS, INSTRUCTIONS, SELECTIONS, SEQUELS, Revision, swapped
 from kb.oracle.instructions.moving import PLACES, Place
@@ -27,16 +26,15 @@ from kb.oracle.terms import (
 )
 from kb.oracle.type_lines import PERMANENT_TYPES
 from kb.oracle.walking import walk
+from ontology.values import replace
 
 
-@dataclass(frozen=True)
 class Separate(Step):
     """Into two piles."""
 
     what: Filter
 
 
-@dataclass(frozen=True)
 class ChoosePile(Step):
     pass
 

@@ -1,7 +1,5 @@
 """Countering, copying and redirecting spells, and casting or playing a card by an effect."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.abilities import EVERYWHERE
 from kb.oracle.casting.costs import FREE, Cost
 from kb.oracle.casting.effects import MayCast, MayPlayLands, Origin, Spells
@@ -14,6 +12,7 @@ from kb.oracle.references import SourceOf
 from kb.oracle.steps import CastNow, ChangeTargets, Copy, Counter
 from kb.oracle.terms import Compare, Filter, Quantity, Related, Remembered, State, That, Who, all_of
 from kb.oracle.walking import rewritten
+from ontology.values import replace
 
 _FOR_FREE = "( without paying (?:its|their|that card's) mana costs?)?"
 _NEW_TARGETS = "may choose (?:a )?new targets? for (?:the|that|each|those|their) (?:additional )?cop(?:y|ies)"
@@ -93,7 +92,6 @@ def _may_play(verb: str, cards: Filter, free: str | None) -> Said:
     return (casting, MayPlayLands(cards, _ANYWHERE)) if verb == "play" else casting
 
 
-@dataclass(frozen=True)
 class StillResolves(Step):
     """An exception to 608.2b."""
 

@@ -1,7 +1,5 @@
 """Conditions on what became of the cards that an earlier instruction handled."""
 
-from dataclasses import replace
-
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.instructions.grammars import SEQUELS, Revision, swapped
 from kb.oracle.programs import If, Sentence, Step, Steps
@@ -25,6 +23,7 @@ from kb.oracle.terms import (
     in_any_zone,
 )
 from kb.oracle.walking import walk
+from ontology.values import replace
 
 
 def _is_now_in(place: str) -> Filter:

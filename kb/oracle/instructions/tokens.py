@@ -1,7 +1,6 @@
 """Creating tokens and emblems (111, 114), and the exceptions to a copy (707.9)."""
 
 import re
-from dataclasses import replace
 from functools import lru_cache
 
 from corpus.cards.records import Card, CardMatch, Face
@@ -17,6 +16,7 @@ from kb.oracle.nouns import singular_subtypes
 from kb.oracle.programs import Steps
 from kb.oracle.steps import Arrival, Create, GetEmblem, Token
 from kb.oracle.terms import Filter, Quantity, is_pronoun
+from ontology.values import replace
 
 Changes = tuple[Change, ...]
 TOKENS: Grammar[Token] = Grammar("token")

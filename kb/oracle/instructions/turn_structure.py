@@ -1,6 +1,5 @@
 """Effects that add phases and steps to a turn (500.8, 500.9), skip several, or end it (724)."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from kb.oracle.abilities import Clause
@@ -46,7 +45,6 @@ _AFTER = "after this (main phase|combat phase|phase|step|one)"
 _THERE_IS = "there(?: is|'s| are) "
 
 
-@dataclass(frozen=True)
 class AddToTheTurn(Step):
     added: tuple[StepName, ...]
     after_the_step: bool = False
@@ -54,7 +52,6 @@ class AddToTheTurn(Step):
     own_turn_only: bool = False
 
 
-@dataclass(frozen=True)
 class EndEarly(Step):
     period: Literal["turn", "combat phase"]
 

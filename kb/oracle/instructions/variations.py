@@ -1,7 +1,6 @@
 """Doing it again, only once a turn, or in another way."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from kb.oracle.change_forms import SIZE
@@ -20,7 +19,6 @@ from kb.oracle.terms import Arithmetic, Condition, Quantity, is_pronoun
 from kb.oracle.walking import walk
 
 
-@dataclass(frozen=True)
 class OnceEachTurn(Step):
     """603.2h."""
 

@@ -1,7 +1,6 @@
 """Keywords that stand for activated abilities."""
 
 import re
-from dataclasses import dataclass, replace
 from typing import Any
 
 from kb.oracle.abilities import Activated, Deferred, Keyword
@@ -33,6 +32,7 @@ from kb.oracle.terms import (
 )
 from kb.oracle.walking import walk
 from kb.oracle.watching.combats import AttackedBy
+from ontology.values import replace
 
 AS_A_SORCERY = " Activate only as a sorcery."
 # Ends the text of an ability whose steps are all given as data.
@@ -41,12 +41,10 @@ CRAFTED = "crafted with"
 _RETURNED = Remembered("cost.return")
 
 
-@dataclass(frozen=True)
 class SwapAuras(Step):
     """The source may be exchanged with an Aura card in its controller's hand."""
 
 
-@dataclass(frozen=True)
 class KeepMaterials(Step):
     """The crafted permanent remembers the cards that were exiled to pay for it."""
 

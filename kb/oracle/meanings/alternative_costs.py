@@ -1,6 +1,5 @@
 """Keywords that give a spell an alternative cost, wherever it is cast from."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -43,6 +42,7 @@ from kb.oracle.terms import (
     all_of,
     any_of,
 )
+from ontology.values import replace
 
 _YOUR_PERMANENTS = all_of(BATTLEFIELD, YOURS)
 _YOUR_CREATURES = all_of(_YOUR_PERMANENTS, CREATURE)

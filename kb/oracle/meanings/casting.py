@@ -1,7 +1,5 @@
 """Keywords that add a cost to a spell."""
 
-from dataclasses import replace
-
 from kb.oracle.abilities import EVERYWHERE, Clause, Effect, Keyword, Trigger
 from kb.oracle.casting.costs import ITS_MANA_COST, Cost, Instructed, Objects, costing, read_cost, tapping_power
 from kb.oracle.casting.effects import TIMES_PAID, AdditionalCost
@@ -29,6 +27,7 @@ from kb.oracle.terms import (
     Who,
     all_of,
 )
+from ontology.values import replace
 
 _GIFTS = {
     "a food": "Create a Food token.",

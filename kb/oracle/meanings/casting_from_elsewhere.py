@@ -1,7 +1,5 @@
 """Keywords that let a card be cast from a graveyard or from exile, or that put it there to be cast."""
 
-from dataclasses import replace
-
 from kb.oracle.abilities import Clause, Keyword, Trigger
 from kb.oracle.casting.costs import FREE, ITS_MANA_COST, Objects, read_cost
 from kb.oracle.casting.effects import MayCast, MayPlayLands, Origin, Spells
@@ -30,6 +28,7 @@ from kb.oracle.terms import (
     all_of,
     any_of,
 )
+from ontology.values import replace
 
 _AS_A_SPELL = Fits(Ref.SELF, any_of(Has("types", "instant"), Has("types", "sorcery")))
 _IN_EXILE = frozenset({"exile"})

@@ -1,7 +1,5 @@
 """Keywords that trigger when a permanent enters or leaves."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.abilities import Deferred, Keyword, Trigger, Triggered
 from kb.oracle.events import ENTERS
 from kb.oracle.meanings.registry import Abilities, stands_for
@@ -26,17 +24,16 @@ from kb.oracle.terms import (
 )
 from kb.oracle.walking import rewritten
 from kb.oracle.watching.keyword_events import ActOn, grows_and_announces
+from ontology.values import replace
 
 _IT_ENTERS = Trigger((replace(ENTERS, what=Ref.SELF),))
 _YOUR_CREATURES = all_of(BATTLEFIELD, CREATURE, YOURS)
 
 
-@dataclass(frozen=True)
 class Exploit(Sacrifice):
     pass
 
 
-@dataclass(frozen=True)
 class LendPrintedAbilities(Step):
     """Until end of turn, another creature gains those that are printed below the source's backup ability."""
 

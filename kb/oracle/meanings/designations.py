@@ -1,7 +1,5 @@
 """Keywords that give a player something for the rest of the game: a designation, or speed."""
 
-from dataclasses import dataclass
-
 from kb.oracle.abilities import Keyword
 from kb.oracle.casting.ways import SpellAbility
 from kb.oracle.conditions import PLAYER_STATES
@@ -38,7 +36,6 @@ EARNS: dict[str, Condition] = {
 }
 
 
-@dataclass(frozen=True)
 class Ascend(Step):
     """The first thing that an instant or sorcery with ascend does."""
 

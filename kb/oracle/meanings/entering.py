@@ -1,7 +1,5 @@
 """Keywords that change how their permanent enters (614.1c)."""
 
-from dataclasses import dataclass
-
 from kb.oracle.abilities import Clause, Keyword
 from kb.oracle.casting.steps import ManaSpent
 from kb.oracle.changes import GainAbilities
@@ -37,12 +35,12 @@ from kb.oracle.terms import (
     Who,
     all_of,
 )
+from ontology.values import Value
 
 _EATEN = Remembered("step1.done")
 _COLORS_SPENT = ManaSpent(Ref.SELF, "colors")
 
 
-@dataclass(frozen=True)
 class MayAddCounters(Step):
     """The player may have the entering permanent get +1/+1 counters, if it can. Then one list of steps is followed."""
 
@@ -51,7 +49,6 @@ class MayAddCounters(Step):
     otherwise: Steps = ()
 
 
-@dataclass(frozen=True)
 class KeepAsItEnters(Step):
     """The permanent remembers these objects or players, for the abilities that are linked to its keyword."""
 
@@ -59,8 +56,7 @@ class KeepAsItEnters(Step):
     kept: Filter
 
 
-@dataclass(frozen=True, slots=True)
-class Kept(Amount):
+class Kept(Amount, Value):
     """How many that fit the source kept under a name as it entered."""
 
     name: str
@@ -68,12 +64,10 @@ class Kept(Amount):
     looks_at = ("source",)
 
 
-@dataclass(frozen=True)
 class RevealKin(Step):
     """Any number of cards in hand that share a creature type with the permanent as it would enter."""
 
 
-@dataclass(frozen=True)
 class IfPrintedCreature(Step):
     """Of the entering permanent, by its copiable values."""
 
@@ -81,13 +75,11 @@ class IfPrintedCreature(Step):
     otherwise: Steps
 
 
-@dataclass(frozen=True)
 class GainHaste(Step):
     """Of the source, for good."""
 
 
-@dataclass(frozen=True, slots=True)
-class AsStated(Term):
+class AsStated(Term, Value):
     """An object that is still where the request put it."""
 
 

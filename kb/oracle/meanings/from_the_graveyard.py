@@ -1,7 +1,5 @@
 """Keywords that work from a graveyard, with nothing being cast."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.abilities import EVERYWHERE, Clause, Keyword, Trigger
 from kb.oracle.casting.costs import read_cost
 from kb.oracle.changes import Change, ChangeColors, ChangeTypes, GainAbilities, SetSize
@@ -15,17 +13,16 @@ from kb.oracle.programs import ForEach, If, Later, Step, Steps, Unless
 from kb.oracle.replacements import GoElsewhere, Replacement
 from kb.oracle.steps import Affect, Create, Move, Pay, Sacrifice, Token
 from kb.oracle.terms import BATTLEFIELD, CREATURE, Filter, Fits, Ref, Related, Remembered, Who, all_of
+from ontology.values import replace
 
 _GRAVEYARD = frozenset({"graveyard"})
 _EXILING_IT = "$, Exile ~ from your graveyard"
 
 
-@dataclass(frozen=True)
 class CreateWithNoManaCost(Create):
     pass
 
 
-@dataclass(frozen=True)
 class MayDredge(Step):
     """In place of the draw that is being replaced."""
 

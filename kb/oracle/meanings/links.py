@@ -1,7 +1,5 @@
 """Keywords that tie their object to a creature: soulbond, haunt, and the attachment of bestow and reconfigure."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.abilities import EVERYWHERE, Deferred, Keyword, Trigger, Triggered
 from kb.oracle.clauses import PARAGRAPHS, Clauses, Said, only_while, said_of
 from kb.oracle.events import DIES, ENTERS, EventPattern, Kind, tagged
@@ -24,38 +22,34 @@ from kb.oracle.terms import (
     exists,
 )
 from kb.oracle.watching.events import EVENTS
+from ontology.values import Value, replace
 
 PAIRED, HAUNTING = "paired", "haunting"
 
 
-@dataclass(frozen=True, slots=True)
-class Linked(Term):
+class Linked(Term, Value):
     """A creature that the source is paired with, or haunts; or what it was crafted with."""
 
     name: str
     looks_at = ("source",)
 
 
-@dataclass(frozen=True, slots=True)
-class IsPaired(Term):
+class IsPaired(Term, Value):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class IsAttached(Term):
+class IsAttached(Term, Value):
     """To a permanent that is still there. That ends as the permanent leaves, before any state-based action."""
 
     looks_at = ("the game",)
 
 
-@dataclass(frozen=True)
 class Pair(Step):
     """With the source."""
 
     what: Filter
 
 
-@dataclass(frozen=True)
 class Haunt(Step):
     """The card is exiled from the graveyard, haunting a creature."""
 

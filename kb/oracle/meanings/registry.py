@@ -1,12 +1,12 @@
 """Which abilities a keyword stands for. Each is declared once, with its rule."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TypeAlias
 
 from kb.oracle.abilities import EVERYWHERE, Ability, Clause, Keyword, Static, Topic, Unread
 from kb.oracle.grammar import load_forms
 from kb.rulings.registry import procedure
+from ontology.values import replace
 
 Abilities: TypeAlias = tuple[Ability, ...]
 Meaning: TypeAlias = Callable[[Keyword], Abilities]

@@ -1,11 +1,11 @@
 """What a die's results table stands for (706.3a). It is read last, since any sentence may go on with a row."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from kb.oracle.actions.chance import RollDice
 from kb.oracle.instructions.grammars import INSTRUCTIONS, SEQUELS, Revision, last_of, swapped
 from kb.oracle.programs import Row, Steps
+from ontology.values import replace
 
 
 def _with_the_table(earlier: Steps, change: Callable[[tuple[Row, ...]], tuple[Row, ...] | None]) -> Steps | None:

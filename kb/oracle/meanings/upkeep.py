@@ -1,7 +1,6 @@
 """Keywords that wear a permanent out, or ask a price for it, in each of its controller's upkeeps."""
 
 import re
-from dataclasses import dataclass
 
 from kb.oracle.abilities import Keyword, Trigger
 from kb.oracle.casting.costs import COSTS, Cost, Instructed, costing, read_cost
@@ -14,12 +13,12 @@ from kb.oracle.replacements import Enter
 from kb.oracle.steps import AddMana, Arrival, Draw, Pay, PutCounters, RemoveCounters, Sacrifice
 from kb.oracle.terms import BATTLEFIELD, Condition, Fits, Measures, Quantity, Ref, Stat, Term, Who, all_of, exists
 from kb.oracle.watching.counters import last_one_removed
+from ontology.values import Value
 
 _UPKEEP = (step_begins("upkeep", Who.YOU),)
 
 
-@dataclass(frozen=True, slots=True)
-class CameSinceLastUpkeep(Term):
+class CameSinceLastUpkeep(Term, Value):
     """A permanent that came under your control since the beginning of your last upkeep."""
 
     looks_at = ("the game", "source")

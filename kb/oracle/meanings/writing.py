@@ -1,7 +1,5 @@
 """Short ways to write a keyword's abilities: as card text in our own words, or as data."""
 
-from dataclasses import replace
-
 from kb.oracle.abilities import (
     EVERYWHERE,
     Ability,
@@ -24,6 +22,7 @@ from kb.oracle.reading import read_text
 from kb.oracle.replacements import Replacement
 from kb.oracle.terms import Filter, Fits, Quantity, Ref, Variable
 from kb.oracle.walking import rewritten
+from ontology.values import replace
 
 
 def worded(text: str, keyword: Keyword | None = None) -> Abilities:

@@ -4,7 +4,6 @@
 """
 
 import re
-from dataclasses import replace
 
 from kb.oracle.abilities import EVERYWHERE, Clause
 from kb.oracle.changes import Change, GainAbilities, ModifySize, SetSize
@@ -18,6 +17,7 @@ from kb.oracle.pronouns import is_unanchored
 from kb.oracle.quantities import EACH, QUANTITIES
 from kb.oracle.terms import ALWAYS, Has, Ref, Unstated
 from kb.oracle.text import without_quotes
+from ontology.values import replace
 
 _PART = re.compile(
     r"(?:^as long as|(?<= )(?:as long as|for each|where x is|equal to|if|unless)) ([^,\"]+)(?:, rounded \w+)?"

@@ -1,7 +1,5 @@
 """Events that are told by their cause, or by the ability or the card that is used."""
 
-from dataclasses import replace
-
 from kb.oracle.abilities import EVERYWHERE
 from kb.oracle.clauses import OBJECT_PREDICATES, STATEMENTS, Said
 from kb.oracle.events import LEAVES, ON_BATTLEFIELD, EventPattern, Kind, tagged
@@ -36,6 +34,7 @@ from kb.oracle.watching.events import (
     with_subject,
 )
 from kb.oracle.watching.triggers import TRIGGER_CONDITIONS
+from ontology.values import replace
 
 FINAL_CHAPTER = "final chapter"
 _GIVING_UP = "(create|sacrifice|discard|mill|cast|play|scry|surveil)s?"

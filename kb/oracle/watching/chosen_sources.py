@@ -1,7 +1,5 @@
 """Effects on the damage of "a source of your choice" (609.7)."""
 
-from dataclasses import dataclass
-
 from kb.oracle.instructions.grammars import INSTRUCTIONS
 from kb.oracle.nouns import HEADS
 from kb.oracle.programs import Step, Steps
@@ -9,7 +7,6 @@ from kb.oracle.steps import Affect
 from kb.oracle.terms import Filter
 
 
-@dataclass(frozen=True)
 class ChooseSource(Step):
     fits: Filter
     participles = ("chosen",)

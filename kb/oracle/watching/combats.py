@@ -1,7 +1,5 @@
 """Who attacks whom, and what has happened in this combat."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.clauses import OBJECT_PREDICATES
 from kb.oracle.combat import Cant
 from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
@@ -34,25 +32,23 @@ from kb.oracle.terms import (
     any_of,
 )
 from kb.oracle.watching.events import OBJECT_EVENTS, PLAYER_EVENTS, Patterns, of_a_player, with_subject
+from ontology.values import Value, replace
 
 
-@dataclass(frozen=True, slots=True)
-class ThisCombat(Amount):
+class ThisCombat(Amount, Value):
     """How often such an event has happened since the latest combat began."""
 
     pattern: EventPattern
     looks_at = ("the game",)
 
 
-@dataclass(frozen=True, slots=True)
-class PowerThatAttacked(Amount):
+class PowerThatAttacked(Amount, Value):
     """The total power that the creatures of `Who.THAT` had as they were declared in this combat."""
 
     looks_at = ("the game",)
 
 
-@dataclass(frozen=True, slots=True)
-class AttackedBy(Term):
+class AttackedBy(Term, Value):
     """The player or permanent that a creature attacks, or last attacked."""
 
     attacker: Filter

@@ -4,7 +4,6 @@ A form is what is said of a subject, in the present tense and for either number.
 it may mean, each with `subject` telling which party the subject is.
 """
 
-from dataclasses import replace
 from typing import TypeAlias
 
 from kb.oracle.abilities import EVERYWHERE
@@ -32,6 +31,7 @@ from kb.oracle.terms import (
     in_any_zone,
 )
 from kb.oracle.walking import rewritten, walk
+from ontology.values import replace
 
 Patterns: TypeAlias = tuple[EventPattern, ...]
 

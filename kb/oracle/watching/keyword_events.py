@@ -1,7 +1,5 @@
 """What a permanent is said to do when one of its keywords works: it evolves, exploits, crews or enlists."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.events import LEAVES, EventPattern, Kind, tagged
 from kb.oracle.instructions.grammars import OBJECT_ACTIONS, SUBJECT
 from kb.oracle.phrases import THE_OBJECT
@@ -9,9 +7,9 @@ from kb.oracle.programs import If, Step, Steps
 from kb.oracle.steps import Act, Mark, PutCounters
 from kb.oracle.terms import Compare, Filter, Ref, Remembered
 from kb.oracle.watching.events import OBJECT_EVENTS, PLAYER_EVENTS, Patterns, of_a_player
+from ontology.values import replace
 
 
-@dataclass(frozen=True)
 class ActOn(Step):
     """Announces that one object did something to others. In the event they are `what` and `by`."""
 

@@ -1,7 +1,6 @@
 """What has happened this turn or last, and how a spell was cast."""
 
 import re
-from dataclasses import replace
 
 from kb.oracle.casting.effects import Origin
 from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
@@ -33,6 +32,7 @@ from kb.oracle.terms import (
 )
 from kb.oracle.walking import walk
 from kb.oracle.watching.events import OBJECT_EVENTS, PLAYER_EVENTS, Patterns, with_subject
+from ontology.values import replace
 
 _DID: Grammar[Patterns] = Grammar("object_did")
 _PLAYER_DID: Grammar[Patterns] = Grammar("player_did")

@@ -1,7 +1,6 @@
 """Preventing and redirecting damage (615, 614.9), what can't happen (614.17), and effects on triggering."""
 
 import re
-from dataclasses import replace
 
 from kb.oracle.abilities import EVERYWHERE, Clause
 from kb.oracle.clauses import OBJECT_PREDICATES, PARAGRAPHS, PLAYER_PREDICATES, STATEMENTS, Clauses, Said, as_clauses
@@ -25,6 +24,7 @@ from kb.oracle.replacements import (
 from kb.oracle.terms import Arithmetic, Compare, Filter, Quantity, Ref, Stat, Who
 from kb.oracle.watching.events import DAMAGE, OBJECT_EVENTS, PLAYER_EVENTS, Patterns, damage_of, with_subject
 from kb.oracle.watching.replacing import replacement
+from ontology.values import replace
 
 _DAMAGE: Grammar[Patterns] = Grammar("watched_damage")
 _PREVENTIONS: Grammar[Steps] = Grammar("prevention")

@@ -1,7 +1,6 @@
 """Replacement effects (614): "If ... would ..., instead", and how permanents enter."""
 
 import re
-from dataclasses import replace
 
 from kb.oracle.abilities import EVERYWHERE, Ability, Clause
 from kb.oracle.changes import GainAbilities
@@ -29,6 +28,7 @@ from kb.oracle.steps import Affect, Arrival, DealDamage, Look, Move
 from kb.oracle.terms import Arithmetic, Condition, Filter, Not, Quantity, Ref, Who, in_any_zone, is_pronoun
 from kb.oracle.walking import walk
 from kb.oracle.watching.events import EVENTS, Patterns
+from ontology.values import replace
 
 WOULD: Grammar[Patterns] = Grammar("would")
 # What happens instead, without that word.

@@ -1,7 +1,5 @@
 """Replacement effects on which tokens are created and how many counters are put."""
 
-from dataclasses import dataclass, replace
-
 from kb.oracle.abilities import Effect
 from kb.oracle.changes import BecomeCopy, Change
 from kb.oracle.clauses import PARAGRAPHS, STATEMENTS, Said
@@ -14,9 +12,9 @@ from kb.oracle.steps import PLAINLY, Arrival, Create, Regenerate
 from kb.oracle.terms import Arithmetic, Condition, Filter, Fits, Quantity, Ref, all_of
 from kb.oracle.watching.events import DAMAGE, Patterns, damage_of
 from kb.oracle.watching.replacing import INSTEAD, WAYS_TO_ENTER, WOULD, replacement
+from ontology.values import replace
 
 
-@dataclass(frozen=True)
 class OtherTokens(Step):
     """The tokens of `made` are created in place of the event's, or `besides` them. They enter in the same way."""
 

@@ -1,7 +1,6 @@
 """What happened this turn: how a card came to be where it is, damage dealt, and how often an ability resolved."""
 
 import re
-from dataclasses import dataclass, replace
 
 from kb.oracle.conditions import CONDITIONS, PLAYER_STATES
 from kb.oracle.events import ENTERS, LEAVES, EventPattern, Happened, Kind, tagged
@@ -33,13 +32,13 @@ from kb.oracle.terms import (
 from kb.oracle.type_lines import PERMANENT_TYPES
 from kb.oracle.watching.events import DAMAGE, EVENTS, NTH, ORDINALS, damage_of
 from kb.oracle.watching.past import happened
+from ontology.values import Value, replace
 
 TIMES_RESOLVED = Remembered("times resolved", "number")
 TIMES_ACTIVATED = Remembered("times activated", "number")
 
 
-@dataclass(frozen=True, slots=True)
-class Arrived(Term):
+class Arrived(Term, Value):
     """An object that came into its zone this turn, from one of these zones (with none, from any) and in this way."""
 
     origin: frozenset[str] = frozenset()
@@ -149,8 +148,7 @@ def _damaged_by_it() -> Filter | None:
     return QUALIFIERS.read("dealt damage by ~ this turn")
 
 
-@dataclass(frozen=True, slots=True)
-class CastThisGame(Amount):
+class CastThisGame(Amount, Value):
     """How many such spells `Who.THAT` has cast."""
 
     spells: Filter

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from kb.oracle.abilities import EVERYWHERE, Deferred, Trigger, Triggered
 from kb.oracle.casting.targets import Line
@@ -20,6 +19,7 @@ from kb.oracle.text import without_quotes
 from kb.oracle.walking import rewritten, walk, with_parts
 from kb.oracle.watching.events import Patterns
 from kb.oracle.watching.values_of_x import with_x_settled
+from ontology.values import replace
 
 # The parties to a trigger event are remembered under this key.
 TRIGGER_KEY = "event"

@@ -1,7 +1,6 @@
 """What X is in a triggered ability that doesn't say (107.3e-f)."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from kb.oracle.casting.costs import asks_for_x
 from kb.oracle.events import EventPattern, Kind
@@ -9,6 +8,7 @@ from kb.oracle.programs import Let, May, Pick, Program, Sentence, Slot, Step
 from kb.oracle.steps import Pay
 from kb.oracle.terms import AllOf, Count, Ref, Remembered, Stat, Variable, all_of
 from kb.oracle.walking import rewritten, walk
+from ontology.values import replace
 
 # As it enters, is cast, is turned face up or becomes monstrous, its own X is meant.
 _GIVE_AN_X = (Kind.MOVE, Kind.CAST, Kind.TURN_FACE_UP, Kind.ACTION)

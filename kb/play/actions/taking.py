@@ -1,7 +1,6 @@
 """What the keyword actions have in common."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 
 from kb.game.happenings import Event
 from kb.oracle.abilities import Topic
@@ -15,6 +14,7 @@ from kb.play.play import Play
 from kb.play.replacing import replaced
 from kb.play.verbs.permanents import putting
 from ontology.messages import say
+from ontology.values import replace
 
 
 def once_replaced(play: Play, event: Event) -> tuple[list[Event], list[Callable[[], None]]]:

@@ -1,7 +1,6 @@
 """Mana that does something for the spell that it is spent on (106.6)."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from kb.game.happenings import Delayed, Lasting
 from kb.game.objects import successor
@@ -15,6 +14,7 @@ from kb.play.play import Play
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import say
+from ontology.values import replace
 
 # In place of a type, where the pool isn't stated: the first mana that an ability added, and any more.
 FIRST, FURTHER = "?", "+"

@@ -1,7 +1,5 @@
 """Casting a spell (601.2)."""
 
-from dataclasses import replace
-
 from corpus.cards.records import CardMatch
 from kb.game.happenings import Entry, Event, Lasting
 from kb.game.layers import Unknown, board_of
@@ -50,6 +48,7 @@ from kb.play.targeting import aimed_at, becomes_the_target, slots_of
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import listed, say, term
+from ontology.values import replace
 
 # Keys of a spell's memory, for what the effect that let it be cast says of it later.
 EXILED_INSTEAD = "exiled instead"

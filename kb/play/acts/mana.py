@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import product
 
 from kb.game.happenings import Entry
@@ -26,6 +25,7 @@ from kb.play.play import IllegalError, Play
 from kb.rulings.findings import Weight, violated
 from kb.rulings.registry import credited, procedure
 from ontology.messages import say
+from ontology.values import replace
 
 _ANY_TYPE = COLORS | {"C", "S"}
 

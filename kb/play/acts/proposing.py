@@ -1,7 +1,6 @@
 """The first choices in casting a spell (601.2a-b): its face, the way, what is spliced on, and its optional costs."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from corpus.cards.records import CardMatch
@@ -23,6 +22,7 @@ from kb.play.likeness import one_of_each
 from kb.play.play import Play
 from kb.rulings.registry import procedure
 from ontology.messages import Sayable, listed, say
+from ontology.values import replace
 
 _MOST_REPEATS = 5
 

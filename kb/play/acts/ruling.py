@@ -1,7 +1,6 @@
 """Each act is first ruled on by the predicates that answer "is this legal?"."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from kb.game.state import Game
 from kb.legality.casting.proposals import Attempt, best_of, is_certain_violation
@@ -9,6 +8,7 @@ from kb.play.play import GAPS, IllegalError, Play, UnknowableError
 from kb.rulings.chain import with_grounds
 from kb.rulings.findings import Finding, Status, Weight
 from kb.rulings.ruling import Claim
+from ontology.values import replace
 
 
 def findings_on(play: Play, attempts: Iterable[Attempt]) -> list[Finding]:

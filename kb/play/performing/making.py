@@ -1,7 +1,5 @@
 """Tokens are created (111), and spells and abilities copied (707.10) and countered (701.6)."""
 
-from dataclasses import replace
-
 from kb.game.happenings import Event
 from kb.game.objects import OURS, GameObject
 from kb.oracle.events import Kind, tagged
@@ -12,6 +10,7 @@ from kb.play.targeting import aimed_at
 from kb.rulings.findings import Weight
 from kb.rulings.needs import search_limit
 from ontology.messages import say
+from ontology.values import replace
 
 _MOST_TOKENS = 500
 

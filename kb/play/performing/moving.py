@@ -1,7 +1,5 @@
 """Objects change zones (400.7), all at once."""
 
-from dataclasses import replace
-
 from kb.game.happenings import Event, Lasting
 from kb.game.objects import GameObject, successor
 from kb.game.records import EMPTY
@@ -16,6 +14,7 @@ from kb.play.play import Play
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import say
+from ontology.values import replace
 
 # What a card takes with it wherever it goes.
 _ITS_OWN = (

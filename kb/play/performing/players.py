@@ -1,7 +1,5 @@
 """Life totals change, and cards are drawn."""
 
-from dataclasses import replace
-
 from kb.game.happenings import Event
 from kb.game.table.totals import life_of
 from kb.oracle.abilities import Effect
@@ -13,6 +11,7 @@ from kb.play.play import Play
 from kb.play.replacing import stops
 from kb.rulings.findings import Status, Weight
 from ontology.messages import say
+from ontology.values import replace
 
 
 def sharers(play: Play, player: str, *, of_poison: bool = False) -> tuple[str, ...]:

@@ -1,6 +1,5 @@
 """Players get the city's blessing (702.131), an enduring story (702.195) and speed (702.179)."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from kb.game.happenings import Delayed, Event
@@ -26,7 +25,6 @@ _ENGINES = "start your engines!"
 _SPEEDS_UP = "An opponent has lost life in your turn, so your speed goes up by 1, to at most 4."
 
 
-@dataclass(frozen=True)
 class SpeedUp(Step):
     pass
 

@@ -1,7 +1,5 @@
 """The steps that only a keyword has, and what keywords add to an event."""
 
-from dataclasses import replace
-
 from corpus.cards.records import CardMatch
 from kb.game.happenings import Entry, Event
 from kb.game.layers.forbidding import is_forbidden
@@ -28,6 +26,7 @@ from kb.play.verbs.moving import sacrifice_of
 from kb.play.verbs.tokens import token_has_the_stated_values
 from kb.rulings.findings import Weight
 from ontology.messages import say
+from ontology.values import replace
 
 
 @verb(ActOn)

@@ -1,7 +1,5 @@
 """A Siege that is defeated is exiled, and may be cast transformed (310.12b)."""
 
-from dataclasses import dataclass
-
 from kb.game.happenings import Delayed, Event
 from kb.legality.casting.proposals import Method
 from kb.oracle.casting.costs import FREE
@@ -21,7 +19,6 @@ from kb.rulings.needs import unknown_card
 from ontology.messages import say
 
 
-@dataclass(frozen=True)
 class MayCastTransformed(Step):
     """Of the source, if this ability has exiled it."""
 

@@ -1,7 +1,5 @@
 """Permanents flip (710), phase out for a while (610.4) and are solved (719.3)."""
 
-from dataclasses import dataclass, replace
-
 from corpus.cards.records import CardMatch
 from kb.game.happenings import Delayed, Event
 from kb.oracle.events import LEAVES, Kind
@@ -18,6 +16,7 @@ from kb.play.verbs.permanents import mark
 from kb.rulings.findings import Weight
 from kb.rulings.needs import unknown_card
 from ontology.messages import say
+from ontology.values import replace
 
 
 @verb(Flip, "710.2", "710.1b", "710.4")
@@ -45,7 +44,6 @@ def case_is_solved(play: Play, frame: Frame, _: Solve) -> list[Event]:
     return [frame.event(Kind.ACTION, what=found.id, detail="solve")]
 
 
-@dataclass(frozen=True)
 class _PhaseIn(Step):
     names: tuple[str, ...]
     tapped: bool

@@ -1,7 +1,6 @@
 """Cascade, ripple, cipher, epic and paradigm."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from kb.oracle.abilities import Clause, Trigger
 from kb.oracle.casting.costs import FREE
@@ -40,6 +39,7 @@ from kb.play.play import Play
 from kb.play.spells.following_up import begin, wait_for
 from kb.rulings.findings import Weight
 from ontology.messages import say
+from ontology.values import replace
 
 _COPY = Remembered("copy")
 _WITHOUT_EPIC = "without epic"

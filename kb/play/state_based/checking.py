@@ -1,7 +1,6 @@
 """Checking state-based actions until none applies (704.3)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 from kb.game.happenings import Event
 from kb.game.layers import Board, Characteristics
@@ -13,10 +12,10 @@ from kb.play.play import STOPS_SHORT, Play
 from kb.play.table.sitting_down import those_already_out_decide
 from kb.rulings.registry import procedure
 from ontology.messages import say
+from ontology.values import Struct, field
 
 
-@dataclass(slots=True)
-class Check:
+class Check(Struct):
     board: Board
     permanents: list[Characteristics]
     # The check is itself what was asked about, so it also says why an action doesn't apply.

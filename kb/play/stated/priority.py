@@ -1,7 +1,5 @@
 """Players pass priority, the top of the stack resolves, and state-based actions are checked."""
 
-from dataclasses import replace
-
 from kb.game.objects import GameObject
 from kb.game.requests.events import Pass, Resolve, StateCheck
 from kb.game.state import Game
@@ -24,6 +22,7 @@ from kb.rulings.findings import Finding, Weight, violated
 from kb.rulings.needs import missing_fact, need
 from kb.rulings.registry import credited, procedure
 from ontology.messages import say
+from ontology.values import replace
 
 # A note: everyone has passed in succession with the stack empty.
 STEP_ENDS = "step ends"

@@ -1,7 +1,5 @@
 """A story of one event. State-based actions follow it, and it stops before anything that has triggered resolves."""
 
-from dataclasses import dataclass
-
 from kb.game.requests.base import Question
 from kb.game.requests.events import Damage, Restart, Start, StateCheck, TakeMulligan
 from kb.game.state import Game
@@ -17,7 +15,6 @@ from kb.play.table.sitting_down import sit_down
 from ontology.messages import say
 
 
-@dataclass(frozen=True, slots=True)
 class OneEvent(Story):
     def advance(self, play: Play, at: Progress) -> Progress:
         (event,) = self.steps

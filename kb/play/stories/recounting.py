@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from kb.game.layers import board_of
 from kb.game.state import Game
@@ -12,6 +11,7 @@ from kb.play.play import Told
 from kb.rulings.chain import gists, with_grounds
 from kb.rulings.findings import Finding, Status, Weight
 from ontology.messages import Argument, Name, Reason, Sayable, listed, people, say, term
+from ontology.values import replace
 
 _MOST_SENTENCES = 7
 _MOST_NAMED = 6

@@ -1,7 +1,6 @@
 """Moving a story on, a little at a time: to the next thing that resolves, the next step, or the next deed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from kb.game.prelude import STEPS
@@ -30,6 +29,7 @@ from kb.play.turns.steps import next_turn_begins, step_begins, step_ends, take_t
 from kb.rulings.findings import violated
 from kb.rulings.registry import credited
 from ontology.messages import say
+from ontology.values import Value
 
 _DECLARATIONS = (Attack, Block, AssignDamage)
 _MID_COMBAT = ("declare_attackers", "declare_blockers", "combat_damage")
@@ -46,8 +46,7 @@ class Progress(NamedTuple):
     since: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Story:
+class Story(Value):
     steps: Sequence[Timed]
     until: Moment | None = None
     halts: bool = False

@@ -1,7 +1,6 @@
 """Trying a story every way. Ways that come to the same state go on as one, and the work has a bound."""
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -14,12 +13,12 @@ from kb.play.play import Allowance, IllegalError, OutOfWorkError, Play, Told, Un
 from kb.play.stories.running import Progress, Story
 from kb.rulings.findings import Finding
 from ontology.messages import Sayable
+from ontology.values import Struct, field
 
 MOST_WORK = 45_000
 
 
-@dataclass(slots=True, eq=False)
-class Fork:
+class Fork(Struct, eq=False):
     """What lies beyond a point of the search: further forks by the option taken, or an end."""
 
     beyond: dict[int, "Fork"] = field(default_factory=dict)
@@ -43,8 +42,7 @@ class Failure(NamedTuple):
     error: IllegalError
 
 
-@dataclass(slots=True)
-class Results:
+class Results(Struct):
     # The first way to each distinct list of answers.
     endings: dict[Hashable, Way] = field(default_factory=dict)
     # The one that got the furthest.

@@ -1,7 +1,6 @@
 """From all that happened to what a judge would say of the thing asked."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 from typing_extensions import TypedDict
 
@@ -12,6 +11,7 @@ from kb.rulings.chain import quoted_for, with_grounds
 from kb.rulings.findings import Finding, Status, Weight
 from kb.rulings.ruling import Rulebook
 from ontology.messages import Speech
+from ontology.values import replace
 
 _MOST_STEPS = 24
 _SHORT_STORY = 80

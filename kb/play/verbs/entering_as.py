@@ -1,7 +1,5 @@
 """A permanent enters with the characteristics that the effect which brings it in gives it (611.2e)."""
 
-from dataclasses import replace
-
 from kb.game.happenings import Event, Lasting
 from kb.game.objects import successor
 from kb.oracle.instructions.entering import MoveSuch
@@ -14,6 +12,7 @@ from kb.play.performing.entering import it_needs_a_host
 from kb.play.play import Play
 from kb.play.replacing import as_it_would_enter
 from kb.play.verbs.moving import can_move, counters_for, objects_are_moved
+from ontology.values import replace
 
 possible_if(MoveAs)(can_move)
 

@@ -1,7 +1,5 @@
 """Instructions that leave something behind: a continuous effect (611.2), or a delayed triggered ability (603.7)."""
 
-from dataclasses import replace
-
 from kb.game.happenings import Delayed, Event, Lasting
 from kb.game.layers.changing import is_a_kind_of
 from kb.game.layers.locking import locked_in
@@ -28,6 +26,7 @@ from kb.play.triggers import intervening_if_fails, trigger_now
 from kb.play.verbs.tokens import with_this_ability
 from kb.rulings.findings import Weight
 from ontology.messages import listed, say
+from ontology.values import replace
 
 _MOST_NAMED = 4
 

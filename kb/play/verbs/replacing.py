@@ -1,7 +1,5 @@
 """The steps by which a replacement or prevention effect alters its event."""
 
-from dataclasses import replace
-
 from kb.game.happenings import Entry, Event, Lasting
 from kb.game.layers.locking import as_it_is_now
 from kb.game.objects import successor
@@ -36,6 +34,7 @@ from kb.play.verbs.moving import counters_for
 from kb.play.verbs.tokens import fixed, with_excepted_counters
 from kb.rulings.findings import Weight
 from ontology.messages import say
+from ontology.values import replace
 
 
 def _event(play: Play, frame: Frame) -> Event | None:

@@ -1,7 +1,5 @@
 """Players who act in turn, exchange life totals, or commit crimes (700.13)."""
 
-from dataclasses import replace
-
 from kb.game.happenings import Event
 from kb.oracle.events import Kind
 from kb.oracle.instructions.several_players import ExchangeLifeTotals, InTurn
@@ -14,6 +12,7 @@ from kb.play.performing.players import life_total
 from kb.play.play import Play
 from kb.rulings.findings import Weight
 from ontology.messages import say
+from ontology.values import replace
 
 
 @verb(InTurn)

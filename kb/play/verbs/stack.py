@@ -1,7 +1,6 @@
 """Countering, copying and redirecting spells, and casting or playing a card by an effect."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from kb.game.happenings import Entry, Event
 from kb.game.records import FrozenMap
@@ -22,6 +21,7 @@ from kb.play.likeness import one_of_each
 from kb.play.play import Play
 from kb.play.targeting import becomes_the_target, choose_new_targets
 from ontology.messages import say
+from ontology.values import replace
 
 _WHERE_CARDS_WAIT = ("hand", "graveyard", "exile", "library", "command")
 

@@ -1,7 +1,5 @@
 """The stored profiles must say what reading the cards says."""
 
-from dataclasses import fields
-
 from kb.decks.profiles import StoredProfiles, all_profiles
 from kb.oracle.construction.profile import Profile, work_out_profile
 from tests.made_up_cards import atomic, atomic_file, index_of, two_faces
@@ -23,7 +21,7 @@ CARDS = [
 
 
 def facts(profile):
-    return [getattr(profile, field.name) for field in fields(Profile) if field.name != "load_card"]
+    return [getattr(profile, name) for name in Profile.__struct_fields__ if name != "load_card"]
 
 
 def test_a_stored_profile_is_that_of_the_card_which_the_name_finds(tmp_path):

@@ -1,7 +1,5 @@
 """Objects and players that are told by others: what one became, an ability's source, a player's opponents."""
 
-from dataclasses import replace
-
 from kb.game.layers import Characteristics, Truth, View
 from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, PLAYER_TESTS, Situation, evaluates
 from kb.game.layers.truth import Number, Unknown, negated, some
@@ -13,6 +11,7 @@ from kb.oracle.targets_of_spells import TargetOf
 from kb.oracle.terms import These
 from kb.rulings.registry import procedure
 from ontology.messages import say
+from ontology.values import replace
 
 
 @evaluates(OBJECT_TESTS, Successor)
