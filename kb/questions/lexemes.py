@@ -27,6 +27,7 @@ _FIGURES = (
     (re.compile(r"(?:\{[wubrgc]\})+"), "symbols"),
 )
 _IN_A_NAMING = frozenset({"card", "owner", "person", "possessive", "det", "side"})
+_NO_NOUN_OPENS = frozenset({"verb", "aside", "chat", "plain", "rule"})
 _TENS = range(20, 100, 10)
 # Capitals don't make a card of these: "in Two-Headed Giant", "a Goblin", "with Flash".
 _HOLDING = ("have", "control", "cast")
@@ -204,11 +205,16 @@ def _entry(tokens: _Row, place: int) -> tuple[int, list[Meaning]]:
     return length, meanings
 
 
-def kinds_at(tokens: Sequence[Token], place: int) -> tuple[int, frozenset[str]]:
-    """How many tokens the concept there takes in a story, and the kinds that it may end in."""
+def meanings_at(tokens: Sequence[Token], place: int) -> tuple[int, list[Meaning]]:
+    """How many tokens the concept there takes in a story, and what it may mean."""
     row = _Row(tokens)
     row.for_stories = True
-    length, meanings = _entry(row, place)
+    return _entry(row, place)
+
+
+def kinds_at(tokens: Sequence[Token], place: int) -> tuple[int, frozenset[str]]:
+    """How many tokens the concept there takes in a story, and the kinds that it may end in."""
+    length, meanings = meanings_at(tokens, place)
     is_led = any(len(each) > 1 and each[0].kind in ("prep", "verb", "pronoun", "can", "wh") for each in meanings)
     return length or 1, frozenset(each[0 if is_led else -1].kind for each in meanings)
 
@@ -243,7 +249,7 @@ def _is_card(tokens: _Row, place: int, naming: Naming, length: int, meanings: li
     """Whether words that are a card's name, and perhaps the lexicon's too, are meant as the name."""
     span = tokens[place : place + naming.length]
     if naming.length > length:
-        if not length or any(token.capital for token in span[1:]):
+        if not length or any(token.capital for token in span[1:]) or _stands_as_a_name(tokens, place, meanings, lexed):
             return True
         # In lower case, words that all mean something else are taken so.
         at = place
@@ -307,6 +313,18 @@ def _is_card(tokens: _Row, place: int, naming: Naming, length: int, meanings: li
     ):
         return False
     return (kinds.isdisjoint(_CAPITALISED) or (is_cast and kinds == {"keyword"})) and len(span[0].text) > 2
+
+
+def _stands_as_a_name(tokens: _Row, place: int, meanings: list[Meaning], lexed: Lexed) -> bool:
+    """In "I cast think twice" no verb can stand there, and among Russian words English ones are a name."""
+    if tokens[place].text.isascii() and sum(is_russian(each.text) for each in tokens) * 2 > len(tokens):
+        return True
+    before = lexed.lexemes[-1] if lexed.lexemes else None
+    if before is None or not {each[0].kind for each in meanings} <= _NO_NOUN_OPENS:
+        return False
+    is_cast = before.senses.get("verb") in ("cast", "hold") or before.word in ("play", "plays", "played")
+    is_inflected = grammar_of(tokens[place].text).form in ("ing", "past")
+    return not is_inflected and (is_cast or before.word in ("my", "does", "with", "for", "on", "flashback"))
 
 
 def _add_card(lexed: Lexed, tokens: Sequence[Token], naming: Naming) -> None:

@@ -1,7 +1,7 @@
 """The cards that a question names: in full, by a legend's short name, or by a word of a name already given."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -18,7 +18,8 @@ _OBLIQUE = frozenset({"gent", "datv", "accs", "ablt", "loct"})
 _AS_PRINTED = frozenset({"nomn", "accs"})
 TITLE = re.compile(r"(?:,| the | of )")
 _BREAK = re.compile(r"[.?!;:,()]")
-_FLEETING = re.compile("[ое][бвгдйклмнпрстцш]ь?$")
+_CASE_ENDING = re.compile("(?<=...)(?:[ое]в|ей|[ая](?:ми|м|х))$")
+_LONGEST_NAME = 5
 _SHORTEST_PART = 3
 _SHORTEST_OWN_WORD = 6
 _LONGEST_COMMON_WORD = 8
@@ -118,21 +119,33 @@ def _mentions(table: NameTable, words: list[Word]) -> list[Mention]:
             for each in find_mentions(table, forms)
             if each.last - each.first > 1 and _as_a_verb(words[each.last - 1].text)
         )
-    for rank in () if all(word.text.isascii() for word in words) else (1, 2):
-        forms = [word._replace(text=(grammar_of(word.text).lemmas[rank:] or (word.text,))[0]) for word in words]
-        forms = [
-            form if _has_fleeting_vowel(word.text, form.text) else word for word, form in zip(words, forms, strict=True)
-        ]
-        found += find_mentions(table, forms) if forms != words else ()
+    if not all(word.text.isascii() for word in words):
+        found += (each for each in _declined_mentions(table, words) if each not in found)
     return found
+
+
+def _declined_mentions(table: NameTable, words: list[Word]) -> Iterator[Mention]:
+    keys = [_keys_of(word.text) for word in words]
+    for first in (at for at in range(len(words)) if any(len(each) > 1 for each in keys[at : at + _LONGEST_NAME])):
+        openings = [""]
+        for last in range(first, len(words)):
+            tried = (f"{opening} {key}".lstrip() for opening in openings for key in keys[last])
+            if not (openings := [each for each in tried if table.get(each) is not None]):
+                break
+            yield from (Mention(first, last + 1, table[each]) for each in openings if table[each])
+
+
+@lru_cache(4096)
+def _keys_of(word: str) -> tuple[str, ...]:
+    """Under which the name table may have a word: «Львов» is of «Лев» or «Львы», and «Удава» of «Удав»."""
+    if not is_russian(word) or not (grammar := grammar_of(word)).cases:
+        return (name_word(word),)
+    stem = _CASE_ENDING.sub("", word)
+    return tuple(dict.fromkeys(map(name_word, (word, *grammar.lemmas[1:3], *([stem + "ы"] if stem != word else [])))))
 
 
 def _as_a_verb(word: str) -> tuple[str, ...]:
     return grammar_of(word).verb_lemmas[:2] if word.isascii() and word.endswith(("ed", "ing")) else ()
-
-
-def _has_fleeting_vowel(word: str, lemma: str) -> bool:
-    return word != lemma and _FLEETING.search(lemma) is not None and name_word(word) != name_word(lemma)
 
 
 def short_name(tokens: Sequence[Token], first: int, known: Sequence[Named]) -> Naming | None:
@@ -146,7 +159,7 @@ def short_name(tokens: Sequence[Token], first: int, known: Sequence[Named]) -> N
                 if not _is_form_of(token.text, own):
                     break
                 length += 1
-            is_a_noun = length == 1 and not start and len(word) == _SHORTEST_PART and is_russian(word)
+            is_a_noun = length == 1 and _is_a_short_noun(word)
             while (
                 length
                 and len(printed[start + length - 1]) <= _SHORTEST_PART
@@ -154,9 +167,10 @@ def short_name(tokens: Sequence[Token], first: int, known: Sequence[Named]) -> N
                 and not is_a_noun
             ):
                 length -= 1
+            is_slight = len(word) <= _SHORTEST_PART and start and not is_a_noun
             if (
                 not length
-                or (len(word) <= _SHORTEST_PART and start and not (tokens[first].capital and start == len(printed) - 1))
+                or (is_slight and not (tokens[first].capital and start == len(printed) - 1))
                 or (best and length < best.length)
             ):
                 continue
@@ -164,6 +178,11 @@ def short_name(tokens: Sequence[Token], first: int, known: Sequence[Named]) -> N
             typed = [token.text for token in tokens[first : first + length]]
             best = Naming(length, [*others, named], *_inflection(typed, printed[start:]))
     return best
+
+
+def _is_a_short_noun(word: str) -> bool:
+    """«Лев», «Маг»."""
+    return len(word) == _SHORTEST_PART and is_russian(word) and not load_lexicon().is_stop_word(word)
 
 
 def loosely_named(tokens: Sequence[Token], place: int, known: Sequence[Named], cards: CardIndex) -> Naming | None:
@@ -217,7 +236,10 @@ def _sounds_like(word: str, named: Named) -> bool:
     """ "Коптер" and "блейд", once the card has been named in English; or a word of its Russian name."""
     face = named.card.faces[max(named.face, 0)]
     if any(
-        _is_form_of(word, own) for name in face.russian_names for own in _words_of(name) if len(own) > _SHORTEST_PART
+        _is_form_of(word, own)
+        for name in face.russian_names
+        for own in _words_of(name)
+        if len(own) > _SHORTEST_PART or _is_a_short_noun(own)
     ):
         return True
     if any(not set(grammar_of(word).lemmas).isdisjoint(_name_words().get(each, ())) for each in _words_of(face.name)):
@@ -236,8 +258,13 @@ def _sounds_like(word: str, named: Named) -> bool:
     ]
     is_coined = not in_russian_dictionary(word) or len(sounds) > _SHORTEST_PART
     return in_latin(word) in _words_of(face.name) or (
-        is_coined and any(sounds in (own, own + "m", own + "v") for own in names)
+        is_coined and any(sounds in (own, own + "m", own + "v") or _opens_alike(sounds, own) for own in names)
     )
+
+
+def _opens_alike(sounds: str, own: str) -> bool:
+    """«Пиромант» for a Pyromancer."""
+    return len(sounds) > _SHORTEST_PART + 1 and own.startswith(sounds[:-1])
 
 
 @cache

@@ -21,7 +21,10 @@ from kb.search.words import is_russian, lemmas
 from ontology.messages import Lang
 
 _FOLDER = Path(__file__).parent / "lexicon"
-_FOR_STORIES = {"en": ("en-talk", "en-things", "en-deeds", "en-asking"), "ru": ("ru", "ru-talk")}
+_FOR_STORIES = {
+    "en": ("en-talk", "en-things", "en-deeds", "en-asking"),
+    "ru": ("ru", "ru-talk", "ru-deeds", "ru-things"),
+}
 _GROUP = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 # Those that say all there is to say without a cost or a number.
 KEYWORDS = (
@@ -208,6 +211,15 @@ def vocabulary_of(lang: Lang, *, for_stories: bool = False) -> Vocabulary:
                     vocabulary.add(forms, _meaning(concepts), yields=True)
     for subtype in (*CREATURE_TYPES, *((*TOKEN_TYPES, *ROLES) if for_stories else ())) if lang == "en" else ():
         vocabulary.add(subtype.split(), (Sense("subtype", subtype),), yields=True)
+    return vocabulary
+
+
+def vocabulary_in(name: str) -> Vocabulary:
+    """Of one file alone."""
+    vocabulary = Vocabulary()
+    for key, phrases in _entries(name).items():
+        for words in phrases:
+            vocabulary.add(words, _meaning(key))
     return vocabulary
 
 

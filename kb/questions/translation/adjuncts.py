@@ -1,0 +1,65 @@
+"""Prepositions, whose English depends on the case and on the verb."""
+
+from kb.questions.stories.roles import may_aim_at_a_player
+from kb.questions.stories.scene import Thing
+from kb.questions.translation.groups import Group
+from kb.questions.translation.referents import Referents, anything, is_permanent, require
+
+_MOVING = ("return", "put", "go", "bounce", "come back", "reanimate", "play", "exile", "discard")
+_REACHING = ("get through", "deal", "sacrifice", "redirect", "connect")
+_AS_THEY_ARE = {
+    "from": "from", "for": "for", "using": "with", "under": "under", "thanks": "thanks to", "without": "without",
+    "targeting": "targeting", "naming": "naming", "paying": "paying", "copying": "as a copy of", "as": "as",
+    "to": "to", "against": "against", "during": "during", "response": "in response to", "after": "after",
+    "before": "before", "by": "by", "instead": "instead of", "sacrificing": "sacrificing", "despite": "despite",
+}  # fmt: skip
+
+
+def is_an_aim(group: Group) -> bool:
+    is_a_party = group.is_thing or group.is_player or group.is_pronoun
+    return is_a_party and (group.prep in ("targeting", "at") or (group.prep in ("in", "on") and group.may_be("accs")))
+
+
+def aimed_at(referents: Referents, group: Group, source: Group | None) -> Group:
+    """«В него» is the opponent only where the card can be aimed at a player, and he isn't the one who aims it."""
+    named = source.head.named if source and source.head else None
+    is_mine = referents.subject is None or not referents.subject.is_("person")
+    may_hit_him = is_mine and (named is None or may_aim_at_a_player(Thing((0, 0), named)))
+    fits = is_permanent if may_hit_him and named else anything
+    return referents.settled(
+        group, lambda each: fits(each) and not (source and each.head is source.head), may_be_a_player=may_hit_him
+    )
+
+
+def adjunct(referents: Referents, group: Group, verb: str) -> str:
+    prep = _preposition(group, verb)
+    if group.is_pronoun and prep in ("to", "from", "for", "with"):
+        group = referents.settled(group, may_be_a_player=prep != "with")
+    is_definite = prep in ("on", "to", "in response to", "from") and referents.may_know(group)
+    return f"{prep} {referents.worded(group, is_definite=is_definite)}".strip()
+
+
+def _preposition(group: Group, verb: str) -> str:
+    prep, is_a_party = group.prep, group.is_thing or group.is_player or group.is_pronoun
+    if group.is_("time") and prep in ("in", "on", "for"):
+        return "on" if group.is_("time", "turn") else "in"
+    if group.is_("zone") and prep in ("in", "on"):
+        if verb in _MOVING and group.may_be("accs"):
+            return "onto" if group.is_("zone", "battlefield") and verb in ("put", "play") else "to"
+        return "on" if group.is_("zone", "battlefield", "stack") else "in"
+    if prep == "with":
+        is_a_source = group.is_("zone") or not group.may_be("ablt") or (verb in ("gain", "get", "draw", "trigger"))
+        return "from" if is_a_source else "with"
+    if prep in ("in", "on", "at") and is_a_party:
+        require(is_an_aim(group))
+        return "to" if verb in _REACHING else "for" if verb == "trigger" else "" if verb == "attack" else "on"
+    if prep == "in":
+        require(group.is_("noun", "mode", "game"))
+        return "in"
+    if prep == "on":
+        require(group.is_("noun", "mana", "x", "damage") or group.is_("keyword") or group.is_bare_number)
+        return "for"
+    if prep == "before" and (group.has("size") or group.is_bare_number or group.count is not None):
+        return "to"
+    require(prep in _AS_THEY_ARE)
+    return _AS_THEY_ARE[prep]

@@ -1,0 +1,253 @@
+"""A clause with a verb: who does it and to what, by the cases, and the English verb that says so."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from kb.questions.translation.adjuncts import adjunct, aimed_at, is_an_aim
+from kb.questions.translation.clauses import Clause
+from kb.questions.translation.groups import PARTS, Group
+from kb.questions.translation.inflection import inflected
+from kb.questions.translation.predicates import Predicate, takes_a_plural
+from kb.questions.translation.referents import Fits, Referents, anything, is_permanent, it, may_die, require
+from kb.questions.translation.subjects import INTRANSITIVE, take_the_subject
+from kb.questions.translation.words import Word
+
+_CASTING = ("cast", "play", "respond", "resolve", "use", "activate")
+_REMOVING = ("kill", "destroy", "exile", "counter", "bounce", "return", "blink", "steal", "reanimate", "save", "hit")
+_NEED_AN_OBJECT = (
+    *(each for each in _REMOVING if each != "save"),
+    *("activate", "sacrifice", "cast", "play", "target", "pump", "equip", "attach", "animate", "crew", "copy"),
+)
+_PASSIVE_IF_REFLEXIVE = (
+    *("cast", "play", "destroy", "exile", "counter", "sacrifice", "put", "block", "create", "deal", "copy"),
+    *("discard", "activate", "kill", "prevent", "remove"),
+)
+_BRINGING = (
+    *("cast", "play", "put", "create", "get", "draw", "search for", "have", "control", "hold", "discard", "become"),
+    *("sacrifice", "reveal", "mill", "give", "name", "choose", "return", "reanimate"),
+)
+_OF_CREATURES = ("attack", "block", "kill", "fight", "pump", "blink", "die", "survive", "save", "get through")
+
+
+def fit_for(verb: str) -> Fits:
+    if verb in _OF_CREATURES:
+        return may_die
+    return is_permanent if verb in ("destroy", "sacrifice", "tap", "untap", "activate", "enter", "steal") else anything
+
+
+def _place_of(group: Group) -> int:
+    return [group.is_("noun", "mode"), is_an_aim(group), group.is_("zone"), True].index(True)
+
+
+class Deed:
+    def __init__(
+        self, referents: Referents, clause: Clause, carried: Group | None, settle_the_sense: "Callable[[Deed], None]"
+    ) -> None:
+        self.settle_the_sense = settle_the_sense
+        assert clause.verb is not None
+        self.referents, self.clause, self.verb = referents, clause, clause.verb.english
+        form = clause.verb.verb
+        self.is_passive = form.is_passive or (form.is_reflexive and self.verb in _PASSIVE_IF_REFLEXIVE)
+        self._fold_the_target()
+        self.subject, self.is_impersonal = take_the_subject(
+            referents, clause, self.verb, carried, is_passive=self.is_passive
+        )
+        referents.subject = self.subject
+        self.object: Group | None = None
+        # What stands between the verb and its object, and what follows the object.
+        self.recipient: Group | None = None
+        self.complement: list[str] = []
+        # Its subject wasn't there before.
+        self.is_new = self.verb == "enter"
+
+    def _fold_the_target(self) -> None:
+        """«Выбрать его целью Шока»."""
+        clause = self.clause
+        if self.verb not in ("choose", "draw", "create", "become"):
+            return
+        if target := clause.take(lambda each: each.is_("noun", "target") and each.prep in ("", "as", "in")):
+            self.is_passive, self.verb = self.is_passive or self.verb == "become", "target"
+            if source := target.of or clause.take(lambda each: each.prep == "for"):
+                clause.groups.append(replace(source, prep="using"))
+
+    def predicate(self) -> Predicate:
+        self._give_it_its_owner()
+        self._say_whose_it_is()
+        self._take_the_object()
+        self._part_the_pronoun_from_the_means()
+        self._make_an_attempt_a_cast()
+        self.settle_the_sense(self)
+        if self.is_impersonal:
+            self._make_it_passive()
+        subject, referents, clause = self.subject, self.referents, self.clause
+        lacks_one = self.object is None and not (self.is_passive or self.complement or clause.counted)
+        if lacks_one and self.verb in _NEED_AN_OBJECT:
+            require(subject is None or subject.is_player or self.verb == "kill")
+            self.object = referents.settled(it(), lambda each: not (subject and each.head is subject.head))
+        is_old = clause.is_asked and bool(referents.mentions) and not self.is_new
+        said = referents.worded(subject, is_subject=True, is_definite=is_old) if subject else ""
+        is_brought = self.verb in _BRINGING
+        rest = [
+            referents.worded(each, is_definite=not (is_brought and each is self.object) and referents.may_know(each))
+            for each in (self.recipient, self.object)
+            if each
+        ]
+        rest += self.complement + self._adjuncts() + self._infinitive()
+        return Predicate(said, self.verb, rest, takes_a_plural(subject, said), self.is_passive)
+
+    def _give_it_its_owner(self) -> None:
+        """«У меня умирает Медведь», «увёл у оппа Дракона», «упорство у Прохвостов»."""
+        clause = self.clause
+        if (holder := clause.take(lambda each: each.prep == "near")) is None:
+            return
+        groups = [each for each in (self.subject, *clause.bare) if each]
+        part = next((each for each in groups if each.is_("keyword") or each.is_("noun", *PARTS, "counter")), None)
+        holder = self.referents.settled(holder, may_be_a_player=part is None)
+        if not holder.is_player:
+            require(part and not part.of)
+            assert part is not None
+            if self.verb == "stay" and part is self.subject:
+                self.verb, self.subject, self.object = "keep", replace(holder, prep=""), part
+            else:
+                part.of = replace(holder, prep="")
+            return
+        owned = next((each for each in (*groups, *clause.groups) if each.is_thing or each.is_("zone")), part)
+        owned = clause.take(lambda each: each.is_("zone", "hand", "graveyard", "library")) or owned
+        require(owned and holder.head)
+        assert owned is not None
+        assert holder.head is not None
+        clause.groups += [owned] if owned.is_("zone") and owned not in clause.groups else []
+        is_mine = holder.is_("pronoun", "i")
+        owned.owner = owned.owner or (Word("owner", "i") if is_mine else holder.head)
+
+    def _say_whose_it_is(self) -> None:
+        """«Ему в лицо», «мне в руку»."""
+        clause = self.clause
+        place = next((each for each in clause.groups if each.is_("noun", "face") or each.is_("zone", "hand")), None)
+        whose = place and clause.take(
+            lambda each: not each.prep and each.must_be("datv") and (each.is_player or each.is_pronoun)
+        )
+        if place and whose and whose.head:
+            is_mine = whose.is_("pronoun", "i", "self")
+            place.owner = Word("owner", whose.head.english) if is_mine else Word("person", "opponent")
+
+    def _take_the_object(self) -> None:
+        clause, referents = self.clause, self.referents
+        is_counted = clause.counted is not None and not clause.counted.is_("noun", "time")
+        if self.object or self.is_passive or self.verb in INTRANSITIVE or (is_counted and self.verb != "give"):
+            return
+        fitting = [each for each in clause.bare if each.may_be("accs", "gent") and not each.is_("noun", "time", "x")]
+        fitting = [each for each in fitting if each.may_be("accs")] or [
+            each for each in fitting if not each.may_be("ablt")
+        ]
+        if (part := next((each for each in fitting if each.has("sign")), None)) and len(fitting) == 2:
+            # «Плюсануть его».
+            clause.groups.remove(whose := next(each for each in fitting if each is not part))
+            fitting, part.of = [part], referents.settled(whose, is_permanent)
+        spells = [each for each in fitting if each.is_spell]
+        if self.verb in (*_CASTING, "give", "fly at", "put") and len(fitting) > 1:
+            given = [each for each in fitting if each.is_worn or not (each.is_thing or each.is_pronoun)]
+            fitting = spells[:1] or given or fitting
+        elif self.verb in _REMOVING and len(fitting) > 1:
+            fitting = [each for each in fitting if each not in spells or referents.knows(each)] or fitting
+        sure = [each for each in fitting if each.cases is not None]
+        fitting = sure if len(sure) == 1 and self.verb in ("block", "attack", "target") else fitting
+        if found := next(
+            (each for each in fitting if not each.before_verb or each.is_pronoun), next(iter(fitting), None)
+        ):
+            clause.groups.remove(found)
+            is_a_party = self.verb in ("attack", "hit", "ping", "target", "kill") and not (
+                self.subject and self.subject.is_("person")
+            )
+            fits, subject = fit_for(self.verb), self.subject
+            self.object = referents.settled(
+                found,
+                lambda each: fits(each) and not (subject and each.head is subject.head),
+                may_be_a_player=is_a_party,
+            )
+
+    def _part_the_pronoun_from_the_means(self) -> None:
+        """«Блинкую его Cloudshift»: an English name shows no case, so «его» looks like its owner."""
+        told, referents = self.object, self.referents
+        if told is None or told.owner is None or told.owner.kind != "pronoun" or told.cases is not None:
+            return
+        is_a_means = self.verb in (*_REMOVING, "pump", "target") and told.is_spell
+        is_a_means = is_a_means and not (self.verb == "counter" and referents.knows(told))
+        is_a_blocker = self.verb == "block" and bool(referents.attackers) and not referents.is_attacking(told)
+        if is_a_means or is_a_blocker:
+            self.clause.groups.insert(0, replace(told, owner=None, prep="using"))
+            self.object = referents.settled(Group(head=told.owner), fit_for(self.verb))
+
+    def _make_an_attempt_a_cast(self) -> None:
+        """«Его пытаются отменить Проколом» doesn't say that it worked."""
+        clause = self.clause
+        is_tried = any(each.kind == "want" and each.typed.startswith(("пыт", "попыт", "проб")) for each in clause.words)
+        if not (is_tried and self.verb in _REMOVING and self.object) or clause.is_asked:
+            return
+        spell = clause.take(lambda each: each.is_spell and (each.prep == "using" or not each.prep))
+        require(spell and clause.word("want"))
+        assert spell is not None
+        clause.groups.insert(0, replace(self.object, prep="targeting"))
+        self.verb, self.object = "cast", replace(spell, prep="")
+
+    def _adjuncts(self) -> list[str]:
+        clause, referents, said = self.clause, self.referents, list[str]()
+        source = self.object if self.verb in (*_CASTING, "tap") else None
+        source = self.subject if self.is_passive or (self.subject and not self.subject.is_player) else source
+        for group in sorted(clause.groups, key=_place_of):
+            if group.is_("noun", "time") and not group.prep:
+                said.append("twice" if group.count == 2 else referents.worded(group))
+            elif group.is_("noun", "x") and group.prep in ("", "with"):
+                said.append(f"with {referents.worded(group)}")
+            elif group.prep:
+                meant = aimed_at(referents, group, source) if is_an_aim(group) else group
+                said.append(adjunct(referents, meant, self.verb))
+            else:
+                said.append(self._by_its_case(group, source))
+        clause.groups.clear()
+        states = [each for each in clause.words if each.kind == "state"]
+        clause.words = [each for each in clause.words if each not in states]
+        return [*(each.english for each in states), *filter(None, said)]
+
+    def _by_its_case(self, group: Group, source: Group | None) -> str:
+        referents = self.referents
+        if group.head is None and group.has("state") and not group.has("size"):
+            return referents.worded(group)
+        is_dative = group.must_be("datv") and not (group.may_be("ablt") and self.verb in ("attack", "block"))
+        if group.is_("pronoun", "self") and is_dative and self.verb not in (*_CASTING, "deal"):
+            # «Возьму себе карту».
+            return ""
+        if self.verb in _CASTING and (is_dative or (group.may_be("accs") and source and source.is_spell)):
+            return "on " + referents.worded(aimed_at(referents, group, source))
+        if is_dative:
+            require(self.verb in ("deal", "put", "sacrifice", "attach", "equip"))
+            return ("on " if self.verb == "put" else "to ") + referents.worded(
+                referents.settled(group, may_be_a_player=True)
+            )
+        require(group.may_be("ablt") and not group.is_player and self.verb not in ("die", "survive", "trigger"))
+        said = referents.worded(
+            referents.settled(group, lambda each: not (self.object and each.head is self.object.head))
+        )
+        if self.verb in ("enter", "come back") and group.is_("noun", "copy"):
+            return "as a copy" + (f" of {referents.worded(group.of)}" if group.of else "")
+        is_an_agent = self.is_passive and self.verb in ("block", "kill", "destroy", "counter", "exile", "target")
+        return ("by " if is_an_agent else "with ") + said
+
+    def _infinitive(self) -> list[str]:
+        if (inner := self.clause.infinitive) is None:
+            return []
+        subject = self.referents.subject
+        done = Deed(self.referents, inner, self.object, self.settle_the_sense).predicate()
+        self.referents.subject = subject
+        self.clause.words += inner.words
+        if self.verb != "stop":
+            return ["to", done.verb, *done.rest]
+        return [*([] if self.object else ["me"]), "from", inflected(done.verb, "ing"), *done.rest]
+
+    def _make_it_passive(self) -> None:
+        """«Его заблокировали» doesn't say who did."""
+        if self.object is None:
+            require(self.verb in _NEED_AN_OBJECT or self.verb == "block")
+            self.object = self.referents.settled(it(), fit_for(self.verb))
+        require(self.recipient is None)
+        self.subject, self.object, self.is_passive = self.object, None, True

@@ -1,0 +1,272 @@
+"""Noun groups, each with its preposition and the cases that it may stand in."""
+
+from dataclasses import dataclass, field
+
+from kb.questions.translation.inflection import Cases
+from kb.questions.translation.words import Word
+
+_BEFORE_THE_HEAD = ("det", "owner", "side", "number", "ordinal", "quality", "state", "kind", "size", "sign", "counter")
+_HEADS = ("card", "thing", "subtype", "person", "keyword", "zone", "time", "noun", "symbols")
+PARTS = ("trigger", "ability", "effect", "size", "power", "toughness", "cost", "value", "copy", "target", "bonus")
+_BORNE = ("counter", "power", "toughness", "value", "loyalty", "damage")
+_ITS = ("его", "ее", "их")
+_END = Word("link", "stop")
+
+
+@dataclass(slots=True, eq=False)
+class Group:
+    prep: str = ""
+    head: Word | None = None
+    cases: Cases = None
+    # What stands before the head in English.
+    mods: list[Word] = field(default_factory=list)
+    count: int | None = None
+    # "i", "self", "opponent", or a pronoun that is still to be settled.
+    owner: Word | None = None
+    of: "Group | None" = None
+    # What it is with or without, and the rest of its list.
+    extras: "list[Group]" = field(default_factory=list)
+    listed: "list[Group]" = field(default_factory=list)
+    before_verb: bool = False
+    is_denied: bool = False
+    # How it is worded, where it stands for a pronoun.
+    said: str = ""
+
+    def is_(self, kind: str, *english: str) -> bool:
+        return self.head is not None and self.head.is_(kind, *english)
+
+    def has(self, kind: str, *english: str) -> bool:
+        return any(each.is_(kind, *english) for each in self.mods)
+
+    def may_be(self, *cases: str) -> bool:
+        return self.cases is None or not self.cases.isdisjoint(cases)
+
+    def must_be(self, case: str) -> bool:
+        return self.cases is not None and case in self.cases and self.cases.isdisjoint({"nomn", "accs"} - {case})
+
+    @property
+    def types(self) -> frozenset[str]:
+        if self.head is None:
+            return frozenset({"creature"} if self.has("size") else ())
+        if self.head.named:
+            return self.head.types
+        words = {each.english for each in (self.head, *self.mods) if each.kind in ("thing", "subtype")}
+        is_a_creature = (
+            self.has("size") or self.is_("subtype") or self.has("subtype") or words & {"attacker", "blocker", "token"}
+        )
+        return frozenset(words | ({"creature"} if is_a_creature else set()))
+
+    @property
+    def is_thing(self) -> bool:
+        return self.has("size") if self.head is None else self.head.kind in ("card", "thing", "subtype")
+
+    @property
+    def is_player(self) -> bool:
+        return self.is_("person") or self.is_("pronoun", "i", "we", "self") or self.is_("noun", "face")
+
+    @property
+    def is_pronoun(self) -> bool:
+        return self.is_("pronoun") and not self.is_player
+
+    @property
+    def is_spell(self) -> bool:
+        return not self.types.isdisjoint(("instant", "sorcery", "spell"))
+
+    @property
+    def is_worn(self) -> bool:
+        return not self.types.isdisjoint(("aura", "equipment"))
+
+    @property
+    def is_plural(self) -> bool:
+        if self.listed or self.count is not None:
+            return bool(self.listed) or self.count != 1
+        return self.head.plural if self.head else any(each.plural for each in self.mods)
+
+    @property
+    def is_bare_number(self) -> bool:
+        return self.head is None and (self.count is not None or self.has("det", "no")) and not self.has("size")
+
+
+Item = Word | Group
+
+
+class _Grouper:
+    def __init__(self, words: list[Word]) -> None:
+        self.words, self.at = words, 0
+
+    def peek(self, ahead: int = 0) -> Word:
+        return self.words[self.at + ahead] if 0 <= self.at + ahead < len(self.words) else _END
+
+    def next(self) -> Word:
+        self.at += 1
+        return self.peek(-1)
+
+    def group(self) -> Group | None:
+        start, group = self.at, Group()
+        if self.peek().kind == "prep":
+            group.prep = self.next().english
+        opening = self.at
+        if self.peek().kind == "pronoun" and not self._is_a_possessive(group):
+            group.head = self.next()
+            group.cases = frozenset({"accs", "gent"}) if group.head.typed in _ITS else group.head.cases
+            return group
+        while self._goes_before(group):
+            self._take(group, self.next())
+        if self.peek().kind in _HEADS and self._is_its_head(group):
+            group.head = self.next()
+            self._agree(group, group.head)
+            self._complete(group)
+        elif group.has("size"):
+            self._take_extras(group)
+        if self.at == opening:
+            self.at = start
+            return None
+        return group
+
+    def _is_a_possessive(self, group: Group) -> bool:
+        """After a preposition the pronoun would be «него»."""
+        after = self.peek(1)
+        if self.peek().typed not in _ITS or after.kind not in (*_HEADS, *_BEFORE_THE_HEAD):
+            return False
+        if group.prep or after.is_("noun", *PARTS, "life", "counter") or after.kind in ("kind", "sign", "keyword"):
+            return True
+        is_oblique = after.cases is not None and after.cases.isdisjoint(("nomn", "accs", "gent"))
+        return not is_oblique and after.kind not in ("owner", "person", "number")
+
+    def _goes_before(self, group: Group) -> bool:
+        word = self.peek()
+        if word.kind == "pronoun":
+            return word.typed in _ITS and not (group.owner or group.mods or group.count)
+        if word.kind == "keyword":
+            # «Летающее существо».
+            return word.typed.startswith(("лета", "летуч", "неразрушим")) and self.peek(1).kind in _HEADS[:3]
+        if word.kind == "number":
+            return group.count is None and not group.has("size")
+        if group.has("size") or (word.kind == "state" and word.cases is None):
+            return False
+        return word.kind in _BEFORE_THE_HEAD and not (word.kind == "owner" and group.owner) and self._fits(group, word)
+
+    def _fits(self, group: Group, word: Word) -> bool:
+        is_free = group.count is not None or group.cases is None or word.cases is None
+        return is_free or bool(group.cases and word.cases and group.cases & word.cases)
+
+    def _is_its_head(self, group: Group) -> bool:
+        word = self.peek()
+        if group.has("size"):
+            return word.kind in ("thing", "subtype") and self._fits(group, word)
+        if group.has("counter") and not word.is_("noun", "counter"):
+            return False
+        if word.kind == "person" and group.count is not None and word.typed in ("опп", "оппонент", "оппу"):
+            return False
+        return self._fits(group, word) or word.kind == "card"
+
+    def _take(self, group: Group, word: Word) -> None:
+        if word.kind == "number":
+            group.count = int(word.english)
+        elif word.kind in ("owner", "side", "pronoun"):
+            group.owner = word
+        else:
+            group.mods.append(word)
+        if word.kind != "pronoun":
+            self._agree(group, word)
+
+    def _agree(self, group: Group, word: Word) -> None:
+        """What is counted is in the genitive, whatever the group's case."""
+        is_counted = word.kind != "number" and group.count not in (None, 1) and "gent" in (word.cases or ())
+        if word.cases and not is_counted:
+            group.cases = (group.cases or word.cases) & word.cases or group.cases
+
+    def _complete(self, group: Group) -> None:
+        assert group.head is not None
+        while True:
+            word, head = self.peek(), group.head
+            is_genitive = word.cases is None or "gent" in word.cases
+            if word.kind == "size" and group.is_thing and not group.has("size") and self._is_its_size(group):
+                group.mods.append(self.next())
+            elif head.is_("noun", "counter") and word.kind in ("counter", "keyword") and not group.has("counter"):
+                group.mods.append(Word("counter", self.next().english))
+            elif head.kind == "thing" and word.kind in ("subtype", "thing") and self._is_its_sort(group, word):
+                group.mods.append(self.next())
+            elif head.is_("thing", "card", "spell", "commander") and word.named and "ablt" not in (word.cases or ()):
+                group.mods += [head] if head.english == "commander" else []
+                group.head = self.next()
+            elif word.kind == "number" and group.count is None and self._is_its_number(head):
+                group.count = int(self.next().english)
+            elif word.kind == "sign" and head.is_("noun", "ability") and not group.has("sign"):
+                group.mods.append(self.next())
+            elif (word.is_("link", "comma") and self.peek(1).kind == "equals") or (
+                word.kind == "equals" and self.peek(1).kind == "number" and head.kind == "noun"
+            ):
+                self.next()
+            elif head.is_("keyword", "protection") and word.is_("prep", "from") and self.peek(1).kind == "quality":
+                self.next()
+                group.head = Word("keyword", f"protection from {self.next().english}", head.typed, head.cases)
+            elif word.is_("person", "opponent") and is_genitive and not group.owner and head.kind != "person":
+                group.owner = self.next()
+            elif not group.of and is_genitive and (whose := self._whose(head)):
+                group.of = whose
+            else:
+                break
+        if group.is_thing:
+            self._take_extras(group)
+
+    def _sees_an_equation(self) -> bool:
+        """«С X, равным 2»."""
+        at = int(self.peek().is_("link", "comma"))
+        return self.peek(at).kind == "equals" and self.peek(at + 1).kind == "number"
+
+    def _is_its_size(self, group: Group) -> bool:
+        """In «блокирует Гризли 2/2» it is theirs, and after a spell it is another's."""
+        return not group.is_("card") or "creature" in group.types
+
+    def _is_its_sort(self, group: Group, word: Word) -> bool:
+        """«Фишка солдата», «существо-артефакт»."""
+        if group.is_("thing", "token", "card"):
+            return word.cases is None or "gent" in word.cases or self._fits(group, word)
+        return group.is_("thing", "creature") and word.cases == group.head.cases if group.head else False
+
+    def _is_its_number(self, head: Word) -> bool:
+        is_measured = head.kind == "keyword" or head.is_("noun", "x", "power", "toughness", "value", "devotion")
+        return is_measured and self.peek(1).kind not in _HEADS
+
+    def _whose(self, head: Word) -> Group | None:
+        is_a_part = head.is_("noun", *PARTS, "damage", "loyalty") or head.kind == "keyword"
+        if not (is_a_part or head.is_("time", "ending", "beginning")) or self.peek().kind in ("prep", "number"):
+            return None
+        start, whose = self.at, self.group()
+        is_whole = whose is not None and (whose.is_("time") if head.kind == "time" else whose.is_thing)
+        is_whole = is_whole or (whose is not None and head.is_("noun", "trigger") and whose.is_("keyword"))
+        if whose and is_whole and whose.may_be("gent") and not (head.english == "damage" and whose.cases is None):
+            return whose
+        self.at = start
+        return None
+
+    def _take_extras(self, group: Group) -> None:
+        prep = ""
+        while True:
+            start = self.at
+            while self.peek().is_("link", "and", "comma", "clause") and (prep or self.peek(1).is_("prep", "without")):
+                self.next()
+            if not (self.peek().is_("prep", "with", "without", "under") or (prep and self.at > start)):
+                self.at = start
+                return
+            extra = self.group()
+            prep = (extra.prep or prep) if extra else ""
+            is_borne = extra is not None and (
+                extra.is_("keyword") or extra.is_("noun", *_BORNE) or (extra.is_worn and prep != "without")
+            )
+            if not (extra and is_borne and prep in ("with", "without", "under")) or (
+                prep != "without" and not extra.may_be("ablt") and extra.count is None
+            ):
+                self.at = start
+                return
+            extra.prep = prep
+            group.extras.append(extra)
+
+
+def items_of(words: list[Word]) -> list[Item]:
+    grouper, items = _Grouper(words), list[Item]()
+    while grouper.at < len(words):
+        is_a_predicate = grouper.peek().kind == "state" and grouper.peek().cases is None
+        items.append((None if is_a_predicate else grouper.group()) or grouper.next())
+    return items
