@@ -13,6 +13,7 @@ from kb.questions.stories.selecting import SPECIAL_ACTIONS
 from ontology.messages import say
 
 _TO_SPARE = 3
+_A_CARD_WITH_CYCLING = {"type_line": "Instant", "mana_cost": "{1}", "text": "Cycling {1}"}
 _SELECTORS = {"plus": "plus", "minus": "minus", "last": "last", "mana": "mana", "tap": "tap", "loyalty": "loyalty"}
 _BY_VERB = {
     "equip": "equip",
@@ -75,6 +76,14 @@ def read_activating(roles: Roles) -> None:
         ability or (roles.russian and verb in ("activate", "tap") and (clause.link == "and" or clause.is_asked))
     ):
         sources = things_of(scene, Phrase(clause.span, "pronoun", "it"), cards.activations_of)
+    if not sources and verb in ("regenerate", "animate", "cycle", "equip", "crew") and not roles.is_permission:
+        able = [each for each in scene.things if each.controller in (None, roles.actor())]
+        sources = [each for each in able if any(selectors <= cards.selectors_of(one) for one in cards.activations_of(each))]
+    if verb == "regenerate" and len(sources) == 1 and not cards.activations_of(sources[0]):
+        _regenerate_by_another(roles, sources[0])
+        return
+    if verb == "cycle" and len(sources) == 1 and not sources[0].named and not roles.is_permission:
+        sources[0].zone, sources[0].words, sources[0].prop = "hand", {"instant"}, dict(_A_CARD_WITH_CYCLING)
     require(roles, len({(frozenset(each.words), each.named) for each in sources}) == 1)
     *alike, source = sources
     require(roles, amount is None or cards.damage_amounts(source) == [amount])
@@ -113,6 +122,8 @@ def read_activating(roles: Roles) -> None:
     zones = {zone for each in cards.activations_of(source) for zone in each.zones}
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep == "from" and each.value in zones)
     source.zone = source.zone or (place.value if place and place.value != "battlefield" else "")
+    if not selectors and "again" in clause.marks and (earlier := scene.deeds_of(source, "activate")):
+        selectors = set(earlier[-1].selectors)
     deed = activate(roles, source, roles.actor(source.controller), *selectors)
     deed.paid_with = helpers
     for thing in (*helpers, *(each for each in targets if isinstance(each, Thing) and "equip" in selectors)):
@@ -129,6 +140,13 @@ def read_activating(roles: Roles) -> None:
     for each in alike:
         activate(roles, each, deed.player, *selectors)
     scene.last_subjects, scene.last_named = [], [source]
+
+
+def _regenerate_by_another(roles: Roles, thing: Thing) -> None:
+    """ "I regenerate it with Asceticism"."""
+    sources = roles.means()
+    require(roles, len(sources) == 1)
+    use(roles, sources[0], [thing], *["regenerate"] * (not sources[0].is_spell))
 
 
 def _can_be_used(thing: Thing) -> bool:

@@ -9,21 +9,38 @@ from kb.questions.stories import cards, demands
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, Fits, is_creature, is_permanent, party_of, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, is_untouched, other
+from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is_untouched, other
+from ontology.messages import say
 
 FACE_DOWN = ("morph", "megamorph", "disguise")
 _MOST_TIMES = 6
 _FROM_THE_HAND = frozenset({"cycling", "suspend", "foretell", "plot"})
 
 
+def is_back_in_hand(scene: Scene, thing: Thing) -> bool:
+    """The last that was done to it was to return it there."""
+    deed = next((each for each in reversed(scene.deeds) if thing in (each.thing, *each.targets)), None)
+    if deed is None or thing not in deed.targets or "token" in thing.kinds:
+        return False
+    programs = [cards.spell_program(deed.thing), *(each.program for each in cards.activations_of(deed.thing))] if deed.thing else []
+    programs += [each.does.value for each in cards.own_entering_triggers(deed.thing)] if deed.thing else []
+    moves = {step.to for each in programs for step in cards.steps_of(each) if isinstance(step, Move)}
+    return deed.told == "bounce" or moves == {"hand"}
+
+
 def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
     scene, clause = roles.scene, roles.clause
     is_a_land = "land" in thing.kinds
     is_there = thing.facts.get("is_present") or thing.host or (not thing.zone and not is_untouched(scene, thing))
-    if is_there or (is_a_land and clause.verb == "cast" and not roles.russian):
+    is_back = is_back_in_hand(scene, thing)
+    if (is_there and not is_back) or (is_a_land and clause.verb == "cast" and not roles.russian):
         raise roles.unclear()
     deed = roles.do("play_land" if is_a_land else "cast", thing, player)
-    is_first = len(scene.deeds_of(thing, "cast")) < 2
+    is_first = len(scene.deeds_of(thing, "cast")) < 2 and not is_back
+    if is_back:
+        deed.timing = deed.timing or "later"
+        clause.mark("again")
+        clause.take_one(lambda each: each.is_("zone", "hand") and each.prep == "from")
     thing.controller = thing.controller or deed.player
     if thing.controller != deed.player:
         raise roles.unclear()
@@ -248,6 +265,8 @@ def repeat(roles: Roles, deed: Deed) -> None:
     """ "Twice": another copy of the spell, or the same ability again."""
     times = None if roles.is_permission else roles.clause.take_one(is_times)
     count = (times.count or 1) if times else 1
+    if not roles.is_permission and roles.clause.take_one(lambda each: each.is_("noun", "time") and each.has("det", "several")):
+        count = (2, _MOST_TIMES)[roles.scene.fork(say("ask-open-number"))]
     require(roles, count <= _MOST_TIMES)
     for _ in range(count - 1):
         thing = roles.scene.add(replace(deed.thing)) if deed.thing and deed.kind != "activate" else deed.thing
@@ -296,7 +315,7 @@ def activate(roles: Roles, source: Thing, player: str, *selectors: str) -> Deed:
     require(
         roles,
         (not source.is_spell or not _FROM_THE_HAND.isdisjoint(selectors))
-        and (source.named is not None or not source.words.isdisjoint(cards.TOKEN_TYPES)),
+        and (source.named is not None or source.prop is not None or not source.words.isdisjoint(cards.TOKEN_TYPES)),
     )
     deed = roles.do("activate", source, player)
     deed.selectors |= set(selectors)
@@ -305,6 +324,17 @@ def activate(roles: Roles, source: Thing, player: str, *selectors: str) -> Deed:
     _take_what_pays(roles, deed)
     _details(roles, deed)
     return deed
+
+
+def is_simply_there(thing: Thing) -> bool:
+    """A permanent of an earlier turn is, unless its coming did something."""
+    is_worn = "aura" in thing.kinds
+    return not (thing.is_spell or is_worn or cards.own_entering_triggers(thing) or cards.changes_how_it_enters(thing))
+
+
+def came_earlier(roles: Roles, things: list[Thing]) -> None:
+    for thing in things:
+        thing.controller, thing.facts["is_present"] = thing.controller or roles.actor(), True
 
 
 def suppose_that_they_enter(roles: Roles, things: list[Thing]) -> None:

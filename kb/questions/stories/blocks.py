@@ -1,10 +1,14 @@
 """Clauses on blocks, and the attackers and blockers that a clause takes for granted."""
 
-from kb.questions.stories.cards import activations_of
-from kb.questions.stories.combat import attack_with, attackers_of, block_of_this_combat
+from dataclasses import replace
+
+from kb.questions.stories.acts import require
+from kb.questions.stories.cards import activations_of, has_keyword
+from kb.questions.stories.combat import attack_with, attackers_of, block_of_this_combat, foes_of
 from kb.questions.stories.referring import is_creature
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Deed, Scene, Thing, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing, other
+from ontology.messages import say
 
 
 def read_blocking(roles: Roles) -> None:
@@ -15,8 +19,13 @@ def read_blocking(roles: Roles) -> None:
         or_pronoun=has_means
         or not clause.sees(lambda each: each.is_thing and not each.before_verb)
         or "not" in clause.marks
+        or not _has_a_legend_to_block(scene)
     )
+    if not scene.is_on_permission and "not" in clause.marks:
+        clause.mark("can")
     if clause.mark("not"):
+        if _is_left_unblocked(roles):
+            return
         unblocked = roles.objects(is_creature) or (roles.subjects(is_creature) if roles.russian else [])
         if roles.is_permission or not (unblocked or scene.last("attack")):
             raise roles.unclear()
@@ -39,7 +48,11 @@ def read_blocking(roles: Roles) -> None:
     def may_be_blocked(thing: Thing) -> bool:
         return is_creature(thing) and (not attacking or thing in attacking)
 
+    is_for_each = clause.sees(lambda each: each.prep in ("with", "by") and each.has("det", "a", "each"))
+    everything = clause.take_one(lambda each: each.is_("pronoun", "attackers"))
     if clause.is_passive:
+        for phrase in (each for each in clause.bare if each.is_("number") and each.before_verb):
+            phrase.kind, phrase.value = "pronoun", "one"
         blocked = roles.objects(may_be_blocked)
         blocked = blocked or [each for each in scene.last_named if may_be_blocked(each) and clause.link != "stop"]
 
@@ -59,27 +72,120 @@ def read_blocking(roles: Roles) -> None:
         blocked = roles.things(
             clause.take(lambda each: (each.is_thing or each.is_("number")) and not each.prep), may_be_blocked
         )
-    blocked = blocked or (attacking if len(attacking) == 1 else [])
+    blocked = blocked or (attacking if len(attacking) == 1 or everything else [])
+    if len(blocked) > 1 and attacking and not roles.is_permission:
+        _block_several(roles, blockers, blocked, player, is_for_each=is_for_each)
+        return
+    wanted = 2 if clause.mark("doubly") else 3 if clause.mark("triply") else 0
     if not blockers and len(blocked) == 1:
         # "I block", of a player who has one creature.
         side = player or (other(blocked[0].controller) if blocked[0].controller else None)
         able = [each for each in scene.things if may_block(each) and each not in blocked]
         able = [each for each in able if not each.zone or scene.deeds_of(each, "cast")]
         able = [each for each in able if side and each.controller == side and not each.facts.get("tapped")]
-        blockers = able if len(able) == 1 else []
+        blockers = able if len(able) == (wanted or 1) else []
     is_alone = all(
         each in (*blocked, *attacking) or each.controller == blocked[0].controller
         for each in scene.things
         if is_creature(each) and blocked
     )
     if not blockers and len(blocked) == 1 and is_alone and not roles.is_permission:
-        blockers = [scene.add(Thing(clause.span, words={"creature"}))]
+        blockers = [scene.add(Thing(clause.span, words={"creature"})) for _ in range(wanted or 1)]
     is_alone = all(each in blockers for each in scene.things if is_creature(each))
     if not blocked and len(blockers) == 1 and is_alone and (scene.deeds or not roles.is_permission):
         blocked = [scene.add(Thing(clause.span, words={"creature"}))]
     if not blockers or len(blocked) != 1:
         raise roles.unclear()
     declare_a_block(roles, blockers, blocked[0], player)
+
+
+def _has_a_legend_to_block(scene: Scene) -> bool:
+    """Only then may "he" be the blocker itself."""
+    return any(is_creature(each) and each not in attackers_of(scene) and "legendary" in each.kinds for each in scene.things)
+
+
+def _is_left_unblocked(roles: Roles) -> bool:
+    """ "Two are blocked and one isn't"."""
+    clause, block = roles.clause, block_of_this_combat(roles.scene)
+    count = next((each for each in clause.bare if each.is_("number") or each.is_("noun", "one")), None)
+    if block is None or count is None or not clause.is_passive:
+        return False
+    free = [each for each in attackers_of(roles.scene) if not foes_of(roles.scene, each)]
+    require(roles, len(free) == (count.count or 1))
+    clause.phrases.remove(count)
+    return True
+
+
+def _block_several(
+    roles: Roles, blockers: list[Thing], blocked: list[Thing], player: str | None, *, is_for_each: bool
+) -> None:
+    """Each by a creature of its own. Unless those are alike, which blocks which is tried both ways."""
+    scene = roles.scene
+    if not blockers:
+        others = [each for each in scene.things if is_creature(each) and each not in attackers_of(scene)]
+        others = [each for each in others if each.controller != blocked[0].controller and not each.zone]
+        require(roles, len(others) in (0, len(blocked)))
+        blockers = others or [scene.add(Thing(roles.clause.span, words={"creature"})) for _ in blocked]
+    elif len(blockers) == 1 and is_for_each:
+        blockers += [scene.add(replace(blockers[0], facts=dict(blockers[0].facts))) for _ in blocked[1:]]
+    elif len(blockers) == 1:
+        blockers *= len(blocked)
+    require(roles, len(blockers) == len(blocked))
+    is_alike = any(len({(each.named, each.size) for each in side}) == 1 for side in (blockers, blocked))
+    require(roles, is_alike or len(blocked) == 2)
+    blockers = blockers if is_alike or not scene.fork(say("ask-open-pronoun")) else blockers[::-1]
+    for blocker, attacker in zip(blockers, blocked, strict=True):
+        declare_a_block(roles, [blocker], attacker, player)
+
+
+def read_as_a_block(roles: Roles) -> bool:
+    """ "He puts the Wall on the Bears", "his Wall stops them". False unless a creature is set against an attacker."""
+    scene, clause = roles.scene, roles.clause
+    things = [each for each in clause.phrases if each.is_thing and not each.is_person]
+    if clause.verb not in ("put", "deal", "stop") or roles.russian or roles.is_permission or len(things) != 2:
+        return False
+    blocker, attacker = things
+    is_placed = attacker.prep in ("on", "to", "against") and not blocker.before_verb and clause.verb != "stop"
+    is_placed = is_placed or (clause.verb == "stop" and blocker.before_verb and not attacker.prep)
+    card = Thing(blocker.span, blocker.named)
+    is_a_blocker = blocker.named and is_creature(card) and not (has_keyword(card, "bestow") or activations_of(card))
+    names = [each.named for each in attackers_of(scene)]
+    if not (is_placed and is_a_blocker and attacker.named and attacker.named in names) or scene.has_connected:
+        return False
+    if blocker.prep or blocker.named in names or len(clause.phrases) > 2 + clause.sees(lambda each: each.is_person):
+        return False
+    clause.verb, attacker.prep, blocker.prep = "block", "", "" if blocker.before_verb else "with"
+    read_blocking(roles)
+    return True
+
+
+def read_trading(roles: Roles) -> None:
+    """ "My Bears trade with his Corpse": the one blocks the other, and both die."""
+    scene, clause = roles.scene, roles.clause
+    roles.stated_player()
+    block = block_of_this_combat(scene)
+    if block and len(block.pairs) == 1:
+        clause.take(lambda each: each.is_("pronoun", "they", "both", "we"))
+    fighters = [*roles.subjects(is_creature), *roles.objects(is_creature), *roles.means(is_creature, "for")]
+    if block and len(block.pairs) == 1 and set(fighters) <= set(block.pairs[0]):
+        fighters = [each for each in block.pairs[0] if isinstance(each, Thing)]
+    else:
+        require(roles, len(fighters) == 2 and not roles.is_permission)
+        set_against_each_other(roles, *fighters)
+    clause.mark("in_combat")
+    scene.checks += [Asked("events", clause.span, [each], detail="dies") for each in fighters]
+    scene.has_connected = True
+
+
+def set_against_each_other(roles: Roles, one: Thing, foe: Thing) -> None:
+    """Where it isn't said which of the two attacked, each is tried."""
+    scene = roles.scene
+    one.controller = one.controller or other(foe.controller or OPPONENT)
+    foe.controller = foe.controller or other(one.controller)
+    attacking = [each for each in (one, foe) if each in attackers_of(scene)]
+    require(roles, bool(attacking) or not scene.last("attack"))
+    attacker = attacking[0] if attacking else (one, foe)[scene.fork(say("ask-open-turn"))]
+    declare_a_block(roles, [foe if attacker is one else one], attacker, None)
 
 
 def declare_a_block(roles: Roles, blockers: list[Thing], attacker: Thing, player: str | None) -> None:

@@ -2,7 +2,7 @@
 
 from kb.questions.stories import abilities, acts, cards, demands, spells
 from kb.questions.stories.damage import read_damage
-from kb.questions.stories.entering import read_entering
+from kb.questions.stories.entering import read_putting
 from kb.questions.stories.facts import read_state
 from kb.questions.stories.fetching import read_discarding
 from kb.questions.stories.glosses import said_of, words_of
@@ -13,7 +13,10 @@ from kb.questions.stories.results import brings_from_a_library, into_the_library
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched, other
 from kb.questions.vocabulary import ROLES
+from ontology.messages import say
 
+# An amount that isn't told is tried at each of these.
+_SOME = (1, 7)
 _OF_A_PLAYER = {
     ("gain", "life"): ("You gain {} life.", "life_gained"),
     ("get", "life"): ("You gain {} life.", "life_gained"),
@@ -32,6 +35,11 @@ def read_change(roles: Roles) -> None:
     ]
     if verb in ("get", "take") and len(spells) == 1 and spells[0].prep in ("", "from", "thanks"):
         read_getting_hit(roles, spells[0])
+        return
+    if verb == "lose" and not roles.is_permission and clause.sees(_is_a_lost_card) and roles.stated_player():
+        # "And he loses his Dragon."
+        acts.require(roles, bool(scene.deeds))
+        scene.checks += [Asked("events", clause.span, [each], detail="leaves") for each in roles.objects(is_permanent)]
         return
     if verb in ("discard", "draw") and clause.sees(_is_a_particular_card):
         (read_discarding if verb == "discard" else _read_drawing_a_card)(roles)
@@ -105,6 +113,10 @@ def _give_by_a_card(roles: Roles, sources: list[Thing], thing: Thing, gift: Phra
     deed.word = color if demands.chooses_a_color(source) else ""
 
 
+def _is_a_lost_card(phrase: Phrase) -> bool:
+    return phrase.named is not None and not (phrase.prep or phrase.before_verb)
+
+
 def _is_a_particular_card(phrase: Phrase) -> bool:
     is_one = phrase.named is not None or phrase.is_("pronoun", "it") or phrase.has("thing", "land", "creature")
     return is_one and not phrase.prep and not phrase.before_verb and not phrase.is_instrumental
@@ -175,7 +187,7 @@ def _read_a_players_change(roles: Roles) -> None:
         )
         if is_found or (verb in ("give", "put") and clause.sees(lambda each: each.is_("zone", "battlefield"))):
             roles.stated_player()
-            read_entering(roles)
+            read_putting(roles)
         elif verb in ("give", "put") and clause.sees(_is_equipment):
             clause.verb = "attach"
             abilities.read_activating(roles)
@@ -195,22 +207,39 @@ def _read_a_players_change(roles: Roles) -> None:
         return
     if what.count is None and noun == "life":
         what.count = roles.amount()
-    count = what.count or (None if what.plural or noun == "life" else 1)
-    if count is None or any(
-        mod.kind not in ("det", "thing") or mod.value in ("other", "no", "all") for mod in what.mods
-    ):
+    is_uncounted = what.count is None and (what.plural or noun == "life" or what.span == clause.span)
+    is_uncounted = is_uncounted and not (noun == "life" and what.has("det", "a") and _is_one(what))
+    what.count = what.count or (None if is_uncounted else 1)
+    is_a_result = bool(scene.deeds) and clause.link in ("and", "comma", "chain") and scene.deeds[-1].kind != "effect"
+    is_some = is_uncounted and not (is_a_result or what.span == clause.span) and not what.has("det", "the")
+    count = what.count or (_SOME[scene.fork(say("ask-open-number"))] + what.plural if is_some else 1)
+    if any(mod.kind not in ("det", "thing") or mod.value in ("other", "no", "all") for mod in what.mods):
         raise roles.unclear()
     text, event = _OF_A_PLAYER[verb, noun]
     player = roles.actor()
     check = Asked("events", clause.span, player=player, detail=event, equals=count, is_counted=True) if event else None
+    if check and is_uncounted:
+        check.equals, check.is_counted = None, False
     if _by_a_card(roles, check):
+        return
+    if is_uncounted and not is_some and what.span != clause.span:
+        acts.require(roles, check is not None and bool(scene.deeds))
+        scene.checks += [check] if check else []
         return
     if verb == "discard":
         scene.players[player].setdefault("cards_in_hand", count)
+    if verb == "discard" and clause.mark("forced"):
+        effect(roles, "forced", f"Target player discards {count} cards.", other(player), [player], check)
+        return
     deed = effect(roles, event or verb, text.format(count), player, [], check)
     deed.detail = str(count)
     if deed.unless is None and deed.kind == "effect" and verb != "discard":
         acts.repeat(roles, deed)
+
+
+def _is_one(life: Phrase) -> bool:
+    """ "A life", as against "some life"."""
+    return life.span[1] - life.span[0] == len("a life")
 
 
 def _by_a_card(roles: Roles, check: Asked | None) -> bool:

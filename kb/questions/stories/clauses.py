@@ -35,6 +35,8 @@ class Clause:
     leads: bool = False
     # It follows "so".
     is_inferred: bool = False
+    # How much later its link says that it is: "later", "afterwards", or nothing.
+    delay: str = ""
     # It tells of a time before what was told already.
     looks_back: bool = False
     # What was not chosen: "the Bears rather than his Angel".

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from kb.questions.stories.cards import activations_of
 from kb.questions.stories.glosses import said_of
+from kb.questions.stories.objects import label_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Party, Scene, Thing, other
 from ontology.messages import say
 
 
@@ -55,6 +56,8 @@ def attack_with(roles: Roles, things: list[Thing], player: str | None, defender:
     defending = defender.controller if isinstance(defender, Thing) else defender
     likely = next((each.likely for each in things if each.likely and (not each.named or not roles.player)), YOU)
     defending = defending or scene.defender
+    if not (player or stated or deed or defending) and scene.may_be_attacked and not any(each.likely for each in things):
+        likely = (OPPONENT, YOU)[scene.fork(say("ask-open-controller", card=label_of(things[0])))] if things else likely
     player = player or stated or (deed.player if deed else other(defending) if defending else likely)
     if deed is None:
         deed = roles.do("attack", None, player)
@@ -150,6 +153,8 @@ def read_attacking(roles: Roles) -> None:
     player = roles.stated_player(or_pronoun=has_means or not any(map(is_creature, scene.things)))
     if clause.is_passive:
         # "I was attacked by it."
+        if clause.link == "and" and not clause.bare and scene.last_player and not scene.last_subjects:
+            clause.phrases.insert(0, Phrase(clause.span, "pronoun", "i" if scene.last_player == YOU else "they"))
         if not clause.sees(lambda each: each.is_thing and each.prep in ("by", "with")):
             raise roles.unclear()
         for phrase in clause.bare:
@@ -200,7 +205,8 @@ def read_attacking(roles: Roles) -> None:
         if len(things) != 1 or not (things[0].named or things[0].size):
             raise roles.unclear()
         scene.states.append((len(scene.deeds), Asked("size", damage.span, things, detail="power", equals=damage.count)))
-    scene.last_player, scene.last_subjects = deed.player, things
+    scene.last_player = defender if clause.is_passive and isinstance(defender, str) else deed.player
+    scene.last_subjects = things
     for thing in things:
         thing.is_topic = True
     scene.is_unblocked = clause.mark("unblocked") or bool(clause.take_one(lambda each: each.is_("state", "unblocked")))

@@ -6,7 +6,7 @@ from kb.questions.stories.phrases import NOMINAL, Phrase, read_phrase
 from kb.questions.stories.rows import is_a_spell, kinds_of, speaker_of
 
 _INTRANSITIVE = ("die", "enter", "survive", "attack", "resolve", "trigger", "connect", "return", "fizzle", "work")
-_MARKS = ("not", "want", "must", "asks", "legal", "fact")
+_MARKS = ("not", "decline", "want", "must", "asks", "legal", "fact")
 _STRAND_A_PREPOSITION = ("have", "attack", "put", "enter", "return", "hit", "deal")
 _TAKE_A_PARTICLE = ("cast", "play", "put", "tap", "attack", "enter", "reveal", "activate", "use", "connect")
 _GIVING = ("deal", "give")
@@ -81,6 +81,10 @@ class Cutter(Linker):
         kind = next((each for each in AUXILIARIES if row.sees(each)), None)
         if kind is None or (row.sees("verb", "cost") and self.clause.wh):
             return False
+        if row.peek().word == "been" and self.clause.verb == "have" and all(e.before_verb for e in self.clause.phrases):
+            # "It has been dealt 3."
+            self.clause.verb, self.clause.is_perfect, self.clause.marks["be"] = "", True, row.next().span
+            return True
         is_there = row.peek().word == "there"
         opens = not row.russian and row.sees_any(NOMINAL, 1) and not (row.sees("verb", ahead=1) or is_there)
         if self.clause.verb and not (row.russian and kind != "can" and self.clause.wh):
@@ -96,6 +100,7 @@ class Cutter(Linker):
         is_elided = (
             clause.link in ("and", "relative", "then") and kind == "be" and not row.sees_any(("owner", "pronoun"))
         )
+        is_elided = is_elided or (clause.link == "relative" and not row.russian)
         if (opens and not clause.bare and not is_elided and not clause.continues) or (kind == "can" and row.russian):
             clause.is_asked = True
         clause.marks[kind] = lexeme.span
@@ -125,8 +130,9 @@ class Cutter(Linker):
             name = "can" if row.sees("legal") else "aside"
         elif (name := next((each for each in _MARKS if row.sees(each)), "")) == "fact":
             name = lexeme.senses["fact"]
-        if not name or name == "legal":
+        if not name or name == "legal" or (name == "decline" and (row.russian or self.clause.is_asked)):
             return False
+        name = "not" if name == "decline" else name
         if (
             name in ("must", "want", "not")
             and self.clause.verb
@@ -284,6 +290,9 @@ class Cutter(Linker):
                 clause.marks["on"] = row.next().span
                 return True
             return False
+        if phrase.prep == "under" and phrase.is_("pronoun", "mine", "theirs") and row.peek().word == "control":
+            whose = Phrase(phrase.span, "owner", "i" if phrase.value == "mine" else "he", word=phrase.word)
+            phrase = Phrase((phrase.span[0], row.next().span[1]), "noun", "control", "under", owner=whose)
         is_beside_its_verb = not any(each.prep and not each.before_verb for each in clause.phrases)
         if clause.verb in _TAKE_A_PARTICLE and is_beside_its_verb and not (row.russian or clause.is_passive):
             if phrase.is_("state", "out") and not phrase.prep:

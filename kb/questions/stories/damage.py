@@ -1,8 +1,10 @@
 """Clauses on damage that is dealt or taken, and on fights."""
 
 from kb.questions.stories import acts, cards, combat
+from kb.questions.stories.blocks import set_against_each_other
 from kb.questions.stories.happenings import effect, use_for
-from kb.questions.stories.referring import is_creature
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import is_creature, is_permanent
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Party, Thing, is_untouched, other
 from ontology.messages import say
@@ -41,6 +43,8 @@ def read_damage(roles: Roles) -> None:
     """ "It took 3 damage this turn", "it deals combat damage to them"."""
     scene, clause = roles.scene, roles.clause
     is_taken = clause.verb != "deal" or clause.is_passive
+    if _is_dealt_by_a_card(roles, is_taken=is_taken):
+        return
     if (not is_taken and clause.sees(lambda each: each.is_thing and roles.is_subject(each))) or (
         not is_taken and scene.last("attack")
     ):
@@ -69,7 +73,15 @@ def read_damage(roles: Roles) -> None:
         and all(is_untouched(scene, each) for each in things)
         and not scene.last("cast", "activate")
     )
-    if things and is_earlier:
+    dealer = next((each for each in clause.phrases if each.kind == "thing" and each.prep in ("from", "by")), None)
+    if things and _is_of_an_earlier_turn(roles, things, dealer):
+        return
+    if dealer and dealer.named and len(victims) == 1:
+        _read_a_blow(roles, dealer, victims[0], amount)
+        return
+    if dealer and not (dealer.has("keyword") or dealer.has("size") or dealer.has("det", "the") or dealer.owner):
+        clause.take_one(lambda each: each is dealer and bool(things) and is_earlier)
+    if things and is_earlier and dealer not in clause.phrases:
         clause.mark("this_turn", "be", "past", "sometime", "in_combat")
         for thing in things:
             thing.facts["damage"] = thing.facts.get("damage", 0) + amount
@@ -87,12 +99,89 @@ def read_damage(roles: Roles) -> None:
         equals=amount,
     )
     holder = victim if isinstance(victim, str) else victim.controller or YOU
-    dealers = roles.things(clause.take(lambda each: each.kind == "thing" and not each.named and each.prep == "from"))
+    dealers = roles.things(clause.take(lambda each: each.kind == "thing" and not each.named and each.prep in ("from", "by")))
     acts.require(roles, len(dealers) < 2 and all(map(is_creature, dealers)))
     for dealer in dealers:
         dealer.likely = other(holder)
     text = f"{'Target creature' if dealers else '~'} deals {amount} damage to any target."
     effect(roles, "damage", text, other(holder), [*dealers, *victims], check).detail = str(amount)
+
+
+def _is_dealt_by_a_card(roles: Roles, *, is_taken: bool) -> bool:
+    """ "Shock deals 2 to it", "it took 2 from Shock", "I ping it and it deals 1". The amount is checked."""
+    scene, clause = roles.scene, roles.clause
+    preps = ("from", "by", "thanks") if is_taken else ("", "with", "using")
+    last = scene.deeds[-1].thing if scene.deeds and scene.deeds[-1].kind == "cast" else None
+
+    def is_the_source(phrase: Phrase) -> bool:
+        if phrase.prep not in preps or not (phrase.prep or phrase.before_verb) or phrase.has("det", "no"):
+            return False
+        is_the_last = phrase.is_("pronoun", "it", "that") and last is not None and last.is_spell
+        return Thing(phrase.span, phrase.named).is_spell or (is_the_last and bool(last and cards.damage_amounts(last)))
+
+    if roles.is_permission or roles.russian or (told := clause.take_one(is_the_source)) is None:
+        return False
+    source = roles.things([told])[0] if told.named else last
+    assert source is not None
+    amount = roles.amount("damage")
+    clause.take_one(lambda each: each.is_("noun", "damage") and not each.mods)
+    clause.is_passive, victims = False, list[Party]()
+    player = roles.stated_player(or_pronoun=not is_taken)
+    if is_taken:
+        victims = [player] if player else [*roles.subjects(is_permanent)] or [roles.actor()]
+        holder = victims[0] if isinstance(victims[0], str) else victims[0].controller or YOU
+        roles.player = source.controller or other(holder)
+    else:
+        victims = roles.aims(is_permanent)
+    clause.mark("be", "past", "sometime")
+    deed = use_for(roles, source, victims)
+    victims = victims or deed.targets
+    acts.require(roles, len(victims) == 1)
+    things = [each for each in victims if isinstance(each, Thing)]
+    struck = next((each for each in victims if isinstance(each, str)), None)
+    scene.checks.append(Asked("events", clause.span, things, struck, "damage", source=source, equals=amount))
+    scene.last_subjects, scene.next_timing, source.mentioned = things, "later", 0
+    return True
+
+
+def _is_of_an_earlier_turn(roles: Roles, things: list[Thing], dealer: Phrase | None) -> bool:
+    """Damage to a creature wears off, and leaves only the creature to tell of."""
+    clause = roles.clause
+    is_old = not clause.marks.keys().isdisjoint(("last_turn", "earlier"))
+    is_plain = dealer is None or not (dealer.named or dealer.has("keyword"))
+    minds = any(map(cards.triggers_of, things)) or any(map(cards.has_a_static_ability, roles.scene.things))
+    if not (is_old and is_plain and all("creature" in each.kinds for each in things)) or minds:
+        return False
+    clause.mark("last_turn", "earlier", "be", "past", "sometime", "in_combat")
+    clause.take_one(lambda each: each is dealer)
+    return True
+
+
+def _read_a_blow(roles: Roles, dealer: Phrase, victim: Party, amount: int) -> None:
+    """What a creature with no other way to deal it has dealt is combat damage."""
+    scene, clause = roles.scene, roles.clause
+    clause.phrases.remove(dealer)
+    source, *others = roles.things([dealer])
+    acts.require(roles, not others)
+    pings = [each for each in cards.activations_of(source) if "ping" in cards.selectors_of(each)]
+    holder = victim if isinstance(victim, str) else victim.controller or YOU
+    things, struck = ([], victim) if isinstance(victim, str) else ([victim], None)
+    clause.mark("be", "past", "sometime")
+    if pings and not clause.mark("in_combat") and not scene.last("attack"):
+        roles.player = source.controller or other(holder)
+        use_for(roles, source, [victim])
+    elif cards.damage_amounts(source) and "in_combat" not in clause.marks:
+        acts.require(roles, bool(scene.deeds))
+    else:
+        acts.require(roles, is_creature(source))
+        if isinstance(victim, str):
+            combat.attack_with(roles, [source], other(victim), victim)
+        elif source not in combat.foes_of(scene, victim):
+            set_against_each_other(roles, victim, source)
+        scene.has_connected = True
+    clause.mark("in_combat", "this_turn")
+    scene.checks.append(Asked("events", clause.span, things, struck, "damage", source=source, equals=amount))
+    scene.last_subjects, source.mentioned = things, 0
 
 
 def read_fighting(roles: Roles) -> None:

@@ -3,10 +3,11 @@
 from kb.questions.stories import acts, cards
 from kb.questions.stories.blocks import declare_a_block
 from kb.questions.stories.combat import attackers_of, foes_of
+from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.referring import is_creature, is_permanent
 from kb.questions.stories.results import counter_it_returns_with
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Asked, Thing
+from kb.questions.stories.scene import Asked, Scene, Thing
 
 
 def is_done_in_combat(roles: Roles) -> bool:
@@ -44,7 +45,8 @@ def has_died_before(roles: Roles) -> bool:
         return False
     if scene.deeds or "this_turn" in clause.marks:
         return False
-    roles.subjects(is_permanent)
+    for thing in roles.subjects(is_permanent):
+        thing.facts["is_back_from_death"] = True
     clause.mark("last_turn", "earlier")
     return True
 
@@ -69,6 +71,13 @@ def dies_to_a_creature(roles: Roles) -> bool:
     scene.checks.append(Asked("events", clause.span, victims, detail="leaves"))
     scene.has_connected = True
     return True
+
+
+def minds_combat(scene: Scene) -> bool:
+    """Otherwise a death in a combat that isn't told is a death like any other."""
+    words = {word for each in scene.things if each.named for word in said_of(each.named, with_activations=True)}
+    watched = [part for each in scene.things for one in cards.triggers_of(each) for part in cards.parts_watched_by(one)]
+    return bool(words & {"attack", "block", "indestructible"}) or "damage" in concepts_in(watched) or scene.is_on_permission
 
 
 READINGS = (is_done_in_combat, dies_to_a_creature, has_died_before)

@@ -1,9 +1,10 @@
 """Clauses in which a player decides something: to name a word, to pick a target, to concede."""
 
 from kb.questions.stories import acts, cards, demands, results
-from kb.questions.stories.referring import player_of
+from kb.questions.stories.glosses import said_of
+from kb.questions.stories.referring import is_permanent, player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import is_untouched
+from kb.questions.stories.scene import Asked, Deed, is_untouched
 from kb.questions.stories.targeting import read_targeting
 
 
@@ -51,6 +52,20 @@ def _read_what_it_names(roles: Roles) -> bool:
     return True
 
 
+def _is_given_up(roles: Roles, deed: Deed) -> bool:
+    """ "And he picks his Dragon", to an edict."""
+    assert deed.thing is not None
+    said = said_of(deed.thing.named, with_activations=False) if deed.thing.named else frozenset()
+    if "sacrifice" not in said or deed.kind != "cast" or roles.stated_player() in (None, deed.player):
+        return False
+    things = roles.objects(lambda each: is_permanent(each) and each.controller in (None, roles.player))
+    acts.require(roles, bool(things))
+    for thing in things:
+        thing.controller = thing.controller or roles.player
+        roles.scene.checks.append(Asked("events", roles.clause.span, [thing], detail="sacrificed"))
+    return True
+
+
 def read_choosing(roles: Roles) -> None:
     """ "And name blue"."""
     if _read_what_it_names(roles):
@@ -63,6 +78,8 @@ def read_choosing(roles: Roles) -> None:
         if word is None or roles.actor() != deed.player:
             raise roles.unclear()
         acts.name_a_word(deed, word)
+    elif _is_given_up(roles, deed):
+        return
     elif not results.read_taking_from_a_hand(roles):
         acts.require(roles, not deed.targets and not scene.is_asking)
         read_targeting(roles)

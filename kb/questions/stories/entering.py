@@ -1,24 +1,16 @@
 """Clauses in which a permanent enters, with no word of its being cast."""
 
-from kb.oracle.steps import Arrival, Create, Move
+from kb.oracle.steps import Arrival, Create, Move, Search
 from kb.questions.stories import cards
-from kb.questions.stories.acts import cast, require
+from kb.questions.stories.acts import came_earlier, cast, is_simply_there, require
+from kb.questions.stories.happenings import read_result
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.results import brings_from_a_library, read_finding
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched
 from ontology.messages import say
 
-
-def is_simply_there(thing: Thing) -> bool:
-    """A permanent of an earlier turn is, unless its coming did something."""
-    is_worn = "aura" in thing.kinds
-    return not (thing.is_spell or is_worn or cards.own_entering_triggers(thing) or cards.changes_how_it_enters(thing))
-
-
-def came_earlier(roles: Roles, things: list[Thing]) -> None:
-    for thing in things:
-        thing.controller, thing.facts["is_present"] = thing.controller or roles.actor(), True
+_BY = ("with", "using", "thanks")
 
 
 def _only_puts(means: Thing) -> bool:
@@ -52,17 +44,49 @@ def _says_which_came_first(roles: Roles, things: list[Thing]) -> bool:
     return True
 
 
+def read_putting(roles: Roles) -> None:
+    """ "I put it onto the battlefield with Zombify", "Rampant Growth puts a Forest there"."""
+    scene, clause = roles.scene, roles.clause
+    doer = next((each for each in clause.phrases if each.named and (each.before_verb or each.prep in _BY)), None)
+    card = Thing(doer.span, doer.named) if doer else None
+    searches = card is not None and any(isinstance(each, Search) for each in cards.everything_of(card))
+    if not (doer and card) or clause.is_passive or not (searches or _raises_the_dead(card)):
+        read_entering(roles)
+        return
+    doer.prep, doer.before_verb = "with", False
+    if mine := clause.take_one(lambda each: each.prep == "for" and each.is_person):
+        roles.player = player_of(scene, mine)
+    if searches:
+        read_finding(roles)
+    else:
+        clause.verb = "reanimate"
+        read_result(roles)
+
+
+def _raises_the_dead(card: Thing) -> bool:
+    programs = [cards.spell_program(card), *(each.program for each in cards.activations_of(card))]
+    return any(cards.aims_only_at(each, "graveyard") for each in programs) or cards.enchants_a_card(card)
+
+
 def read_entering(roles: Roles) -> None:
     """It may have been cast, or put there."""
     scene, clause = roles.scene, roles.clause
     clause.mark("be", "together")
     clause.take_one(lambda each: each.is_("zone", "battlefield"))
     holder = clause.take_one(lambda each: each.prep == "near" and each.is_person)
+    control = clause.take_one(lambda each: each.is_("noun", "control") and each.prep == "under")
+    holder = holder or (control.owner if control else None)
     things = roles.objects() if clause.verb == "put" else roles.subjects(is_permanent)
     require(roles, bool(things))
     for thing in things:
         thing.controller = thing.controller or (player_of(scene, holder) if holder else roles.player)
     if _says_which_came_first(roles, things):
+        return
+    if all(any(each in found for _, found in scene.found) for each in things):
+        # "A Forest, which comes in tapped."
+        scene.checks += [Asked("events", clause.span, [each], detail="enters") for each in things]
+        if state := clause.take_one(lambda each: each.is_("state", "tapped", "untapped")):
+            scene.checks.append(Asked("tapped", state.span, things, is_negated=state.value == "untapped"))
         return
     if brings_from_a_library(scene) and not any(each.zone for each in things):
         read_finding(roles, things)
@@ -76,6 +100,8 @@ def read_entering(roles: Roles) -> None:
         return
     if all(scene.deeds_of(each, "cast", "play_land") for each in things):
         scene.next_timing = "later"
+        if state := clause.take_one(lambda each: each.is_("state", "tapped", "untapped")):
+            scene.checks.append(Asked("tapped", state.span, things, is_negated=state.value == "untapped"))
         return
     is_a_copy = clause.sees(lambda each: each.prep == "copying") and all(map(cards.may_enter_as_a_copy, things))
     for thing in (each for each in things if is_a_copy and is_untouched(scene, each)):

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from kb.oracle.steps import Tap
+from kb.oracle.programs import Either
+from kb.oracle.steps import Tap, Untap
+from kb.oracle.walking import walk
 from kb.questions.stories import acts, cards, deaths, demands, spells
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import concepts_in, said_of
@@ -53,7 +55,7 @@ def nameless_cause(roles: Roles) -> bool:
     return (
         bool(
             clause.take_one(
-                lambda each: is_a_cause(each) and (roles.is_subject(each) or each.prep in ("by", "with", "from"))
+                lambda each: is_a_cause(each) and (roles.is_subject(each) or each.prep in ("by", "with", "from", *["to"] * (clause.verb == "die")))
             )
         )
         or is_carried
@@ -81,8 +83,12 @@ def effect(roles: Roles, told: str, text: str, player: str, objects: list[Party]
     if told == "gets" and last and not (last.thing and cards.leaves_an_effect(last.thing)) and last.kind != "effect":
         # The last deed grants nothing, so this is no result of it.
         follows = follows and "/" in text and any("pump" in said_of(each, with_activations=True) for each in doers)
+    was_waiting = scene.next_timing == "later" and "resolved" not in roles.clause.marks and check is not None
     deed = roles.do("effect", None, player)
     deed.told, deed.text, deed.targets = told, text, objects
+    if deed.timing == "later" and roles.clause.link in ("and", "comma", "chain") and not deed.step and was_waiting:
+        # "It resolves and I draw a card."
+        deed.timing = ""
     if follows and deed.timing not in ("response", "trigger") and not roles.has_a_cause:
         if check is None and deed.timing != "later":
             raise roles.unclear()
@@ -273,6 +279,7 @@ def read_result(roles: Roles) -> None:
         )
     if verb == "reanimate":
         clause.take_one(lambda each: each.is_("zone", "graveyard") and each.prep in ("from", "with"))
+        clause.take_one(lambda each: each.is_("zone", "battlefield") and each.prep in ("to", "on", "in"))
     if verb == "bounce":
         clause.take_one(lambda each: each.is_("zone", "hand") and each.prep in ("to", "in"))
     if verb == "steal" and any(
@@ -288,16 +295,15 @@ def read_result(roles: Roles) -> None:
             scene.purpose, scene.is_named_by_result = check, True
         elif not (roles.is_permission or deed.is_wanted) and verb not in ("pump", "hit", "steal", "blink", "copy"):
             deed.outcome = check
-            # An act is ruled on in one way of playing, in which "you may tap or untap" may have gone otherwise.
-            is_optional = verb in ("tap", "untap") and sources[0].is_spell and demands.offers_a_choice(sources[0])
-            acts.require(roles, not (is_optional and scene.is_on_permission))
+            if verb in ("tap", "untap"):
+                _take_the_offer(roles, sources[0], victims)
         return
     pumps = [each for each in victims if any("pump" in cards.selectors_of(one) for one in cards.activations_of(each))]
     if verb == "pump" and len(victims) == len(pumps) == 1 and roles.actor() == (pumps[0].controller or roles.player):
         acts.repeat(roles, acts.activate(roles, pumps[0], roles.actor(), "pump"))
         return
-    if not text or (clause.mark("in_combat") and not scene.last("block")):
-        raise roles.unclear()
+    is_in_combat = clause.mark("in_combat") and not scene.last("block")
+    acts.require(roles, bool(text) and not (is_in_combat and (verb not in ("die", "kill") or deaths.minds_combat(scene))))
     owner = victims[0].controller or victims[0].likely
     player = roles.player or (owner or YOU if verb in _FRIENDLY else other(owner or YOU))
     for victim in victims:
@@ -308,9 +314,24 @@ def read_result(roles: Roles) -> None:
             victim.zone, victim.controller = "hand", victim.controller or other(player)
             scene.deeds.append(Deed("cast", victim.controller, victim.span, victim))
         clause.marks["response"] = clause.span
+    if verb == "sacrifice" and clause.mark("forced"):
+        text, player = "Target permanent's controller sacrifices it.", other(player)
     deed = effect(roles, verb, text, player, list(victims), check)
     if verb in ("die", "kill", "sacrifice"):
         deed.outcome = Asked("events", clause.span, victims, detail="leaves")
+
+
+def _take_the_offer(roles: Roles, source: Thing, victims: list[Thing]) -> None:
+    """Of "you may tap or untap it", the story says which is done."""
+    scene, wanted = roles.scene, Tap if roles.clause.verb == "tap" else Untap
+    options = [each.options for each in cards.everything_of(source) if isinstance(each, Either)]
+    places = [place for each in options for place, steps in enumerate(each) if wanted in map(type, walk(steps))]
+    if len(options) == len(places) == 1:
+        scene.decided += [("may", source, True), ("option", source, places[0])]
+        for victim in (each for each in victims if wanted is Untap and len(scene.deeds) == 1):
+            victim.facts.setdefault("tapped", True)
+    else:
+        acts.require(roles, not (source.is_spell and demands.offers_a_choice(source) and scene.is_on_permission))
 
 
 def _aims_as_it_enters(thing: Thing) -> bool:
@@ -321,6 +342,12 @@ def use_for(roles: Roles, source: Thing, victims: list[Party]) -> Deed:
     """A sweeper kills without targeting. A card that was used already isn't used again."""
     scene = roles.scene
     is_aimed = bool(cards.slots_of(cards.spell_program(source))) or not source.is_spell
+    things = [each for each in victims if isinstance(each, Thing)]
+    if things and source.is_spell and cards.aims_only_at_players(cards.spell_program(source)):
+        # It reaches a permanent through its controller.
+        caster = roles.player or source.controller
+        things[0].likely = things[0].likely or (other(caster) if caster else YOU)
+        victims = [things[0].controller or things[0].likely]
     if earlier := [
         each
         for each in scene.deeds_of(source, "cast", "activate")

@@ -85,14 +85,26 @@ def _needs_no_purpose(roles: Roles, deed: Deed) -> bool:
 def _is_only_an_aim(roles: Roles, deed: Deed) -> bool:
     """What a deed is meant for doesn't happen by being meant. It may only be needed to say what the deed is."""
     scene, clause = roles.scene, roles.clause
-    is_whole = deed.thing is None or (
-        deed.kind == "cast" and bool(deed.targets) and not demands.offers_a_choice(deed.thing)
-    )
+    is_whole = deed.thing is None or _is_told_whole(deed, deed.thing)
     brings_in = clause.card or clause.sees(lambda each: (each.of or each).named or each.count or each.kind == "time")
     if clause.link != "purpose" or roles.russian or not is_whole or brings_in or clause.marks.keys() - {"just", "on"}:
         return False
     clause.phrases, clause.marks, scene.is_narrowed = [], {}, True
     return True
+
+
+def _is_told_whole(deed: Deed, source: Thing) -> bool:
+    """There is no target, mode or ability left for its purpose to pick."""
+    if deed.kind == "activate":
+        programs = [each.program for each in cards.activations_of(source) if not each.adds_mana]
+        is_plain = len(programs) == 1 and not demands.chooses_a_word(source) and not demands.costs_a_sacrifice(source)
+        is_plain = is_plain or (len(programs) == 1 and "sacrifice itself" in deed.selectors)
+        return is_plain and bool(deed.targets or not cards.slots_of(programs[0])) and not demands.offers_a_choice(source)
+    parts = [cards.spell_program(source), *(each.does.value for each in cards.own_entering_triggers(source))]
+    is_unaimed = bool(source.named) and not (any(map(cards.slots_of, parts)) or "aura" in source.kinds)
+    is_unaimed = is_unaimed and not (demands.chooses_a_word(source) or cards.activations_of(source))
+    is_unaimed = is_unaimed and not (cards.has_x(source, in_life=False) or cards.may_enter_as_a_copy(source))
+    return deed.kind == "cast" and (bool(deed.targets) or is_unaimed) and not demands.offers_a_choice(source)
 
 
 def _makes_mana(thing: Thing) -> bool:

@@ -6,7 +6,9 @@ from dataclasses import replace
 from kb.questions.choices import UnclearError
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.corrections import as_corrected
 from kb.questions.stories.cutting import Cutter
+from kb.questions.stories.gaps import with_what_is_understood
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.rows import Row
 from kb.questions.stories.scene import Thing
@@ -26,7 +28,8 @@ _TAKE_AN_OBJECT = (
 def read_clauses(lexemes: list[Lexeme], *, russian: bool) -> list[Clause]:
     cutter = Cutter(Row(lexemes, russian=russian))
     cutter.cut()
-    clauses = _joined(_with_their_subjects(_without_contrasts(cutter.clauses), russian=russian))
+    pieces = cutter.clauses if russian else with_what_is_understood(cutter.clauses)
+    clauses = _joined(_with_their_subjects(_without_contrasts(as_corrected(pieces)), russian=russian))
     for first, second in list(itertools.pairwise(clauses)) if not russian else ():
         if first in clauses and first.sentence == second.sentence:
             _relate(clauses, first, second)
@@ -261,7 +264,7 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
         )
         if following and leads and not is_a_tail and (_is_adverbial(piece) or (is_open and "be" not in piece.marks)):
             following.phrases[:0], following.link = piece.phrases, piece.link
-            following.contrasts += piece.contrasts
+            following.contrasts, following.delay = [*following.contrasts, *piece.contrasts], following.delay or piece.delay
             following.marks |= piece.marks
             following.is_asked |= piece.is_asked
             following.speaker = following.speaker or piece.speaker

@@ -18,6 +18,12 @@ def take_what_is_left(roles: Roles) -> None:
     deed = next((each for each in reversed(scene.deeds) if each.span == clause.span), None)
     if deed is None or deed.is_asked or roles.is_permission or deed.kind not in ("cast", "activate", "play_land"):
         return
+    clause.mark("instant_speed", "sorcery_speed")
+    if not any(each.player == deed.player and each.span != deed.span and not each.is_wanted for each in scene.deeds):
+        # Else it may take that deed back.
+        clause.mark("instead")
+    if deed.targets and not roles.russian:
+        clause.take_one(lambda each: not each.prep and not each.before_verb and each.word in ("myself", "himself", "herself"))
     named = scene.last_named
     for phrase in [each for each in clause.phrases if each.named and each.prep in ("with", "thanks")]:
         card = card_in(phrase)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from kb.questions.choices import UnclearError
+from kb.questions.lexemes import Lexeme
 from kb.questions.stories import cards
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import NOMINAL, Phrase, read_phrase
@@ -12,6 +13,12 @@ from kb.questions.stories.scene import Thing
 AUXILIARIES = ("do", "be", "can")
 _TAKE_ANY_LIST = ("have", "be", "get", "")
 _CUTS = ("stop", "query")
+_DELAYS = {"later": "later", **dict.fromkeys(("afterwards", "afterward", "subsequently", "after"), "afterwards")}
+
+
+def _is_on_resolving(link: Lexeme) -> bool:
+    """ "After it resolves" is one entry of the lexicon, as "after that" is."""
+    return link.word == "after" and link.span[1] - link.span[0] > len("after that")
 
 
 class Linker(ABC):
@@ -105,10 +112,12 @@ class Linker(ABC):
             row.at += 3
             return True
         self.sentence += link in _CUTS
+        delay = _DELAYS.get(row.peek().word, "") if link == "then" and not _is_on_resolving(row.peek()) else ""
+        delay = delay or ("" if clause.verb or clause.phrases else clause.delay)
         is_inferred = "reason" in row.next().senses
         leads = not (clause.verb or clause.phrases) and clause.link != "comma"
         self.close("stop" if link in _CUTS else "and" if is_denied else link)
-        self.clause.leads, self.clause.is_inferred = leads, is_inferred
+        self.clause.leads, self.clause.is_inferred, self.clause.delay = leads, is_inferred, delay
         self.clause.marks |= {"not": clause.marks["not"]} if is_denied else {}
         return True
 

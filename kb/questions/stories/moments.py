@@ -1,10 +1,23 @@
 """Clauses that only move the game on: "he passes", "I untap and draw", "we go to combat"."""
 
 from kb.game.prelude import STEPS
-from kb.questions.stories import acts
+from kb.questions.stories import acts, cards
+from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import player_of
 from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import Deed, Scene
+from ontology.messages import say
+
+
+def _take_the_total_at_that_time(roles: Roles) -> None:
+    """ "And begin my upkeep at 39 life"."""
+    scene, clause = roles.scene, roles.clause
+    times = [each for each in clause.phrases if each.kind == "time" and each.owner]
+    if clause.verb in ("begin", "go") and times and times[0].owner and not scene.deeds:
+        total = clause.take_one(lambda each: each.prep in ("at", "on") and (each.is_("noun", "life") or each.is_("number")))
+        facts = scene.players[player_of(scene, times[0].owner)]
+        acts.require(roles, total is None or facts.setdefault("life", total.count) == total.count is not None)
 
 
 def _is_a_player(phrase: Phrase) -> bool:
@@ -14,21 +27,35 @@ def _is_a_player(phrase: Phrase) -> bool:
 def read_a_moment(roles: Roles) -> bool:
     """False for any other clause."""
     scene, clause = roles.scene, roles.clause
+    _take_the_total_at_that_time(roles)
     rest = [each for each in clause.phrases if not _is_a_player(each)]
     is_of_a_time = bool(rest) and all(each.kind == "time" for each in rest)
     if "want" in clause.marks or "not" in clause.marks:
         return False
     if clause.verb == "pass":
         _read_passing(roles)
+    elif clause.verb == "elapse":
+        acts.require(roles, bool(scene.deeds) and not scene.has_passed)
+        clause.phrases, scene.has_passed = [], True
+    elif clause.verb in ("be", "") and scene.deeds and _only_tells_the_time(clause):
+        _read_the_time(roles)
+    elif clause.verb == "take" and [each.is_("time", "turn") for each in rest] == [True] and _goes_on_there(roles):
+        clause.verb = "untap"
+        return read_a_moment(roles)
     elif clause.verb == "untap" and (not rest or is_of_a_time):
         scene.has_passed, scene.next_moment = scene.has_passed or bool(scene.deeds), (roles.actor(), None)
         scene.until_turn_of = roles.player
+        if not scene.deeds and _ends_there(roles) and _has_an_upkeep_trigger(scene):
+            scene.reached = (roles.player, "upkeep")
         acts.require(roles, roles.moment()[0] in (None, roles.player))
         clause.mark("next_turn")
     elif clause.verb == "draw" and _is_the_turns_draw(roles):
         _read_the_turns_draw(roles)
-    elif clause.verb == "begin" and all(each.kind == "time" for each in clause.phrases) and _ends_there(roles):
+    elif clause.verb == "begin" and is_of_a_time and _ends_there(roles) and (rest == clause.phrases or not scene.deeds):
+        roles.stated_player()
         scene.until_turn_of, scene.until = roles.moment()
+        scene.until = scene.until or ("upkeep" if _has_an_upkeep_trigger(scene) else None)
+        scene.has_passed |= bool(scene.deeds) and scene.until is None
     elif clause.verb in ("begin", "go") and is_of_a_time:
         _read_moving_on(roles)
     else:
@@ -38,6 +65,59 @@ def read_a_moment(roles: Roles) -> bool:
 
 def _ends_there(roles: Roles) -> bool:
     return roles.following is None or roles.following.is_asked
+
+
+def _goes_on_there(roles: Roles) -> bool:
+    """After "he took his turn" with nothing more, it may be over or not."""
+    return roles.clause.form != "past" or not _ends_there(roles)
+
+
+def _has_an_upkeep_trigger(scene: Scene) -> bool:
+    triggers = [one for each in scene.things for one in cards.triggers_on(each, "step")]
+    return {pattern.detail for each in triggers for pattern in each.trigger.when} == {"upkeep"}
+
+
+def _only_tells_the_time(clause: Clause) -> bool:
+    """ "Now it is his upkeep", "we are in my end step", "combat is over"."""
+    rest = [each for each in clause.phrases if not (each.before_verb and each.is_("pronoun", "it", "we", "i"))]
+    is_timed = bool(rest) or "after_combat" in clause.marks
+    is_said = "be" in clause.marks or "now" in clause.marks or not rest
+    is_whole = clause.link not in ("before", "after", "relative") and "past" not in clause.marks
+    return is_timed and is_said and is_whole and all(each.kind == "time" for each in rest)
+
+
+def _read_the_time(roles: Roles) -> None:
+    """It is the time of the last deed, unless it is said to be now and the deed can't be of it."""
+    scene, clause, last = roles.scene, roles.clause, roles.scene.deeds[-1]
+    clause.phrases = [each for each in clause.phrases if each.kind == "time"]
+    turn_of, step = roles.moment()
+    is_the_same, is_now = clause.mark("this_turn"), clause.mark("now")
+    scene.has_passed |= clause.mark("next_turn")
+    scene.says_now |= is_now
+    acts.require(roles, not (scene.active and turn_of not in (None, scene.active) and not is_now))
+    if last.is_wanted or last.is_asked or (is_the_same and not step):
+        acts.require(roles, last.turn_of in (None, turn_of) and last.step in (None, step) and not scene.has_passed)
+        last.turn_of, last.step = turn_of, step
+        return
+    known = next((each.turn_of or each.player for each in reversed(scene.deeds) if _shows_the_turn(each)), scene.active)
+    is_early = step is not None and STEPS.index(step) < STEPS.index("main")
+    if not (is_the_same or scene.has_passed or last.ends_a_turn) and turn_of:
+        if is_now and not step:
+            scene.has_passed = True
+        elif known is None and (is_early or turn_of != last.player):
+            # An instant may have been cast in that very turn, or before it.
+            scene.has_passed = (is_now and is_early) or bool(scene.fork(say("ask-open-turn")))
+            last.turn_of = None if scene.has_passed else turn_of
+    if known is None and not (scene.has_passed or last.ends_a_turn) and is_early:
+        last.step = last.step or step
+    scene.has_connected |= scene.last("attack") is not None and step in ("second_main", "end", "cleanup")
+    scene.next_moment, scene.until_turn_of = (turn_of, step), turn_of
+    scene.reached = (turn_of, step if step != "main" else None)
+
+
+def _shows_the_turn(deed: Deed) -> bool:
+    is_slow = deed.kind in ("attack", "play_land") or (deed.kind == "cast" and deed.thing and cards.is_slow(deed.thing))
+    return bool(deed.turn_of or is_slow)
 
 
 def _read_passing(roles: Roles) -> None:

@@ -25,6 +25,7 @@ def read_what_is_told(roles: Roles, finish: Callable[[Roles], None]) -> None:
     """The first reading that takes every word. If none does, the first one's complaint stands."""
     clause = roles.clause
     is_vouched_for = clause.link in _IN_PASSING or (clause.form == "past" and clause.link == "stop")
+    is_vouched_for = is_vouched_for or (clause.link == "clause" and not clause.is_inferred and clause.verb == "survive")
     if not (roles.scene.deeds and is_vouched_for and _HEDGES.isdisjoint(clause.marks)) or clause.looks_back:
         read_a_statement(roles)
         return

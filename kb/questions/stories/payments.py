@@ -244,7 +244,11 @@ def _deed_that_it_stands_for(roles: Roles, prices: list[Phrase]) -> Deed | None:
     held = [each for each in own if each.is_spell and demands.pays_x_life(each) and not scene.deeds_of(each, "cast")]
     if len(held) == 1 and any(each.is_("noun", "life") for each in prices):
         return acts.cast(roles, held[0], player)
-    if following is None or following.link != "purpose" or any(map(demands.asks_for_payment, scene.things)):
+    if any(map(demands.asks_for_payment, scene.things)):
+        return None
+    if deed := _ability_of_that_price(roles, prices, own):
+        return deed
+    if following is None or following.link != "purpose":
         return None
     able = [
         each
@@ -253,6 +257,33 @@ def _deed_that_it_stands_for(roles: Roles, prices: list[Phrase]) -> Deed | None:
         and any(following.verb in concepts_in(cards.steps_of(one.program)) for one in cards.activations_of(each))
     ]
     return acts.activate(roles, able[0], player) if len(able) == 1 else None
+
+
+def _ability_of_that_price(roles: Roles, prices: list[Phrase], own: list[Thing]) -> Deed | None:
+    """ "In response I pay 4 life", where only one ability of the player's costs that."""
+    scene, clause, player = roles.scene, roles.clause, roles.actor()
+    last = scene.deeds[-1] if scene.deeds else None
+    is_for_it = clause.sees(lambda each: each.prep == "for" and (each.is_("noun", "ability") or each.kind == "keyword"))
+    is_own_price = last is not None and last.player == player and last.kind in ("cast", "activate", "play_land")
+    if not prices or (is_own_price and not (is_for_it or "response" in clause.marks)) or roles.is_permission:
+        return None
+    kinds = {Life if each.is_("noun", "life") else Mana for each in prices}
+    able = [
+        (thing, each)
+        for thing in own
+        for each in cards.activations_of(thing)
+        if not (thing.zone or thing.is_spell or each.adds_mana)
+        if any({type(part) for part in way} == kinds for way in each.cost)
+    ]
+    if len(able) != 1 or any(cards.has_keyword(each, "ward") for each in scene.things):
+        return None
+    ((thing, ability),) = able
+    said = concepts_in(cards.steps_of(ability.program))
+    clause.take_one(
+        lambda each: each.prep == "for"
+        and ((each.is_("noun", "ability") and (each.of is None or _is(each.of, thing))) or (each.kind == "keyword" and each.value in said) or _is(each, thing))
+    )
+    return acts.activate(roles, thing, player, "no mana")
 
 
 def _is_known(scene: Scene, phrase: Phrase) -> bool:

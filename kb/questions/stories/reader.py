@@ -9,6 +9,7 @@ from kb.questions.stories.asking import read_asked
 from kb.questions.stories.background import take_the_background
 from kb.questions.stories.choosing import read_a_choice
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.denials import is_a_denial, read_a_denial
 from kb.questions.stories.inquiries import read_the_question, settle_the_question
 from kb.questions.stories.joining import read_clauses
 from kb.questions.stories.leftovers import take_what_is_left
@@ -42,7 +43,11 @@ def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, 
     is_mine = block is not None and (
         block.speaker == "i" or block.sees(lambda each: each.is_("pronoun", "i") and each.before_verb)
     )
-    scene.defender = YOU if is_mine else None
+    is_on_me = asking[0].sees(lambda each: each.is_("pronoun", "i") and each.before_verb) or asking[0].speaker == "i"
+    scene.defender = YOU if is_mine or (is_on_me and asking[0].verb in ("take", "die", "survive")) else None
+    scene.may_be_attacked = (is_on_me and asking[0].verb in ("be", "have", "lose", "go")) or asking[0].sees(
+        lambda each: each.is_("noun", "life") and each.owner and each.owner.value == "i"
+    )
     scene.is_on_permission = "can" in asking[0].marks
     pending, chronicle = list(clauses), Chronicle(scene, clauses)
     while pending:
@@ -97,15 +102,11 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         scene.asked = possible
         _finish(roles)
         return
-    if "not" in clause.marks and (
-        clause.is_asked
-        or (
-            clause.link != "purpose"
-            and clause.verb not in ("block", "have", "control", "be", "pay", "activate", "animate")
-        )
-    ):
+    if "not" in clause.marks and clause.is_asked:
         raise UnclearError(clause.marks["not"])
-    if clause.verb in ("put", "attach", "go", "return", "bring", "attack") and (
+    if is_a_denial(roles):
+        read_a_denial(roles)
+    elif clause.verb in ("put", "attach", "go", "return", "bring", "attack") and (
         home := clause.take_one(lambda each: each.is_("zone", "command") and each.prep in ("in", "to"))
     ):
         _read_going_home(roles, home)

@@ -10,6 +10,7 @@ from kb.questions.stories.referring import COLORS, anything, is_permanent
 from kb.questions.stories.roles import Roles, may_aim_at_a_player
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is_untouched, other
 from kb.questions.stories.selecting import concepts_of
+from ontology.messages import say
 
 _TURNS_UP = (Look, Mill, RevealUntil, TopCards)
 _RETURNING = {"persist": "-1/-1", "undying": "+1/+1"}
@@ -284,16 +285,19 @@ def read_coming_back(roles: Roles, things: list[Thing]) -> None:
     """ "It came back with persist". Where nothing was done to it, that is how it came to stand as it does."""
     scene, clause = roles.scene, roles.clause
     kinds = set(map(counter_it_returns_with, things))
-    clause.take_one(lambda each: each.is_("noun", "time") and each.count == 1)
+    is_so = clause.take_one(lambda each: each.is_("noun", "time") and each.count == 1) is not None
+    is_so = is_so or clause.looks_back or any(each.facts.get("is_back_from_death") for each in things)
     clause.take_one(lambda each: each.is_("zone", "battlefield", "graveyard"))
     if "" not in kinds:
-        clause.take_one(lambda each: each.is_("keyword", *_RETURNING))
-        clause.take_one(lambda each: each.is_("noun", "counter") and set(each.values("counter")) <= kinds)
+        is_so |= bool(clause.take_one(lambda each: each.is_("keyword", *_RETURNING))) or clause.mark("by_persist")
+        is_so |= bool(clause.take_one(lambda each: each.is_("noun", "counter") and set(each.values("counter")) <= kinds))
     size = clause.take_one(lambda each: each.prep == "as" and each.has("size") and not each.named)
     if "" not in kinds and all(is_untouched(scene, each) for each in things) and (clause.looks_back or not scene.deeds):
         clause.mark("last_turn", "earlier")
+        # Something else may have brought it back.
+        is_so = is_so or not scene.fork(say("ask-open-return"))
         for thing in things:
-            thing.counters.setdefault(counter_it_returns_with(thing), 1)
+            thing.counters.setdefault(counter_it_returns_with(thing), int(is_so))
             thing.facts["is_present"] = True
     else:
         acts.require(roles, bool(scene.deeds))

@@ -18,6 +18,7 @@ _MARKED_STEPS = {
     "after_blocks": "declare_blockers",
     "before_blocks": "declare_attackers",
     "after_combat": "second_main",
+    "after_first_strike": "combat_damage",
 }
 
 
@@ -265,6 +266,16 @@ class Roles:
         is_open = bool(deeds) and deeds[-1].ends_a_turn and not is_timed
         return is_open and ((is_past and is_linked and deed.player == deeds[-1].player) or is_a_reply)
 
+    def _is_after_the_combat(self, deed: Deed) -> bool:
+        """ "Later" is, and "afterwards" may be. "Then" goes on with the combat."""
+        scene, attack = self.scene, self.scene.last("attack")
+        since = scene.deeds[scene.deeds.index(attack) :] if attack else []
+        if not (since and self.clause.delay) or deed.turn_of or deed.begins_a_turn or since[0].ends_a_turn:
+            return False
+        if any(each.begins_a_turn or each.step == "second_main" for each in since[1:]):
+            return False
+        return self.clause.delay == "later" or bool(scene.fork(say("ask-open-order")))
+
     def do(self, kind: str, thing: Thing | None = None, player: str | None = None) -> Deed:
         """Adds a deed, at the time that the clause gives it."""
         scene, clause = self.scene, self.clause
@@ -316,6 +327,8 @@ class Roles:
             deed.step = "declare_blockers" if scene.has_connected else None if attack else "beginning_of_combat"
         elif is_open and scene.has_connected and deed.timing in ("", "later"):
             deed.step = "second_main"
+        elif is_open and deed.timing == "later" and self._is_after_the_combat(deed):
+            deed.step, scene.has_connected = "second_main", True
         elif is_open and scene.is_unblocked and not scene.last("block") and not scene.has_connected:
             deed.step = "declare_blockers"
         scene.next_timing = ""

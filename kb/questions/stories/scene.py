@@ -284,6 +284,8 @@ class Scene:
     opponents_gender: str = ""
     # The player who is later said to block.
     defender: str | None = None
+    # The question is on the asker's own life, so an attacker of no stated side may be the opponent's.
+    may_be_attacked: bool = False
     last_player: str | None = None
     last_subjects: list[Thing] = field(default_factory=list)
     last_named: list[Thing] = field(default_factory=list)

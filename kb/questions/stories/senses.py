@@ -1,5 +1,7 @@
 """Verbs that have several senses, of which their clause shows one: to take, to hit, to tap, to return."""
 
+from functools import partial
+
 from kb.questions.stories import (
     abilities,
     acts,
@@ -28,7 +30,13 @@ def read_taking(roles: Roles) -> None:
     clause, attack = roles.clause, roles.scene.last("attack")
     taken = [each for each in clause.bare if each.is_thing and not each.before_verb]
     is_a_player = not clause.sees(lambda each: each.before_verb and each.kind == "thing")
-    if attack and taken and is_a_player and not any(map(names_a_spell, taken)) and len(taken) == len(clause.bare[-1:]):
+    if trigger := clause.take_one(lambda each: each.is_("noun", "trigger") and each.of and not each.prep):
+        # "And took my Guttersnipe trigger."
+        roles.actor()
+        clause.take_one(lambda each: each.prep == "for" and each.is_("pronoun", "that", "it"))
+        acts.require(roles, trigger.of is not None and bool(roles.scene.deeds) and not roles.is_permission)
+        roles.scene.checks.append(Asked("triggers", clause.span, roles.things([trigger.of or trigger])))
+    elif attack and taken and is_a_player and not any(map(names_a_spell, taken)) and len(taken) == len(clause.bare[-1:]):
         combat.read_letting_through(roles)
     elif any(each.named for each in taken):
         changes.read_change(roles)
@@ -53,6 +61,10 @@ def read_hitting(roles: Roles) -> None:
         combat.read_connecting(roles)
 
 
+def _is_a_land(phrase: Phrase) -> bool:
+    return "land" in Thing(phrase.span, phrase.named).kinds
+
+
 def _taps_to_pay(roles: Roles) -> bool:
     """ "I tap the Elves and two lands to cast it". The engine has the lands' mana anyway."""
     scene, clause, following = roles.scene, roles.clause, roles.following
@@ -61,6 +73,14 @@ def _taps_to_pay(roles: Roles) -> bool:
         each for each in tapped if each.values("thing") == ["land"] or "basic" in Thing(each.span, each.named).kinds
     ]
     is_paying = following is not None and following.link == "purpose" and following.verb in ("pay", "cast", "play")
+    spell = next((each for each in clause.phrases if each.prep == "for" and each.named), None)
+    if spell and lands == tapped and lands and not roles.is_permission and not _is_a_land(spell):
+        # "I tap four lands for it."
+        for each in lands:
+            each.prep = "using"
+        clause.verb, spell.prep = "cast", ""
+        spells.read_casting(roles)
+        return True
     if not (following and is_paying and lands) or roles.is_permission or "want" in clause.marks:
         return False
     player = roles.actor()
@@ -183,6 +203,10 @@ def read_saving(roles: Roles) -> None:
         scene.checks.append(Asked("dies", roles.clause.span, things, is_negated=True))
 
 
+def _is_the_zone(zone: str, phrase: Phrase) -> bool:
+    return phrase.is_("zone", zone)
+
+
 def read_returning(roles: Roles) -> None:
     """To return it to the hand is to bounce it. That it comes back is a result."""
     clause = roles.clause
@@ -194,8 +218,9 @@ def read_returning(roles: Roles) -> None:
     if is_done_to_it and clause.sees(lambda each: each.is_("zone", "hand")):
         clause.verb = "bounce"
         happenings.read_result(roles)
-    elif is_done_to_it and clause.sees(
-        lambda each: each.named and (each.prep in ("with", "using") or each.is_instrumental)
+    elif is_done_to_it and (
+        clause.sees(lambda each: each.named and (each.prep in ("with", "using") or each.is_instrumental))
+        or all(clause.sees(partial(_is_the_zone, each)) for each in ("graveyard", "battlefield"))
     ):
         clause.verb = "reanimate"
         happenings.read_result(roles)

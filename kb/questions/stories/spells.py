@@ -3,8 +3,7 @@
 from kb.oracle.casting.effects import MayCast
 from kb.oracle.steps import CastNow
 from kb.questions.stories import cards, demands
-from kb.questions.stories.acts import aim, cast, expect_its_aim, is_aimable, is_times, repeat, require, use
-from kb.questions.stories.entering import came_earlier, is_simply_there
+from kb.questions.stories.acts import aim, came_earlier, cast, expect_its_aim, is_aimable, is_back_in_hand, is_simply_there, is_times, repeat, require, use
 from kb.questions.stories.fetching import put_in, puts_from_a_hand
 from kb.questions.stories.modes import take_the_modes
 from kb.questions.stories.phrases import Phrase
@@ -13,6 +12,7 @@ from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is_untouched, other
 
+_SAID_OF_A_PERMANENT = ("be", "have", "wear", "attack", "block", "equip", "enchant", "survive", "die")
 _WHEN_IT_CAME = frozenset({"this_turn", "just", "last_turn", "earlier"})
 
 
@@ -33,6 +33,7 @@ def to_be_cast(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
         namesakes = [each for each in scene.things if each.named and each.named.card == phrase.named.card]
         is_spent = all(each.facts.get("is_present") or not is_untouched(scene, each) for each in namesakes)
         is_back = any(roles.clause.marks.get(f"method.{each}") for each in ("flashback",)) and bool(namesakes)
+        is_back = is_back or any(is_back_in_hand(scene, each) for each in namesakes)
         things = things_of(scene, phrase, actor=roles.player, is_new=is_spent and not is_back)
         for thing in things:
             # Its Adventure, or its other half.
@@ -43,6 +44,8 @@ def to_be_cast(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
 
 def _may_be_cast_now(scene: Scene, thing: Thing) -> bool:
     """After "its cascade reveals a card", "I cast it" isn't said of the spell that has cascade."""
+    if is_back_in_hand(scene, thing):
+        return True
     is_revealing = any(each.zone == "library" for each in scene.things) and bool(scene.deeds_of(thing, "cast"))
     fights = any(thing in pair for deed in scene.deeds for pair in deed.pairs) and not thing.facts.get("commander")
     return not (is_revealing or fights) and bool(not thing.facts.get("is_present") or thing.facts.get("commander"))
@@ -111,7 +114,7 @@ def read_casting(roles: Roles) -> None:
     if nth:
         clause.take_one(lambda each: each is nth and each.prep == "as")
         nth.mods = [mod for mod in nth.mods if mod.kind != "ordinal"]
-    if _says_more_of_the_cast(roles, phrases):
+    if _says_more_of_the_cast(roles, phrases) or _is_only_recalled(roles, phrases):
         return
     things = _there_already(roles, phrases) or to_be_cast(roles, phrases)
     require(roles, bool(things))
@@ -140,8 +143,7 @@ def read_casting(roles: Roles) -> None:
     targets = [] if _at_an_ability(roles, deeds[-1]) else roles.aims(is_aimable(things[-1]))
     if len(cards.slots_of(program)) == 2 and program and not program.choice:
         targets[:0] = roles.means(is_permanent)
-    require(roles, not targets or len({each.named for each in things}) == 1 or clause.mark("together"))
-    for deed in deeds if targets else ():
+    for deed in _aimed_together(roles, deeds) if targets else ():
         aim(roles, deed, targets)
     repeat(roles, deeds[-1])
     take_what_it_is_for(roles, deeds[-1])
@@ -149,8 +151,48 @@ def read_casting(roles: Roles) -> None:
         untold = place - sum(each.kind == "cast" and each.player == player for each in scene.deeds)
         require(roles, untold >= 0 and scene.players[player].setdefault("spells_cast", untold) == untold)
     scene.last_subjects, scene.last_named = [], things
+    point_to_the_target(roles, targets)
     if clause.verb == "resolve":
         scene.next_timing, things[-1].facts["is_resolved"] = "later", True
+
+
+def _aimed_together(roles: Roles, deeds: list[Deed]) -> list[Deed]:
+    """ "I cast Opt and Shock on it" aims the one, and "Bolt and Shock on it" both."""
+    if len({each.thing and each.thing.named for each in deeds}) == 1 or roles.clause.mark("together"):
+        return deeds
+    programs = {each: cards.spell_program(each.thing) for each in deeds if each.thing}
+    aimed = [each for each in deeds if cards.slots_of(programs[each]) or (each.thing and "aura" in each.thing.kinds)]
+    sorts = {(cards.is_hostile(programs[each]), cards.aims_at_the_stack(programs[each])) for each in aimed}
+    require(roles, deeds[-1] in aimed and len(sorts) == 1)
+    return aimed
+
+
+def point_to_the_target(roles: Roles, targets: list[Party]) -> None:
+    """In "on my Bears, which are tapped", "which" is no spell."""
+    following, things = roles.following, [each for each in targets if isinstance(each, Thing)]
+    if following and things and following.link == "relative" and following.verb in _SAID_OF_A_PERMANENT:
+        is_of_the_deed = following.sees(lambda each: each.kind in ("noun", "quality") and following.verb == "be")
+        roles.scene.last_named = roles.scene.last_named if is_of_the_deed else things[-1:]
+
+
+def _is_only_recalled(roles: Roles, phrases: list[Phrase]) -> bool:
+    """ "He countered it. I cast it, though"."""
+    scene, clause = roles.scene, roles.clause
+    if len(phrases) != 1 or clause.phrases or clause.link not in ("stop", "clause", "because") or roles.is_permission:
+        return False
+    (phrase,) = phrases
+    casts = [each for each in scene.deeds if each.kind == "cast" and each.player == roles.player and each.thing]
+    casts = [each for each in casts if each.thing and phrase.named in (None, each.thing.named)]
+    is_the_same = phrase.is_("pronoun", "it") or (phrase.named is not None and phrase.has("det", "the"))
+    if len(casts) != 1 or not is_the_same or not clause.marks.keys() <= {"do", "past", "sometime"} or clause.form == "ing":
+        return False
+    held = [each for each in scene.things if each.zone in ("hand", "graveyard") and not scene.deeds_of(each, "cast")]
+    thing = casts[0].thing
+    assert thing is not None
+    if held or is_back_in_hand(scene, thing) or casts[0].is_wanted:
+        return False
+    thing.mentioned = scene.clause
+    return True
 
 
 def _is_told_of_again(roles: Roles) -> bool:
@@ -351,6 +393,7 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
     if not _at_an_ability(roles, deed):
         aim(roles, deed, targets)
         repeat(roles, deed)
+        point_to_the_target(roles, targets)
 
 
 def _read_a_permanent_as_a_verb(roles: Roles) -> None:

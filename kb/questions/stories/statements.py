@@ -31,13 +31,14 @@ from kb.questions.stories.scene import YOU, Asked
 from kb.questions.stories.stacking import read_the_order
 from kb.questions.stories.targeting import read_targeting
 from kb.questions.stories.triggering import read_triggering
-from kb.questions.stories.verbless import is_a_card_as_a_verb, names_a_spell_and_its_target, use_a_permanent
+from kb.questions.stories.verbless import is_a_card_as_a_verb, names_a_spell_and_its_target, read_what_it_is_with, use_a_permanent
 
 
 def read_a_statement(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
+    read_what_it_is_with(roles)
     readings = (read_a_mode, results.read_what_its_trigger_does, read_a_moment, read_the_order, read_putting_in)
-    if any(read(roles) for read in (*readings, read_being_eliminated, read_pitching)):
+    if any(read(roles) for read in (*readings, read_being_eliminated, read_pitching, blocks.read_as_a_block)):
         return
     last = scene.deeds[-1] if scene.deeds else None
     is_its_effect = (
@@ -114,10 +115,6 @@ def read_a_statement(roles: Roles) -> None:
         and clause.sees(lambda each: (each.named or each.value == "twin") and not each.before_verb and not each.prep)
     ):
         read_a_deed(roles)
-    elif clause.verb in ("activate", "animate") and clause.mark("not"):
-        clause.verb = "have"
-        clause.mark("this_turn")
-        facts.read_state(roles)
     elif clause.verb == "resolve" and not clause.sees(lambda each: each.is_person and roles.is_subject(each)):
         _read_resolving(roles)
     else:
@@ -245,6 +242,7 @@ _DEEDS: dict[str, Callable[[Roles], object]] = {
     "hit": senses.read_hitting,
     "attack": combat.read_attacking,
     "block": blocks.read_blocking,
+    "trade": blocks.read_trading,
     "connect": combat.read_connecting,
     "create": changes.read_creating,
     "choose": read_choosing,

@@ -1,6 +1,6 @@
 """A scene's deeds as the steps of a story: when each is taken, at what, and with which ability."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST
 from kb.oracle.programs import Program
@@ -83,6 +83,9 @@ def fill_in_targets(scene: Scene) -> None:
             deed.targets, deed.timing = [spells[0]], "response"
         elif slots[0].least != 0:
             deed.targets = [_likely_target(scene, deed, program)]
+            (first,), least = deed.targets, slots[0].least
+            if isinstance(first, Thing) and first.prop and isinstance(least, int):
+                deed.targets += [scene.add(replace(first)) for _ in range(least - 1)]
         assert deed.thing is not None
         for target in deed.targets:
             scene.notes.append(
@@ -92,6 +95,29 @@ def fill_in_targets(scene: Scene) -> None:
                     target=label_of(target) if isinstance(target, Thing) else person(target),
                 )
             )
+
+
+def _watches_targets(thing: Thing) -> bool:
+    """It has a trigger that the choice of a spell's target may set off."""
+    sorts = {cards.sort_of(pattern) for each in cards.triggers_of(thing) for pattern in each.trigger.when}
+    return bool(sorts - {"cast", "step", "attacks", "enters"})
+
+
+def _may_be_the_point(scene: Scene, deed: Deed, thing: Thing) -> bool:
+    """What is asked about may be the target though it is on the unusual side."""
+    asked = scene.asked or scene.purpose
+    if asked is None or (deed.kind == "activate" and thing is deed.thing):
+        return False
+    if asked.what == "happens" or (asked.what == "triggers" and thing in asked.things):
+        return _watches_targets(thing)
+    return thing in asked.things
+
+
+def _is_all_there_is_to_ask(scene: Scene, deed: Deed, fitting: list[Thing]) -> bool:
+    """Aimed elsewhere, the spell could do nothing to the one card that is asked about."""
+    others = [each for each in scene.things if each is not deed.thing]
+    is_inert = not any(cards.triggers_of(each) or cards.has_a_static_ability(each) for each in others)
+    return scene.deeds == [deed] and others == fitting and len(others) == 1 and is_inert and bool(others[0].named)
 
 
 def _likely_target(scene: Scene, deed: Deed, program: Program | None) -> Party:
@@ -116,13 +142,14 @@ def _likely_target(scene: Scene, deed: Deed, program: Program | None) -> Party:
         and (not wanted or not wanted.isdisjoint(each.kinds))
     ]
     fitting = [each for each in fitting if "creature" in each.kinds or wanted]
-    # What is asked how big it is may be the target on either side.
-    sized = asked.things if asked and asked.what == "size" else []
-    fitting = [each for each in fitting if each.controller == side or each in sized]
+    fitting = [each for each in fitting if each.controller == side or _may_be_the_point(scene, deed, each)]
     subjects = [each for each in fitting if asked and asked.what in _ON_A_THING and each in asked.things]
-    if len(subjects) == 1 and subjects[0].controller == side:
+    if len(subjects) == 1 and (subjects[0].controller == side or _is_all_there_is_to_ask(scene, deed, fitting)):
         return subjects[0]
     props = [each for each in props if each.is_own != is_hostile] or props
+    watches = asked is not None and any(_watches_targets(each) for each in (*asked.things, asked.source) if each)
+    if watches and slot.is_any_target and scene.fork(say("ask-open-target", card=label_of(deed.thing or scene.things[0]))):
+        props = [each for each in props if each.fields] or props
     if not props:
         raise UnclearError(deed.span, need=say("ask-what-it-targets", card=label_of(deed.thing or scene.things[0])))
     # Whatever else of the scene it could be aimed at is tried too.

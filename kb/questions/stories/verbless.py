@@ -1,6 +1,9 @@
 """Chat's clauses with no verb: "Shock on their Bears", "I Wasteland it"."""
 
+from itertools import pairwise
+
 from kb.questions.stories import acts, cards
+from kb.questions.stories.attaching import is_worn
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
@@ -37,3 +40,14 @@ def use_a_permanent(roles: Roles) -> None:
     acts.use(roles, source, targets, "target")
     roles.scene.last_named = [each for each in targets if isinstance(each, Thing)]
     source.mentioned = 0
+
+
+def read_what_it_is_with(roles: Roles) -> None:
+    """ "Fencing Ace with a Bonesplitter, unblocked": the one wears the other."""
+    clause = roles.clause
+    if clause.verb or roles.russian or clause.is_asked:
+        return
+    for thing, worn in list(pairwise(clause.phrases)):
+        if thing.named and not thing.prep and worn.prep == "with" and is_worn(Thing(worn.span, worn.named)):
+            clause.phrases.remove(worn)
+            thing.extras.append(worn)

@@ -57,6 +57,7 @@ ask-open-controller = who controls { $card }
 ask-open-choice = what a player chose
 ask-open-number = how many of them there are
 ask-open-hidden = which cards are in the libraries and hands
+ask-open-return = how it came back
 ask-open-caster = who casts it
 ask-open-cast-or-put = whether it is cast or put onto the battlefield
 ask-open-order = the order of the events

@@ -57,6 +57,7 @@ ask-open-controller = кто контролирует { ACC($card) }
 ask-open-choice = что выбрал игрок
 ask-open-number = сколько их
 ask-open-hidden = какие карты лежат в библиотеках и руках
+ask-open-return = как карта вернулась
 ask-open-caster = кто разыгрывает заклинание
 ask-open-cast-or-put = разыграна ли карта или положена на поле битвы
 ask-open-order = в каком порядке происходят события

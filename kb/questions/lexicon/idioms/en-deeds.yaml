@@ -11,7 +11,9 @@ casting: |
   for (the|a) [princely] sum of (nothing|zero) =>
   (one and one|1 and 1|evenly) (between|among) => somehow between
   to (drop|put|sneak|flash|bring) in K => to put K onto the battlefield
-  ^ P (then|later|afterwards) V => then P V
+  ^ P then V => then P V
+  ^ P later V => later P V
+  ^ P afterwards V => afterwards P V
   (point~|aim~|throw~|fire~|chuck~|lob~|hurl~|sling~|toss~|send~|shoot~|direct~|level~|launch~) S (at|into|toward|towards) X => cast~ S on X
   (run~|slam~|jam~|put~|throw~|plop~|drop~|lay~|set~) A (out|down) [there] $ => cast~ A
   flash~ A in => cast~ A
@@ -76,6 +78,17 @@ casting: |
   [P] (have~|let~) A (copy|enter as a copy of|come in as a copy of|come in as|enter as) B => , A copies B
   (pick~|choose~|name~|select~) (only|just|nothing but) A $ => target~ A
   (pick~|choose~|name~|select~) L as (the|its|my|a) [only] (target|targets) => target~ L
+  (go~|went|get~|got|proceed~|manage~) to S X => cast~ S on X
+  ^ P (got|get) to (cast|play) K => P cast K
+  (announce~|declare~) S (on|at|targeting) X => cast~ S on X
+  put~ S on the stack => cast~ S
+  get~ off S => cast~ S
+  get~ S off => cast~ S
+  (start~|begin~|finish~|continue~|open~|lead~) [(off|things off|the turn|my turn|it off)] with K => cast~ K
+  (at the first opportunity|as soon as (i|he|she|they) (can|could)|right then and there|then and there|for exactly this [(moment|reason|situation)]) =>
+  to (clear|open) (the|a) (way|path) =>
+  (have|has|had) just V => just V
+  it resolves normally => it resolves
 
 activating: |
   P (use~|used) (it|its ability) to V => P activate~ it to V
@@ -108,6 +121,19 @@ activating: |
   (an|the) enemy K => my opponent 's K
   mode for all N (slots|modes|picks|choices) => mode N times
   (crew~) A using B => crew~ A with B
+  (put~|set~ up|give~|throw~|get~|make~) [up] a (regeneration|regen) shield (on|to|for) A => regenerate~ A
+  give~ A a (regeneration|regen) shield => regenerate~ A
+  (put~ up|set~ up|make~|get~|create~) a (regeneration|regen) shield => regenerate~
+  (activate~|use~|pay~ for) (its|the|his|her) (regeneration|regen|regenerate) [(ability|cost|shield)] => regenerate~
+  (activate~|use~|pay~ for) (regeneration|regen) => regenerate~
+  (activate~|use~|pay~ for) A 's (regeneration|regen|regenerate) [(ability|cost|shield)] => regenerate~ A
+  ^ D (him|her|it) => use its D
+  ^ P D (him|her|it) => P use its D
+  ^ D again => use its D again
+  ^ plus (him|her|it) => uptick it
+  (and|then|,) plus (him|her|it) => , and uptick it
+  give~ A G with (its|his|her) [own] ability => activate~ A for G
+  (respond~|react~) by paying => in response pay~
 
 combat: |
   (gang~ up|ganged up|pile~ up|team~ up) on A with L => block~ A with L
@@ -129,6 +155,17 @@ combat: |
   P (let|lets) A through [unblocked] => A attacks , no blocks
   (all|both) of them (got|get|went|go) (through|in|unblocked) => no blocks
   (trample~|spill~|get~|go~) (through|over) to P => connect~ to P
+  (block~|chump~|chump~ block~) (everything|everyone|everybody|all my attackers|all his attackers) => block~ all comers
+  A (run~|ran|walk~|crash~|slam~) into K $ => A is blocked by K
+  wall~ A with B => block~ A with B
+  (block~|double block~) [it] with (all|the) N [of them] $ => block~ with N of them
+  block~ A with (all|the) N [of them] $ => block~ A with N of them
+  A trade~ (with|for) B => A trade~ blows with B
+  P trade~ A (with|for) B => A trade~ blows with B
+  ^ (they|the two|both|we|the creatures) trade~ $ => they trade~ blows
+  (take~|eat~|suffer~) (a|an|the|one) [unblocked] (hit|attack|swing) from A => get~ hit by A
+  ^ P (lose|loses) A in combat => A dies in combat
+  ^ P (lose|loses) A to B => A dies to B
 
 results: |
   (wipe~|clear~|sweep~|wrath~) the (board|table) with S => cast~ S
@@ -150,8 +187,6 @@ results: |
   (take~|grab~|steal~|borrow~) A with W => cast~ W on A
   [and] (leave~|left) A (where (it|he|she) (was|is)|on the (table|battlefield|board)|alone) $ =>
   (finished|finishes|handled|handles|met|meets|greeted|greets|punished|punishes|caught|catches|nabbed|stopped|stops|neutralized|neutralised|removed|removes|solved|ended|erased|eliminated|obliterated|vaporized|melted|incinerated|murdered|zapped|executed|deleted|trashed|ruined|foiled|thwarted|denied|interrupted|shrank|shrunk|shrinks|weakened|softened|damaged|dinged|domed|domes|touched|dismissed|evicted|silenced|tucked|goaded|froze|ambushed|surprised|chased) X with S => hit X with S
-  P (threatened|threatens|impressed|impresses|showed|shows|annoyed|worried|baited|distracted|bluffed|bluffs|confused|confuses|mixed|compared|replaced|swapped|tempted|teased|taunted|scared|warned|paired|combined) X with S => P might X with S
-  P J X with S => P hit X with S
   (finished|finishes) A with K => killed A with K
   i (took|ate|eat|take|caught) (a|an|the|his|her) S $ => my opponent cast S on me
   (take~|is dealt|was dealt) lethal [combat] damage => take~ damage somehow
@@ -162,6 +197,29 @@ results: |
   ^ (it|that|the spell) (stuck|sticks|went unanswered|goes unanswered) $ => it resolves
   S (went|goes) through $ => S resolves
   [,] letting (each trigger|the triggers|every trigger|it|everything|each one|them) resolve =>
+  (answer~ to|get~ rid of|take~ care of|deal~ with|dispose~ of|do~ away with|put~ an end to) X with S => hit X with S
+  (off~|ice~|ax~|axe~|gank~|bury~|bolt~|singe~|sear~|electrocute~|incinerate~|melt~|vaporize~|obliterate~|annihilate~|demolish~|shatter~|dismantle~|execute~|assassinate~|slaughter~|butcher~|erase~|delete~|evict~|dismiss~|neutralize~|neutralise~|nullify~|disable~|cripple~|weaken~|shrink~|wound~|damage~|sting~|stab~|strike~|struck|smite~|smote|slap~|punch~|clobber~|hammer~|wallop~|pummel~|spike~|skewer~|barbecue~|toast~|cook~|ding~|dome~|bash~|waste~|whip~|stun~|freeze~|froze|tuck~|humble~|transform~|handle~|greet~|punish~|ambush~|finish~|silence~|remove~|end~|murder~|sideline~|shut~ down|knock~ off|knock~ down|cut~ down|strike~ down|struck down) X with S => hit~ X with S
+  (enlarge~|grow~|strengthen~|empower~|bolster~|juice~|inflate~|supersize~|embiggen~|toughen~|beef~ up|power~ up|bulk~ up|pump~ up|juice~ up|reinforce~|enhance~|bless~|upgrade~) A with S => cast~ S on A
+  (had|has) N damage [(on it|marked|marked on it)] from (last turn|the turn before|a previous turn|an earlier turn) => took N damage last turn
+  (die~|dies|died) (to|from|of) lethal damage => die~
+  (die~|died) from the battlefield => die~
+  (go~|went) to the (graveyard|yard|bin) from (the battlefield|play) => die~
+  ^ my life [total] (goes|went) up by N => i gain N life
+  ^ my life [total] (goes|went) down by N => i lose N life
+  ^ P (go~|went) up [by] N life => P gain~ N life
+  ^ P (go~|went) down [by] N life => P lose~ N life
+  get~ [(some|a little)] life back => gain~ life
+  (return~|bring~|put~|get~) A [back] from Z (to|into) play => return~ A from Z to the battlefield
+  get~ A back from Z (with|using|via) K => return~ A from Z with K
+  (cheat~|sneak~|snuck) A (into play|onto the battlefield) => put~ A onto the battlefield
+  put~ A into play => put~ A onto the battlefield
+  ^ P (make|makes|hit|hits) (my|his|her|their|a) land drop $ => P play a land
+  (loot~|rummage~) with K => activate~ K
+  ramp~ with S => cast~ S
+  ^ Q (make~|force~) P [to] (sacrifice|sac) A $ => P sacrifice~ A perforce
+  ^ Q (make~|force~) P [to] discard => P perforce discard~
+  , (making|forcing) P [to] (sacrifice|sac) => , and P sacrifices
+  , (making|forcing) P [to] discard => , and P discards
 
 aiming: |
   (go~) [(to the|for the)] (face|upstairs|dome) with K => hit~ the face with K
@@ -215,6 +273,23 @@ moments: |
   (put~|stack~) E on top $ => resolve~ E first
   (put~|stack~) E (on the bottom|on the stack first|underneath) $ => resolve~ E lastly
   (put~|stack~) E on the stack (last|second) $ => resolve~ E first
+  after A (dealt|deals|has dealt) (its|his|her) first strike damage => after first strike damage
+  after first strike damage , [(and|but)] before (regular|normal) damage => after first strike damage
+  its Y T => it is Y T
+  its opps T => it is my opponent 's T
+  (on|in|during) opps [very] next turn => on his turn next turn
+  (on|in|during) (his|her|their|my opponent 's|the opponent 's) [very] next turn => on his turn next turn
+  the very next turn => next turn
+  ^ (the|that|this) turn (ends|ended|is over|was over|passes|passed|goes by|went by|has ended|finishes) $ => the turn elapses
+  ^ a turn (passes|passed|goes by|went by) $ => the turn elapses
+  ^ it is (a new|the next|the following|another|a fresh) turn => the turn elapses
+  ^ [now] we (go|went|move|moved|pass) [on] to the next turn => the turn elapses
+  ^ my turn (ends|ended|is over|was over) $ => i pass the turn
+  ^ (his|her|their) turn (ends|ended|is over|was over) $ => he passes the turn
+  ^ (it is|it was|we are|we were|i am|i was) still [(in|on)] Y T => it is Y T this turn
+  ^ (it is|we are|we were) still [(in|on)] the same turn =>
+  ^ P (goes|go|went) to untap => P untaps
+  only after (it|that) (resolves|resolved|has resolved) [(do|did)] P => then P
 
 results told: |
   take~ (the rest|the others|the other ones|the hit|the remainder) $ => take~ damage
@@ -280,3 +355,52 @@ results told: |
   (i|he|she) lost A (to|in combat to) B => A died to B
   (i|he|she) lost A in combat => A died
   pay~ the one $ => pay~ it
+
+correcting: |
+  ^ (no wait|wait no|no , wait|wait , no|actually no|actually , no|no actually|no , actually|no sorry|no , sorry|sorry no|sorry , no|scratch that|strike that|my bad|oops no|oh wait|hang on , no) [(,|:|.)] => correction
+  X (no wait|wait no|actually no|no sorry|scratch that) [,] => X , correction
+  [,] or rather [,] X => , correction X
+  [,] or rather [,] (on|at) X => , correction on X
+  [,] [(sorry|oops|no|er|err|wait)] [,] i (mean|meant) [to say] X $ => , correction X
+  [,] [(sorry|oops|no|er|err|wait)] [,] i (mean|meant) [to say] (on|at) X => , correction on X
+  [,] [(sorry|oops|no|er|err|wait)] [,] i (mean|meant) [to say] N $ => , correction N
+  [,] (sorry|oops) [,] i (mean|meant) [to say] X V => , correction X V
+  X , (sorry|oops) , A $ => X , correction A
+  X , (sorry|oops) , (on|at) A => X , correction on A
+  N , (sorry|oops) , M $ => N , correction M
+  ^ [(sorry|actually|no)] [,] make that X => correction X
+  ^ [(sorry|actually|no)] [,] make that N $ => correction N
+  ^ actually [,] (it|that) was A $ => correction A
+  ^ (hang on|hold on|wait|sorry) , i (have got|have|got|had) (that|it) (backwards|wrong|mixed up|the wrong way round) [(,|.|:)] => correction
+  correction (:|,) => correction
+  correction correction => correction
+  correction (it|that) (was|is) X $ => correction X
+  correction (it|that) (was|is) (on|at) X $ => correction on X
+  correction A , not B => correction A
+  (correction|sorry ,) not A , B $ => correction B
+
+echoes: |
+  ^ so (do|does|did) X $ => and X does likewise
+  X (do|does|did) (the same|the same thing) $ => X does likewise
+  ^ P (have|has|had|control|controls) none $ => P does not
+  P (do|does|did) not (have|control) (one|any) $ => P does not
+
+denying: |
+  ^ P (do|does|did) nothing [else] [(about it|in response|at all)] $ =>
+  (keep~|leave~|hold~|save~) S in [(my|his|her|their)] hand => do not cast S
+  (keep~|leave~|hold~) it in [(my|his|her|their)] hand => do not cast it
+  (save~|keep~) it for (later|another time|something better|a better target|next turn) => do not cast it
+  (hold~ on to|hang~ on to|sit~ on|decide~ against) it $ => do not cast it
+  (leave~|keep~) L (home|at home|back|on defense|behind) $ => do not attack with L
+  hold~ back A $ => do not attack with A
+  (attack~|swing~) with A (only|alone) $ => attack~ with only A
+  (attack~|swing~) with A without B $ => attack~ with A , not with B
+  P only (attack~|swing~) X => P attack~ X
+  (was|were|is|has been|have been) not (damaged|hurt|wounded|harmed) => took no damage
+  (has|have|had) not been (damaged|hurt|wounded|harmed) => took no damage
+  not (take|taken|took) any damage => not take damage
+  P (declare~|make~|assign~) no (blocks|blockers) => no blocks
+  [and] P (let|lets) (it|that) happen $ =>
+  [(and|but)] P (has|have|had) no (answer|answers|reply) $ =>
+  with no (response|responses|answer|reaction) from P =>
+  without any (response|responses|answer|reaction) =>

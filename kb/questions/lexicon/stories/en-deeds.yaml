@@ -62,9 +62,9 @@ verb.have: have, (have|has) got
 verb.control: control
 verb.hold: hold, sit on, clutch, sandbag
 verb.cast: >-
-  cast, hardcast, hard cast, flash in, recast, slam, run out, follow up with, jam, land, go for, slam down, jam out, snap off, rip, sling, windmill slam,
+  cast, hardcast, hard cast, flash in, slam, run out, follow up with, jam, land, go for, slam down, jam out, snap off, rip, sling, windmill slam,
   plop down, plunk down, deploy, stick, untap into, curve into, follow (it|that) up with, follow with, lead with, open with, bust out,
-  whip out, break out, tap out for, unload, uncork, unleash, let fly, let loose, lob, chuck, hurl, send off, replay, topdeck and (cast|play|slam),
+  whip out, break out, tap out for, unload, uncork, unleash, let fly, let loose, lob, chuck, hurl, send off, topdeck and (cast|play|slam),
   split, divide, run out there, go with, pull the trigger on, fire back with, cash out for, sneak out
 verb.cast method.kicker: kick
 verb.cast method.overload: overload
@@ -85,7 +85,7 @@ verb.connect: >-
   make contact, get there, get in there, get a hit in, come through, spill over, carry over, roll over
 verb.hit: hit, burn, nail, blast, zap, smack, whack, bonk, clock, slug, snipe, torch, fry, roast, scorch, tag
 verb.block: >-
-  block, chump, chump block, chumpblock, double block, gang block, triple block, intercept, jump in front of, step in front of, get in front of,
+  block, chump, chump block, chumpblock, gang block, intercept, jump in front of, step in front of, get in front of,
   get in the way of, stand in the way of, be declared as a blocker
 verb.enter: enter, enter (the battlefield|play), come in, come down, come into play, come onto the battlefield, hit the (battlefield|table|board), etbs
 verb.die: >-
@@ -102,8 +102,8 @@ verb.bounce: bounce, pick back up, unsummon back
 verb.counter: counter, counterspell away, nope
 verb.blink: blink, flicker, flicker out, blink out
 verb.return: >-
-  come back, return, get back, bring back, come back to (life|play|the battlefield), return to (play|the battlefield), come back again, go back, be returned,
-  persist back, persisted, undie
+  come back, return, get back, bring back, come back to (life|play|the battlefield), return to (play|the battlefield), come back again, go back, be returned
+verb.return when.by_persist: persist back, persisted, undie
 verb.reanimate: reanimate, raise, resurrect, recur, bring back from the (dead|graveyard|yard)
 verb.get: get, receive, pick up, end up with, wind up with, net, score, earn, collect, walk away with, come away with, get paid
 verb.gain: gain, heal
@@ -132,7 +132,7 @@ verb.choose: choose, pick, name, call
 verb.pay prep.to: pay to
 verb.activate kind.equip noun.ability: pay (its|the) equip cost
 verb.drain: drain
-verb.regenerate: regenerate
+verb.regenerate: regenerate, regen
 when.for_itself: (for|on|off|from|by) itself, (for|on|off) its own (death|etb|entering)
 verb.fight: fight
 verb.pump prep.to: give (the|a|its) (bonus|buff|boost) to
@@ -213,3 +213,17 @@ prep.in time.end: in the end (step|phase)
 verb.cast when.helped_by_delve: delved out, delves out
 verb.cast when.helped_by_convoke: convoked out, convoked, convokes
 when.helped_by_delve: (with|using|via) delve, by delving
+when.corrected: correction
+when.likewise: likewise
+when.after_first_strike: >-
+  after [the] first strike [combat] damage [(is|was) dealt], (before|but before|and before) (regular|normal) [combat] damage, between [the] (first strike|first strike damage) and (regular|normal) [combat] damage, between the two damage steps, in the first strike [damage] step, after the first hit
+verb.elapse: elapses
+decline: >-
+  (choose|chooses|chose|decide|decides|decided|opt|opts|opted|elect|elects|elected) (not|to not), decline, declines, declined, refuse, refuses, refused, (forget|forgets|forgot|neglect|neglects|neglected) to, (do|does|did) not bother
+verb.block when.doubly: double block
+verb.block when.triply: triple block
+pronoun.attackers: all comers
+when.forced: perforce
+verb.loot: loot, rummage
+verb.cast when.again: recast, re cast, replay
+when.sorcery_speed: at sorcery speed

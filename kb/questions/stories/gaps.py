@@ -1,0 +1,79 @@
+"""English clauses that lean on the one before for their subject or their verb: "who has a Wall", "and I don't"."""
+
+from dataclasses import replace
+
+from kb.questions.stories.clauses import Clause
+from kb.questions.stories.phrases import Phrase
+
+_REPEATED = ("have", "control", "hold", "attack", "block", "pay", "cast", "play", "draw", "discard", "die", "survive")
+_OF_A_PLAYER = ("have", "control", "hold", "be", "cast", "play", "attack", "block", "respond", "sacrifice", "pay", "")
+_OF_AN_ECHO = frozenset({"do", "be", "past", "not", "sequel", "likewise"})
+
+
+def with_what_is_understood(pieces: list[Clause]) -> list[Clause]:
+    kept: list[Clause] = []
+    for piece in pieces:
+        before = kept[-1] if kept and not kept[-1].is_asked else None
+        if before and _is_an_echo(before, piece):
+            _echo(before, piece)
+        elif before and before.sentence == piece.sentence:
+            _lend_the_player(before, piece)
+            if _adds_nothing(before, piece):
+                continue
+            if piece.link == "purpose" and "not" in before.marks and not before.is_passive:
+                # "I don't pay to regenerate my Boa."
+                piece.link, piece.marks["not"] = "and", before.marks["not"]
+        kept.append(piece)
+    return kept
+
+
+def _is_an_echo(before: Clause, piece: Clause) -> bool:
+    """ "And I don't", "and so does he", "but the Giant isn't"."""
+    is_bare = not (piece.verb or piece.wh or piece.is_asked) and len(piece.bare) == len(piece.phrases) == 1
+    is_said = not piece.marks.keys().isdisjoint(("not", "sequel", "likewise")) and piece.marks.keys() <= _OF_AN_ECHO
+    is_alike = ("be" in piece.marks) == before.is_passive and not piece.marks.keys().isdisjoint(("do", "be"))
+    subjects = [each for each in before.bare if each.before_verb]
+    if not (is_bare and is_said and is_alike and before.verb in _REPEATED and subjects) or "want" in before.marks:
+        return False
+    is_another = (subjects[0].value, subjects[0].named) != (piece.phrases[0].value, piece.phrases[0].named)
+    return (is_another or piece.phrases[0].is_("number")) and subjects[0].is_person == piece.phrases[0].is_person
+
+
+def _echo(before: Clause, piece: Clause) -> None:
+    """What the other has or casts is a card of their own."""
+    rest = [replace(each, mods=list(each.mods)) for each in before.phrases if not each.before_verb]
+    is_denied = "not" in piece.marks
+    for phrase in (each for each in rest if each.kind == "thing" and before.verb in ("have", "control", "hold")):
+        if is_denied and phrase.named and not phrase.plural:
+            # That the other has no such card is so anyway.
+            rest.remove(phrase)
+    is_its_own = before.verb in ("attack", "block", "pay") and piece.phrases[0].is_person
+    piece.verb, piece.form, piece.is_passive = before.verb, before.form, before.is_passive
+    piece.phrases += [] if is_its_own and is_denied else rest
+    piece.mark("likewise")
+
+
+def _lend_the_player(before: Clause, piece: Clause) -> None:
+    """ "On my opponent, who has a Wall"."""
+    last = next(reversed(before.phrases), None)
+    if not (last and before.verb and piece.link == "relative" and last.kind in ("person", "name")) or last.before_verb:
+        return
+    if piece.verb in _OF_A_PLAYER and not piece.sees(lambda each: each.before_verb and not each.prep):
+        piece.phrases.insert(0, replace(last, prep="", before_verb=True, is_listed=False))
+        piece.link = "and"
+        piece.marks |= {"past": piece.span} if piece.verb in ("be", "") and "be" in piece.marks else {}
+
+
+def _adds_nothing(before: Clause, piece: Clause) -> bool:
+    """ "Before the end step", "so I can attack", and what a deed that isn't done would be for."""
+    if piece.is_asked or piece.wh or not before.verb or "can" in before.marks or piece.sees(_is_particular):
+        return False
+    is_in_the_turn = [each.is_("time", "end", "cleanup") and not each.owner for each in piece.phrases] == [True]
+    if piece.link == "before" and not (piece.verb or piece.leads):
+        return is_in_the_turn and before.verb in ("cast", "activate", "sacrifice", "use", "play", "bounce", "blink")
+    is_an_aim = piece.is_inferred and "can" in piece.marks and "not" not in piece.marks and piece.verb == "attack"
+    return (is_an_aim and before.verb == "cast") or (piece.link == "purpose" and "not" in before.marks)
+
+
+def _is_particular(phrase: Phrase) -> bool:
+    return (phrase.of or phrase).named is not None
