@@ -2,17 +2,18 @@
 
 from kb.questions.stories import cards, demands
 from kb.questions.stories.acts import FACE_DOWN, activate, aim, repeat, require, use
-from kb.questions.stories.glosses import concepts_in
+from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.qualities import read_wearing
 from kb.questions.stories.referring import anything, give_extra, is_creature, is_permanent, things_of
 from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Party, Thing, is_untouched
-from kb.questions.stories.selecting import SPECIAL_ACTIONS
+from kb.questions.stories.selecting import SPECIAL_ACTIONS, abilities_meant
 from ontology.messages import say
 
 _TO_SPARE = 3
+_USED_BY_SACRIFICE = frozenset({"food", "clue"})
 _A_CARD_WITH_CYCLING = {"type_line": "Instant", "mana_cost": "{1}", "text": "Cycling {1}"}
 _SELECTORS = {"plus": "plus", "minus": "minus", "last": "last", "mana": "mana", "tap": "tap", "loyalty": "loyalty"}
 _BY_VERB = {
@@ -55,7 +56,9 @@ def read_activating(roles: Roles) -> None:
         selectors |= _selectors(ability)
         sources = things_of(scene, ability.of, cards.activations_of, actor=roles.player) if ability.of else []
     if verb == "ping":
-        sources = roles.means(cards.activations_of) or ([] if roles.player else roles.subjects(cards.activations_of))
+        sources = roles.means(cards.activations_of) or (
+            [] if roles.player or clause.is_passive else roles.subjects(cards.activations_of)
+        )
         sources = sources or [
             each
             for each in scene.things
@@ -78,7 +81,9 @@ def read_activating(roles: Roles) -> None:
         sources = things_of(scene, Phrase(clause.span, "pronoun", "it"), cards.activations_of)
     if not sources and verb in ("regenerate", "animate", "cycle", "equip", "crew") and not roles.is_permission:
         able = [each for each in scene.things if each.controller in (None, roles.actor())]
-        sources = [each for each in able if any(selectors <= cards.selectors_of(one) for one in cards.activations_of(each))]
+        sources = [
+            each for each in able if any(selectors <= cards.selectors_of(one) for one in cards.activations_of(each))
+        ]
     if verb == "regenerate" and len(sources) == 1 and not cards.activations_of(sources[0]):
         _regenerate_by_another(roles, sources[0])
         return
@@ -86,13 +91,17 @@ def read_activating(roles: Roles) -> None:
         sources[0].zone, sources[0].words, sources[0].prop = "hand", {"instant"}, dict(_A_CARD_WITH_CYCLING)
     require(roles, len({(frozenset(each.words), each.named) for each in sources}) == 1)
     *alike, source = sources
+    wearer: list[Thing] = []
     require(roles, amount is None or cards.damage_amounts(source) == [amount])
     if clause.take_one(
         lambda each: each.is_("noun", "mana") and each.prep == "for" and not each.mods and each.count is None
     ):
         selectors.add("mana")
     if verb == "equip" and not _is_equipment(source):
-        raise roles.unclear()
+        # "I equip the Bears."
+        own = [each for each in scene.things if _is_equipment(each) and each.controller in (None, roles.actor())]
+        require(roles, len(own) == 1 and not alike and not clause.sees(lambda each: each.is_thing))
+        wearer, source = [source], own[0]
     helpers = roles.means(is_creature) if verb == "crew" else []
     if "equip" in selectors and (former := clause.take(lambda each: each.is_thing and each.prep == "from")):
         (host, *others) = roles.things(former, is_creature)
@@ -101,6 +110,7 @@ def read_activating(roles: Roles) -> None:
         host.mentioned, host.likely = 0, host.likely or roles.actor()
     itself = clause.take_one(lambda each: each.is_("pronoun", "itself"))
     targets: list[Party] = [source] if itself else roles.aims(lambda each: each is not source and not each.is_spell)
+    targets += wearer
     if verb == "ping" and not roles.russian:
         roles.actor(source.controller)
         targets += roles.struck(source, is_permanent)
@@ -122,13 +132,14 @@ def read_activating(roles: Roles) -> None:
     zones = {zone for each in cards.activations_of(source) for zone in each.zones}
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep == "from" and each.value in zones)
     source.zone = source.zone or (place.value if place and place.value != "battlefield" else "")
-    if not selectors and "again" in clause.marks and (earlier := scene.deeds_of(source, "activate")):
-        selectors = set(earlier[-1].selectors)
     deed = activate(roles, source, roles.actor(source.controller), *selectors)
     deed.paid_with = helpers
     for thing in (*helpers, *(each for each in targets if isinstance(each, Thing) and "equip" in selectors)):
         thing.likely = thing.likely or deed.player
     aim(roles, deed, targets)
+    if verb == "animate":
+        # Else it may tell what another card did to it.
+        abilities_meant(deed)
     take_what_it_is_for(roles, deed)
     repeat(roles, deed)
     if "planeswalker" in source.kinds and (
@@ -165,6 +176,10 @@ def _is_what_it_gets(phrase: Phrase) -> bool:
     """ "For a land", "for a card"."""
     is_a_land = phrase.named is not None and "land" in Thing(phrase.span, phrase.named).kinds
     return phrase.prep == "for" and (is_a_land or (not phrase.named and phrase.kind == "thing"))
+
+
+def _costs_of(thing: Thing) -> set[str]:
+    return {word for each in cards.activations_of(thing) for word in cards.selectors_of(each)}
 
 
 def read_sacrificing(roles: Roles) -> bool:
@@ -205,8 +220,15 @@ def read_sacrificing(roles: Roles) -> bool:
             scene.checks.append(Asked("events", clause.span, [victim], detail="sacrificed"))
         take_what_it_is_for(roles, scene.deeds[-1])
         return True
-    if all(each.words & cards.TOKEN_TYPES for each in victims) and clause.take_one(
-        lambda each: each.is_("noun", "mana") and each.prep in ("for", "on")
+    is_demanded = "forced" in clause.marks or any(
+        each.named and "sacrifice" in said_of(each.named, with_activations=True) and each not in victims
+        for each in scene.things
+        if scene.deeds_of(each, "cast", "activate") or (not scene.deeds and "sacrifice" in _costs_of(each))
+    )
+    is_its_use = all(each.words & _USED_BY_SACRIFICE for each in victims) and not (is_demanded or clause.phrases)
+    if is_its_use or (
+        all(each.words & cards.TOKEN_TYPES for each in victims)
+        and clause.take_one(lambda each: each.is_("noun", "mana") and each.prep in ("for", "on"))
     ):
         for victim in victims:
             activate(roles, victim, player)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kb.oracle.programs import Program
 from kb.oracle.steps import Move
+from kb.oracle.terms import Variable
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards, demands
 from kb.questions.stories.phrases import Phrase
@@ -22,7 +23,11 @@ def is_back_in_hand(scene: Scene, thing: Thing) -> bool:
     deed = next((each for each in reversed(scene.deeds) if thing in (each.thing, *each.targets)), None)
     if deed is None or thing not in deed.targets or "token" in thing.kinds:
         return False
-    programs = [cards.spell_program(deed.thing), *(each.program for each in cards.activations_of(deed.thing))] if deed.thing else []
+    programs = (
+        [cards.spell_program(deed.thing), *(each.program for each in cards.activations_of(deed.thing))]
+        if deed.thing
+        else []
+    )
     programs += [each.does.value for each in cards.own_entering_triggers(deed.thing)] if deed.thing else []
     moves = {step.to for each in programs for step in cards.steps_of(each) if isinstance(step, Move)}
     return deed.told == "bounce" or moves == {"hand"}
@@ -113,7 +118,12 @@ def _details(roles: Roles, deed: Deed) -> None:
             raise UnclearError(x.span)
         deed.x = x.count
     if deed.x is None and cards.has_x(deed.thing, in_life=False):
-        amount = clause.take_one(lambda each: each.is_("number") and each.prep in ("for", "on"))
+        is_its_damage = cards.damage_amounts(source) == [Variable.X]
+        amount = clause.take_one(
+            lambda each: (
+                each.prep in ("for", "on") and (each.is_("number") or (each.is_("noun", "damage") and is_its_damage))
+            )
+        )
         deed.x = amount.count if amount else None
     is_chosen_later = roles.is_permission and deed.kind == "cast" and deed.thing is not None and not deed.thing.is_spell
     if (
@@ -265,7 +275,9 @@ def repeat(roles: Roles, deed: Deed) -> None:
     """ "Twice": another copy of the spell, or the same ability again."""
     times = None if roles.is_permission else roles.clause.take_one(is_times)
     count = (times.count or 1) if times else 1
-    if not roles.is_permission and roles.clause.take_one(lambda each: each.is_("noun", "time") and each.has("det", "several")):
+    if not roles.is_permission and roles.clause.take_one(
+        lambda each: each.is_("noun", "time") and each.has("det", "several")
+    ):
         count = (2, _MOST_TIMES)[roles.scene.fork(say("ask-open-number"))]
     require(roles, count <= _MOST_TIMES)
     for _ in range(count - 1):
@@ -317,8 +329,9 @@ def activate(roles: Roles, source: Thing, player: str, *selectors: str) -> Deed:
         (not source.is_spell or not _FROM_THE_HAND.isdisjoint(selectors))
         and (source.named is not None or source.prop is not None or not source.words.isdisjoint(cards.TOKEN_TYPES)),
     )
+    is_again, earlier = "again" in roles.clause.marks, roles.scene.deeds_of(source, "activate")
     deed = roles.do("activate", source, player)
-    deed.selectors |= set(selectors)
+    deed.selectors |= set(selectors) or (set(earlier[-1].selectors) if is_again and earlier else set())
     source.facts["is_animated"] = any("animate" in cards.selectors_of(each) for each in cards.activations_of(source))
     source.controller = source.controller or player
     _take_what_pays(roles, deed)

@@ -94,6 +94,7 @@ def read_blocking(roles: Roles) -> None:
     is_alone = all(each in blockers for each in scene.things if is_creature(each))
     if not blocked and len(blockers) == 1 and is_alone and (scene.deeds or not roles.is_permission):
         blocked = [scene.add(Thing(clause.span, words={"creature"}))]
+        blocked[0].mentioned, blocked[0].facts["is_supplied"] = 0, True
     if not blockers or len(blocked) != 1:
         raise roles.unclear()
     declare_a_block(roles, blockers, blocked[0], player)
@@ -101,7 +102,9 @@ def read_blocking(roles: Roles) -> None:
 
 def _has_a_legend_to_block(scene: Scene) -> bool:
     """Only then may "he" be the blocker itself."""
-    return any(is_creature(each) and each not in attackers_of(scene) and "legendary" in each.kinds for each in scene.things)
+    return any(
+        is_creature(each) and each not in attackers_of(scene) and "legendary" in each.kinds for each in scene.things
+    )
 
 
 def _is_left_unblocked(roles: Roles) -> bool:
@@ -225,6 +228,8 @@ def stage_the_roles(scene: Scene, roles: Roles) -> None:
         own = [each for each in scene.deeds if each.span == roles.clause.span]
         is_new = scene.last("attack") is None
         deed = attack_with(roles, fresh, None)
+        aimed = [each for each in scene.deeds if set(fresh) & set(each.targets)]
+        own = own or (aimed if roles.clause.link == "relative" else [])
         if is_new and own:
             scene.deeds.remove(deed)
             scene.deeds.insert(scene.deeds.index(own[0]), deed)

@@ -100,6 +100,7 @@ def read_change(roles: Roles) -> None:
             list(things),
         )
         deed.detail = told
+        acts.repeat(roles, deed)
     scene.last_named = things
 
 
@@ -185,7 +186,10 @@ def _read_a_players_change(roles: Roles) -> None:
         is_found = (
             verb == "put" and brings_from_a_library(scene) and not clause.sees(lambda each: each.prep in ("on", "to"))
         )
-        if is_found or (verb in ("give", "put") and clause.sees(lambda each: each.is_("zone", "battlefield"))):
+        if verb in ("put", "get") and not is_found and _is_a_new_token(roles):
+            clause.take_one(lambda each: each.is_("zone", "battlefield"))
+            read_creating(roles)
+        elif is_found or (verb in ("give", "put") and clause.sees(lambda each: each.is_("zone", "battlefield"))):
             roles.stated_player()
             read_putting(roles)
         elif verb in ("give", "put") and clause.sees(_is_equipment):
@@ -207,7 +211,7 @@ def _read_a_players_change(roles: Roles) -> None:
         return
     if what.count is None and noun == "life":
         what.count = roles.amount()
-    is_uncounted = what.count is None and (what.plural or noun == "life" or what.span == clause.span)
+    is_uncounted = what.span == clause.span or (what.count is None and (what.plural or noun == "life"))
     is_uncounted = is_uncounted and not (noun == "life" and what.has("det", "a") and _is_one(what))
     what.count = what.count or (None if is_uncounted else 1)
     is_a_result = bool(scene.deeds) and clause.link in ("and", "comma", "chain") and scene.deeds[-1].kind != "effect"
@@ -237,6 +241,14 @@ def _read_a_players_change(roles: Roles) -> None:
         acts.repeat(roles, deed)
 
 
+def _is_a_new_token(roles: Roles) -> bool:
+    """ "I get a token", where no card of the story makes one."""
+    made = next((each for each in roles.clause.bare if not each.before_verb and each.kind == "thing"), None)
+    if made is None or made.named or made.owner or any(map(cards.makes_tokens, roles.scene.things)):
+        return False
+    return made.has("thing", "token") and not made.has("det", "the") and not made.has("subtype", "role", *ROLES)
+
+
 def _is_one(life: Phrase) -> bool:
     """ "A life", as against "some life"."""
     return life.span[1] - life.span[0] == len("a life")
@@ -247,6 +259,14 @@ def _by_a_card(roles: Roles, check: Asked | None) -> bool:
     sources = roles.means(lambda _: True, "from", "thanks")
     if len(sources) > 1 or (sources and check is None):
         raise roles.unclear()
+    if sources and not (roles.scene.deeds or sources[0].is_spell or cards.activations_of(sources[0])):
+        if not cards.own_entering_triggers(sources[0]):
+            # What set it off isn't told.
+            acts.require(
+                roles, not cards.triggers_on(sources[0], "step") and check is not None and check.detail == "life_gained"
+            )
+            sources[0].likely, sources[0].mentioned = roles.player, 0
+            return False
     if sources and check:
         if sources[0].is_spell or not roles.scene.deeds:
             use_for(roles, sources[0], [])
@@ -256,10 +276,18 @@ def _by_a_card(roles: Roles, check: Asked | None) -> bool:
 
 def read_creating(roles: Roles) -> None:
     clause = roles.clause
+    if any(each.is_("noun", "counter") for each in clause.bare) and clause.sees(lambda each: each.prep in ("to", "on")):
+        # "I add a counter to it."
+        clause.verb = "put"
+        read_change(roles)
+        return
     player = roles.actor()
     phrases = roles.object_phrases()
-    if len(phrases) != 1 or (phrase := phrases[0]).named or (phrase.plural and phrase.count is None):
+    if len(phrases) != 1 or (phrase := phrases[0]).named:
         raise roles.unclear()
+    if phrase.plural and phrase.count is None:
+        acts.require(roles, not any(map(cards.makes_tokens, roles.scene.things)))
+        phrase.count = 1 + _SOME[roles.scene.fork(say("ask-open-number"))]
     subtypes = " ".join(phrase.values("subtype")).title()
     is_predefined = subtypes.lower() in cards.TOKEN_TYPES
     if not (is_predefined or subtypes or phrase.has("thing", "token")) or any(

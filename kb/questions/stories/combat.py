@@ -56,7 +56,11 @@ def attack_with(roles: Roles, things: list[Thing], player: str | None, defender:
     defending = defender.controller if isinstance(defender, Thing) else defender
     likely = next((each.likely for each in things if each.likely and (not each.named or not roles.player)), YOU)
     defending = defending or scene.defender
-    if not (player or stated or deed or defending) and scene.may_be_attacked and not any(each.likely for each in things):
+    if (
+        not (player or stated or deed or defending)
+        and scene.may_be_attacked
+        and not any(each.likely for each in things)
+    ):
         likely = (OPPONENT, YOU)[scene.fork(say("ask-open-controller", card=label_of(things[0])))] if things else likely
     player = player or stated or (deed.player if deed else other(defending) if defending else likely)
     if deed is None:
@@ -164,7 +168,7 @@ def read_attacking(roles: Roles) -> None:
     if not things and is_sent and clause.sees(lambda each: each.is_thing and not each.prep and not _is_attacked(each)):
         things = roles.things(clause.take(lambda each: each.is_thing and not each.prep), is_creature)
     elif things and not player and clause.link != "stop" and not clause.is_passive:
-        player = things[0].controller or scene.last_player
+        player = (None if _was_stolen(scene, things[0]) else things[0].controller) or scene.last_player
     things = things or ([] if player else roles.subjects(is_creature))
     if not (things or player) and clause.link != "stop":
         player = roles.player = scene.last_player
@@ -190,7 +194,7 @@ def read_attacking(roles: Roles) -> None:
         and not roles.is_permission
         and not any(is_creature(each) and each.controller != other(player) for each in scene.things)
         and not clause.phrases
-        and not (roles.following and roles.following.link == "chain")
+        and not (roles.following and roles.following.link == "chain" and not roles.following.is_asked)
     ):
         things = [scene.add(Thing(clause.span, words={"creature"}))]
     if not things or (len(things) > 1 and not any(each.mentioned == scene.clause for each in things)):
@@ -279,7 +283,11 @@ def read_connecting(roles: Roles) -> None:
     deed = attack_with(roles, things, player, defender)
     clause.mark("unblocked")
     clause.take_one(lambda each: each.is_("state", "unblocked"))
-    if damage and damage.count:
+    if damage and damage.count and clause.mark("apiece"):
+        scene.checks += [
+            Asked("events", clause.span, detail="damage", source=each, equals=damage.count) for each in things
+        ]
+    elif damage and damage.count:
         if len(things) == 1 and not (things[0].named or things[0].size):
             things[0].size = f"{damage.count}/{damage.count}"
 

@@ -9,6 +9,7 @@ _INTRANSITIVE = ("die", "enter", "survive", "attack", "resolve", "trigger", "con
 _MARKS = ("not", "decline", "want", "must", "asks", "legal", "fact")
 _STRAND_A_PREPOSITION = ("have", "attack", "put", "enter", "return", "hit", "deal")
 _TAKE_A_PARTICLE = ("cast", "play", "put", "tap", "attack", "enter", "reveal", "activate", "use", "connect")
+_SPEAKERS = {"i": "i", **dict.fromkeys(("he", "she", "they"), "third")}
 _GIVING = ("deal", "give")
 _SAY_HOW_IT_STANDS = ("", "be", "have", "control")
 _PARTICLES = ("in", "on", "at", "to", "for", "with", "over", "through", "around", "across")
@@ -114,6 +115,7 @@ class Cutter(Linker):
         if row.sees("when", "first") and row.sees("ordinal") and row.sees_any(NOMINAL, 1):
             return False
         is_a_determiner = row.sees("det") and row.sees_any(("det", "number", "card"), 1)
+        is_a_determiner = is_a_determiner and not (row.peek(1).named and row.peek(1).form == "past" and not row.russian)
         is_before_a_verb = not self.clause.verb and any(each.is_person for each in self.clause.bare)
         if row.sees("when") and not (is_a_determiner and not (is_before_a_verb and is_a_spell(row.peek(1)))):
             if (
@@ -140,6 +142,9 @@ class Cutter(Linker):
             and self.clause.verb != "choose"
         ):
             self.close("chain", carried=self._subject_ahead())
+        if row.sees("fact") and not (self.clause.verb or self.clause.phrases) and row.sees("link", "and", ahead=1):
+            # "I have the mana and cast it": the entry took the subject with it.
+            self.clause.speaker = _SPEAKERS.get(lexeme.word, "")
         self.clause.is_asked |= name == "asks"
         self.clause.speaker = self.clause.speaker or lexeme.speaker
         self.clause.marks[name] = row.next().span

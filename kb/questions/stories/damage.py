@@ -99,12 +99,24 @@ def read_damage(roles: Roles) -> None:
         equals=amount,
     )
     holder = victim if isinstance(victim, str) else victim.controller or YOU
-    dealers = roles.things(clause.take(lambda each: each.kind == "thing" and not each.named and each.prep in ("from", "by")))
+    dealers = roles.things(
+        clause.take(lambda each: each.kind == "thing" and not each.named and each.prep in ("from", "by"))
+    )
     acts.require(roles, len(dealers) < 2 and all(map(is_creature, dealers)))
     for dealer in dealers:
         dealer.likely = other(holder)
     text = f"{'Target creature' if dealers else '~'} deals {amount} damage to any target."
     effect(roles, "damage", text, other(holder), [*dealers, *victims], check).detail = str(amount)
+
+
+def _pings(thing: Thing) -> bool:
+    return any("ping" in cards.selectors_of(each) for each in cards.activations_of(thing))
+
+
+def _is_a_pinger(roles: Roles, phrase: Phrase) -> bool:
+    if phrase.named:
+        return _pings(Thing(phrase.span, phrase.named))
+    return phrase.is_("pronoun", "it") and phrase.prep == "with" and any(map(_pings, roles.scene.things))
 
 
 def _is_dealt_by_a_card(roles: Roles, *, is_taken: bool) -> bool:
@@ -117,11 +129,13 @@ def _is_dealt_by_a_card(roles: Roles, *, is_taken: bool) -> bool:
         if phrase.prep not in preps or not (phrase.prep or phrase.before_verb) or phrase.has("det", "no"):
             return False
         is_the_last = phrase.is_("pronoun", "it", "that") and last is not None and last.is_spell
+        if _is_a_pinger(roles, phrase) and not (is_taken or scene.last("attack") or "in_combat" in clause.marks):
+            return clause.sees(lambda each: each.is_thing and each.prep == "to") or "noncombat" in clause.marks
         return Thing(phrase.span, phrase.named).is_spell or (is_the_last and bool(last and cards.damage_amounts(last)))
 
     if roles.is_permission or roles.russian or (told := clause.take_one(is_the_source)) is None:
         return False
-    source = roles.things([told])[0] if told.named else last
+    source = roles.things([told], _pings)[0] if told.named or _is_a_pinger(roles, told) else last
     assert source is not None
     amount = roles.amount("damage")
     clause.take_one(lambda each: each.is_("noun", "damage") and not each.mods)
@@ -133,7 +147,7 @@ def _is_dealt_by_a_card(roles: Roles, *, is_taken: bool) -> bool:
         roles.player = source.controller or other(holder)
     else:
         victims = roles.aims(is_permanent)
-    clause.mark("be", "past", "sometime")
+    clause.mark("be", "past", "sometime", "noncombat")
     deed = use_for(roles, source, victims)
     victims = victims or deed.targets
     acts.require(roles, len(victims) == 1)
@@ -163,11 +177,10 @@ def _read_a_blow(roles: Roles, dealer: Phrase, victim: Party, amount: int) -> No
     clause.phrases.remove(dealer)
     source, *others = roles.things([dealer])
     acts.require(roles, not others)
-    pings = [each for each in cards.activations_of(source) if "ping" in cards.selectors_of(each)]
     holder = victim if isinstance(victim, str) else victim.controller or YOU
     things, struck = ([], victim) if isinstance(victim, str) else ([victim], None)
     clause.mark("be", "past", "sometime")
-    if pings and not clause.mark("in_combat") and not scene.last("attack"):
+    if _pings(source) and not clause.mark("in_combat") and not scene.last("attack"):
         roles.player = source.controller or other(holder)
         use_for(roles, source, [victim])
     elif cards.damage_amounts(source) and "in_combat" not in clause.marks:

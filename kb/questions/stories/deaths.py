@@ -77,7 +77,11 @@ def minds_combat(scene: Scene) -> bool:
     """Otherwise a death in a combat that isn't told is a death like any other."""
     words = {word for each in scene.things if each.named for word in said_of(each.named, with_activations=True)}
     watched = [part for each in scene.things for one in cards.triggers_of(each) for part in cards.parts_watched_by(one)]
-    return bool(words & {"attack", "block", "indestructible"}) or "damage" in concepts_in(watched) or scene.is_on_permission
+    return (
+        bool(words & {"attack", "block", "indestructible"})
+        or "damage" in concepts_in(watched)
+        or scene.is_on_permission
+    )
 
 
 READINGS = (is_done_in_combat, dies_to_a_creature, has_died_before)

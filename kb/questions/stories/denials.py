@@ -11,7 +11,6 @@ from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Thing, is_untouched
-from ontology.messages import say
 
 # Each is done only by a step of the story, which is of these kinds.
 _STEPS = {
@@ -60,7 +59,9 @@ def read_a_denial(roles: Roles) -> None:
 
 def _is_of_a_thing(roles: Roles) -> bool:
     clause = roles.clause
-    return clause.is_passive or any(each.before_verb and each.is_thing and not _is_a_player(each) for each in clause.bare)
+    return clause.is_passive or any(
+        each.before_verb and each.is_thing and not _is_a_player(each) for each in clause.bare
+    )
 
 
 def _is_a_player(phrase: Phrase) -> bool:
@@ -153,7 +154,9 @@ def _read_what_does_not_happen(roles: Roles, *, is_of_another_time: bool) -> Non
         # It may be the turn's draw, or one that a card demands.
         acts.require(roles, bool(scene.deeds))
     if offers or is_of_another_time or not scene.deeds or (is_chosen and clause.verb == "sacrifice"):
-        acts.require(roles, bool(offers) or clause.verb not in ("draw", "resolve", "survive", "return") or bool(scene.deeds))
+        acts.require(
+            roles, bool(offers) or clause.verb not in ("draw", "resolve", "survive", "return") or bool(scene.deeds)
+        )
         acts.require(roles, clause.verb not in ("resolve", "survive", "fizzle"))
         roles.actor() if not _is_of_a_thing(roles) else None
         for thing in _things_spoken_of(roles):

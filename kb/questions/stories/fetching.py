@@ -7,7 +7,8 @@ from kb.oracle.walking import walk
 from kb.questions.stories import acts, cards, demands
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Asked, Deed, Thing, is_untouched
+from kb.questions.stories.scene import Asked, Deed, Thing, is_untouched, other
+from ontology.messages import say
 
 _BY_MEANS_OF = ("with", "using", "thanks", "from")
 
@@ -97,10 +98,29 @@ def read_discarding(roles: Roles) -> None:
         acts.require(roles, not (is_for_players or sources[0].controller not in (None, player)))
         acts.use(roles, sources[0], [], *["discard"] * (not sources[0].is_spell))
     sources = sources or [each.thing for each in scene.deeds if each.thing and _has_one_discard(each.thing)][-1:]
+    if not (sources or scene.deeds or roles.is_permission):
+        _discard_it_somehow(roles, player)
+        return
     acts.require(roles, len(sources) == 1 and not roles.is_permission)
     things = roles.objects(lambda each: each.zone == "hand" and not scene.deeds_of(each, "cast"))
     _into_the_hand(roles, sources[0], things, player)
     scene.checks += [Asked("events", clause.span, [each], detail="affected") for each in things]
+
+
+def _discard_it_somehow(roles: Roles, player: str) -> None:
+    """Whose effect it is may matter, and is tried both ways unless it is told."""
+    scene = roles.scene
+    things = roles.objects(lambda each: each.zone == "hand")
+    acts.require(roles, len(things) == 1 and things[0].zone in ("", "hand") and not things[0].facts.get("is_present"))
+    acts.require(roles, not any(each.zone == "hand" and each is not things[0] for each in scene.things))
+    acts.require(
+        roles, "cards_in_hand" not in scene.players[player] and not any(map(demands.looks_at_hands, scene.things))
+    )
+    things[0].zone, things[0].controller, things[0].facts["is_used"] = "hand", player, True
+    scene.players[player]["cards_in_hand"] = 1
+    causer = other(player) if roles.clause.mark("forced") or scene.fork(say("ask-open-player")) else player
+    deed = roles.do("effect", None, causer)
+    deed.told, deed.text, deed.targets, scene.last_player = "forced", "Target player discards a card.", [player], player
 
 
 def read_pitching(roles: Roles) -> bool:

@@ -1,12 +1,14 @@
 """English clauses that lean on the one before for their subject or their verb: "who has a Wall", "and I don't"."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 
 _REPEATED = ("have", "control", "hold", "attack", "block", "pay", "cast", "play", "draw", "discard", "die", "survive")
 _OF_A_PLAYER = ("have", "control", "hold", "be", "cast", "play", "attack", "block", "respond", "sacrifice", "pay", "")
+_DONE_IN_TURN = ("sacrifice", "discard", "exile", "kill", "destroy", "bounce", "activate", "cycle", "blink", "tap")
 _OF_AN_ECHO = frozenset({"do", "be", "past", "not", "sequel", "likewise"})
 
 
@@ -18,6 +20,7 @@ def with_what_is_understood(pieces: list[Clause]) -> list[Clause]:
             _echo(before, piece)
         elif before and before.sentence == piece.sentence:
             _lend_the_player(before, piece)
+            _lend_the_verb(before, piece)
             if _adds_nothing(before, piece):
                 continue
             if piece.link == "purpose" and "not" in before.marks and not before.is_passive:
@@ -62,6 +65,31 @@ def _lend_the_player(before: Clause, piece: Clause) -> None:
         piece.phrases.insert(0, replace(last, prep="", before_verb=True, is_listed=False))
         piece.link = "and"
         piece.marks |= {"past": piece.span} if piece.verb in ("be", "") and "be" in piece.marks else {}
+
+
+def _lend_the_verb(before: Clause, piece: Clause) -> None:
+    """ "I sacrifice the Bears, then the Giant", "I deal 2 to the one and 1 to the other"."""
+    first = next(iter(piece.phrases), None)
+    if first is None or piece.verb or piece.wh or piece.is_asked or piece.marks or before.is_passive or before.card:
+        return
+    is_a_share = piece.link in ("and", "comma") and len(piece.phrases) == 2 and _is_a_share(*piece.phrases)
+    has_a_share = any(_is_a_share(*pair) for pair in pairwise(before.phrases))
+    is_next = piece.link == "then" and first.kind == "thing" and not first.prep and len(piece.bare) == 1
+    if is_a_share and (has_a_share or before.verb == "cast") and before.verb in ("deal", "put", "cast"):
+        piece.verb = "deal"
+    elif is_next and (before.verb in _DONE_IN_TURN or (before.verb in ("cast", "play") and not first.named)):
+        piece.verb = before.verb
+        piece.marks |= {each: span for each, span in before.marks.items() if each in ("not", "want")}
+    else:
+        return
+    piece.form = before.form
+    for phrase in piece.phrases:
+        phrase.before_verb = False
+
+
+def _is_a_share(amount: Phrase, whom: Phrase) -> bool:
+    is_an_amount = amount.is_("number") or amount.is_("noun", "damage", "one")
+    return is_an_amount and bool(amount.count) and whom.prep in ("to", "on", "at") and (whom.is_thing or whom.is_person)
 
 
 def _adds_nothing(before: Clause, piece: Clause) -> bool:

@@ -10,6 +10,7 @@ from kb.questions.stories import (
     results,
     spells,
 )
+from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.payments import read_paying
 from kb.questions.stories.referring import is_creature, is_permanent
 from kb.questions.stories.roles import Roles
@@ -37,7 +38,7 @@ def read_what_it_was_for(roles: Roles, read_a_deed: Callable[[Roles], None]) -> 
         )
         deed.selectors |= {"ping"} if deed.kind == "activate" else set()
         acts.aim(roles, deed, targets)
-        if len(targets) != 1 or amount not in (None, *cards.damage_amounts(deed.thing)):
+        if len(targets) > 1 or amount not in (None, *cards.damage_amounts(deed.thing)):
             raise roles.unclear()
         return
     if deed and deed.thing and clause.verb in ("block", "attack") and is_creature(deed.thing) and not deed.is_wanted:
@@ -54,6 +55,14 @@ def read_what_it_was_for(roles: Roles, read_a_deed: Callable[[Roles], None]) -> 
     if clause.verb in ("pay", "cast", "play") and deed.kind == "activate" and _makes_mana(deed.thing):
         _read_what_the_mana_was_for(roles, deed)
         return
+    if (
+        clause.verb in ("take", "get")
+        and deed.thing.named
+        and "steal" in said_of(deed.thing.named, with_activations=True)
+    ):
+        clause.verb = "steal"
+    if clause.verb == "save" and deed.kind == "cast" and _is_to_save_it(roles, deed):
+        return
     if deed.targets or clause.verb not in ("ping", "hit", "pump", *happenings.RESULTS):
         acts.require(roles, results.read_its_use(roles, deed) or _is_only_an_aim(roles, deed))
         return
@@ -65,6 +74,24 @@ def read_what_it_was_for(roles: Roles, read_a_deed: Callable[[Roles], None]) -> 
     else:
         victims = [*happenings.victims_of(roles), *roles.parties(clause.take(lambda each: each.is_person))]
     acts.aim(roles, deed, victims)
+
+
+def _is_to_save_it(roles: Roles, deed: Deed) -> bool:
+    """ "I cast Giant Growth to save them" is in time, and at them."""
+    scene, program = roles.scene, cards.spell_program(deed.thing) if deed.thing else None
+    threat = scene.deeds[-2] if len(scene.deeds) > 1 else None
+    if program is None or program.choice or len(cards.slots_of(program)) > 1 or threat is None or roles.russian:
+        return False
+    roles.player = deed.player
+    things = roles.objects(is_permanent)
+    if threat.kind in ("cast", "activate") and threat.player != deed.player:
+        deed.timing = deed.timing or "response"
+    is_for_them = cards.aims_only_at_things(program) and not cards.aims_at_the_stack(program) and len(things) == 1
+    if is_for_them and not deed.targets:
+        # Harm may be aimed at what threatens them.
+        acts.require(roles, not cards.is_hostile(program) or "bounce" in concepts_in(cards.steps_of(program)))
+        acts.aim(roles, deed, list(things))
+    return bool(things)
 
 
 def _needs_no_purpose(roles: Roles, deed: Deed) -> bool:
@@ -99,7 +126,9 @@ def _is_told_whole(deed: Deed, source: Thing) -> bool:
         programs = [each.program for each in cards.activations_of(source) if not each.adds_mana]
         is_plain = len(programs) == 1 and not demands.chooses_a_word(source) and not demands.costs_a_sacrifice(source)
         is_plain = is_plain or (len(programs) == 1 and "sacrifice itself" in deed.selectors)
-        return is_plain and bool(deed.targets or not cards.slots_of(programs[0])) and not demands.offers_a_choice(source)
+        return (
+            is_plain and bool(deed.targets or not cards.slots_of(programs[0])) and not demands.offers_a_choice(source)
+        )
     parts = [cards.spell_program(source), *(each.does.value for each in cards.own_entering_triggers(source))]
     is_unaimed = bool(source.named) and not (any(map(cards.slots_of, parts)) or "aura" in source.kinds)
     is_unaimed = is_unaimed and not (demands.chooses_a_word(source) or cards.activations_of(source))

@@ -233,6 +233,9 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
     clauses: list[Clause] = []
     for place, piece in enumerate(pieces):
         following = pieces[place + 1] if place + 1 < len(pieces) else None
+        if following and following.link == "and" and not (piece.verb or piece.phrases or following.speaker):
+            has_a_subject = following.sees(lambda each: each.before_verb and not each.prep)
+            following.speaker = "" if has_a_subject else piece.speaker
         is_attached = (
             bool(clauses) and clauses[-1].sentence == piece.sentence and piece.link in ("comma", "chain", "and")
         )
@@ -264,7 +267,10 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
         )
         if following and leads and not is_a_tail and (_is_adverbial(piece) or (is_open and "be" not in piece.marks)):
             following.phrases[:0], following.link = piece.phrases, piece.link
-            following.contrasts, following.delay = [*following.contrasts, *piece.contrasts], following.delay or piece.delay
+            following.contrasts, following.delay = (
+                [*following.contrasts, *piece.contrasts],
+                following.delay or piece.delay,
+            )
             following.marks |= piece.marks
             following.is_asked |= piece.is_asked
             following.speaker = following.speaker or piece.speaker

@@ -23,7 +23,9 @@ def take_what_is_left(roles: Roles) -> None:
         # Else it may take that deed back.
         clause.mark("instead")
     if deed.targets and not roles.russian:
-        clause.take_one(lambda each: not each.prep and not each.before_verb and each.word in ("myself", "himself", "herself"))
+        clause.take_one(
+            lambda each: not each.prep and not each.before_verb and each.word in ("myself", "himself", "herself")
+        )
     named = scene.last_named
     for phrase in [each for each in clause.phrases if each.named and each.prep in ("with", "thanks")]:
         card = card_in(phrase)

@@ -68,7 +68,7 @@ class Linker(ABC):
                 return bool(row.next())
             link = "purpose"
         elif row.sees("prep", "to") and row.sees("verb", ahead=1) and not row.russian:
-            if not clause.verb or "not" in clause.marks or clause.verb == "choose":
+            if not clause.verb or ("not" in clause.marks and clause.is_asked) or clause.verb == "choose":
                 return bool(row.next())
             link = "purpose" if not row.sees("noun", ahead=1) or row.sees_any(NOMINAL, 2) else None
         elif (
@@ -148,9 +148,14 @@ class Linker(ABC):
             and is_a_spell(row.peek())
             and (row.sees("pronoun", "it", "they", ahead=1) or row.sees_any(("owner", "person"), 1))
         )
+        # "And copy his spell", "and exile it".
+        is_done = row.sees("verb") and row.sees_any(("owner", "det", "card", "pronoun"), 1) and not row.russian
         phrase = (
             None
-            if row.sees("prep") or is_aimed or self._is_a_verb(has_subject=True)
+            if row.sees("prep")
+            or is_aimed
+            or (is_done and not row.sees_any(("state", "thing")))
+            or self._is_a_verb(has_subject=True)
             else read_phrase(row, awaits_a_verb=True)
         )
         if phrase is not None and not phrase.is_person and not phrase.is_("pronoun", "they", "third", "it", "that"):

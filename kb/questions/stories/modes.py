@@ -42,6 +42,9 @@ def _picked(clause: Clause, choice: ModeChoice) -> int | None:
         places = [
             place for place, mode in enumerate(choice.modes) if wanted <= concepts_in(cards.steps_of(mode.program))
         ]
+        target = next((Thing(each.span, each.named) for each in clause.phrases if each.named and each.prep), None)
+        if target and len(places) > 1:
+            places = [each for each in places if cards.types_aimed_at(choice.modes[each].program) & target.kinds]
     else:
         if clause.verb == "draw":
             word = next((each for each in clause.bare if each.values("thing") == ["card"]), None)

@@ -15,7 +15,9 @@ def _take_the_total_at_that_time(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     times = [each for each in clause.phrases if each.kind == "time" and each.owner]
     if clause.verb in ("begin", "go") and times and times[0].owner and not scene.deeds:
-        total = clause.take_one(lambda each: each.prep in ("at", "on") and (each.is_("noun", "life") or each.is_("number")))
+        total = clause.take_one(
+            lambda each: each.prep in ("at", "on") and (each.is_("noun", "life") or each.is_("number"))
+        )
         facts = scene.players[player_of(scene, times[0].owner)]
         acts.require(roles, total is None or facts.setdefault("life", total.count) == total.count is not None)
 
@@ -81,7 +83,7 @@ def _only_tells_the_time(clause: Clause) -> bool:
     """ "Now it is his upkeep", "we are in my end step", "combat is over"."""
     rest = [each for each in clause.phrases if not (each.before_verb and each.is_("pronoun", "it", "we", "i"))]
     is_timed = bool(rest) or "after_combat" in clause.marks
-    is_said = "be" in clause.marks or "now" in clause.marks or not rest
+    is_said = "be" in clause.marks or "now" in clause.marks or all(each.is_("time", "second_main") for each in rest)
     is_whole = clause.link not in ("before", "after", "relative") and "past" not in clause.marks
     return is_timed and is_said and is_whole and all(each.kind == "time" for each in rest)
 
@@ -127,6 +129,8 @@ def _read_passing(roles: Roles) -> None:
     if follower and not (scene.deeds or scene.active or scene.opening[1]):
         # The story begins with the next turn.
         scene.active = player_of(scene, follower, player)
+        if _ends_there(roles) and _has_an_upkeep_trigger(scene):
+            scene.reached = (scene.active, "upkeep")
         return
     if scene.deeds and not scene.has_passed:
         scene.deeds[-1].turn_of = scene.deeds[-1].turn_of or player

@@ -31,6 +31,8 @@ class Chronicle:
         # Those that are told late wait at the end until no more is said of them. They come before `anchor`, if any.
         self.late: list[Deed] = []
         self.anchor: Deed | None = None
+        # The deed that the clause before was put ahead of.
+        self.ahead: Deed | None = None
         self.may_stay = self.is_timed = False
 
     def _before(self, clause: Clause) -> Clause | None:
@@ -79,8 +81,13 @@ class Chronicle:
             self._see_if_it_is_late(clause, new)
         if new:
             self.tense = self.tense if self.late else "earlier" if clause.looks_back else clause.form
+        ahead, self.ahead = self.ahead, None
         if is_earlier and self.main < before < len(scene.deeds):
+            self.ahead = scene.deeds[self.main]
             self._put_first(clause, before)
+        elif ahead and ahead in scene.deeds and new and self._goes_on_before(clause, ahead):
+            self.ahead, rest = ahead, [each for each in scene.deeds if each not in new]
+            scene.deeds[:] = [*rest[: rest.index(ahead)], *new, *rest[rest.index(ahead) :]]
         elif clause.link not in ("and", "relative", "chain", "purpose") or clause.is_asked:
             self.main = before
         if clause.link in ("after", "while") and not is_earlier and new:
@@ -97,6 +104,12 @@ class Chronicle:
         return is_within or not (
             is_put_first or any(each.sentence == clause.sentence and each.is_asked for each in pending)
         )
+
+    def _goes_on_before(self, clause: Clause, ahead: Deed) -> bool:
+        """In "I cast it after I cast Opt and he cast Shock", the last may be before it too."""
+        if clause.link != "and" or not self._before(clause) or clause.is_asked or self.late:
+            return False
+        return ahead.is_asked or bool(self.scene.fork(say("ask-open-order")))
 
     def _put_first(self, clause: Clause, before: int) -> None:
         deeds = self.scene.deeds

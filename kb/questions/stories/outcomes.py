@@ -7,6 +7,7 @@ from kb.questions.stories import acts, cards, results
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Thing
 from kb.questions.stories.statements import read_a_statement
@@ -46,6 +47,13 @@ def _read_its_effect(roles: Roles) -> None:
     """ "I tap it and give the Bears flying"."""
     clause, deed = roles.clause, roles.scene.deeds[-1]
     acts.require(roles, clause.link != "stop" and not deed.is_asked and roles.stated_player() in (None, deed.player))
+    if clause.verb == "animate" and clause.link == "relative":
+        things = roles.objects(is_permanent)
+        acts.require(roles, bool(things))
+        roles.scene.states.append((len(roles.scene.deeds), Asked("has", clause.span, things, qualities=["creature"])))
+        for thing in things:
+            thing.facts["is_animated"] = True
+        return
     clause.take_one(lambda each: each.is_("pronoun", "it", "that") and each.prep == "with")
     acts.require(roles, not clause.sees(lambda each: each.before_verb and each.is_thing))
     acts.require(roles, bool(clause.verb) and results.read_its_use(roles, deed))

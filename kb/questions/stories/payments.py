@@ -2,6 +2,7 @@
 
 from kb.oracle.casting.costs import Life, Mana
 from kb.oracle.casting.mana_spent import measures_of_mana
+from kb.oracle.mana_costs import read_mana_cost
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, demands
 from kb.questions.stories.glosses import concepts_in
@@ -20,6 +21,7 @@ _OTHER_PRICES = frozenset(
     | {"morph", "megamorph", "disguise", "prototype", "warp", "impending", "cleave", "awaken", "miracle", "prowl"}
 )
 _EXTRAS = frozenset({"kicker", "multikicker", "buyback", "entwine", "bargain"})
+_TOLD_BY_THEIR_PRICE = ("kicker", "buyback", "entwine", "overload", "evoke", "dash", "blitz")
 _DISCOUNTS = frozenset({"delve", "affinity", "convoke", "improvise"})
 
 
@@ -54,9 +56,10 @@ def take_the_price(roles: Roles) -> None:
     for word in (each for each in _DISCOUNTS if clause.marks.get(f"helped_by_{each}") and not deed.is_asked):
         acts.require(roles, cards.has_keyword(_used(deed), word) and clause.mark(f"helped_by_{word}"))
         deed.is_priced, deed.helped_by = True, word
+    start, end = clause.marks.get("free", (0, 0))
     is_free = clause.mark("free") or clause.take_one(lambda each: each.prep == "for" and _is_nothing(each))
     if is_free:
-        _pay_nothing(roles, deed)
+        _pay_nothing(roles, deed, says_no_more=end - start == len("without paying"))
     makes_mana = deed.kind == "activate" and any(each.adds_mana for each in cards.activations_of(_used(deed)))
     preps = ("paying", "with", "using", "thanks", *["for"] * (not makes_mana))
     prices = [each for each in clause.phrases if each.prep in preps and _is_a_price(each)]
@@ -73,13 +76,15 @@ def _is_nothing(phrase: Phrase) -> bool:
     return _is_mana(phrase) and (phrase.count == 0 or phrase.has("det", "no"))
 
 
-def _pay_nothing(roles: Roles, deed: Deed) -> None:
+def _pay_nothing(roles: Roles, deed: Deed, *, says_no_more: bool) -> None:
     scene, thing = roles.scene, _used(deed)
     if deed.is_asked or deed.is_wanted:
         acts.require(roles, deed.kind == "cast" and scene.mana_left.get(deed.player, (0, 0))[1] == 0)
         scene.mana_left[deed.player] = (scene.deeds.index(deed), 0)
     elif deed.kind == "cast" and demands.has_its_own_alternative_cost(thing) and not deed.method:
         _pay_another_way(roles, deed)
+    elif thing.zone != "library" and says_no_more and any(map(demands.asks_for_payment, scene.things)):
+        acts.require(roles, scene.payments.setdefault(deed.player, False) is False)
     else:
         acts.require(roles, deed.kind == "cast" and thing.zone == "library")
 
@@ -135,10 +140,27 @@ def _pay_mana(roles: Roles, deed: Deed, amount: int | None, *, is_bare: bool) ->
         acts.require(roles, amount is not None and spare >= 0 and not (spare % step or has_other_prices or is_changed))
         deed.x = spare // step
     elif amount != cost.mana_value(deed.x or 0) and not deed.method:
+        if way := _way_that_costs(roles.scene, thing, amount):
+            deed.method = way
+            return
         is_cheapened = bool(keywords & _DISCOUNTS) or any(map(cards.is_on_playing, _static_parts(thing)))
         is_less = amount is not None and amount < cost.mana_value()
         acts.require(roles, not has_other_prices and (not is_bare or (is_less and is_cheapened)))
         acts.require(roles, not (is_less and any(each.is_phyrexian for each in cost.symbols)))
+
+
+def _way_that_costs(scene: Scene, thing: Thing, amount: int | None) -> str:
+    """ "For five mana" is kicked where only that comes to five, and nothing changes a cost."""
+    keywords, cost = cards.keywords_of(thing), thing.reading.mana_cost if thing.reading else None
+    ways = [each for each in keywords if each in _OTHER_PRICES | _DISCOUNTS]
+    is_changed = any(
+        cards.is_on_playing(part) for each in scene.things if each is not thing for part in _static_parts(each)
+    )
+    if cost is None or len(ways) != 1 or ways[0] not in _TOLD_BY_THEIR_PRICE or is_changed or thing.zone != "hand":
+        return ""
+    price = read_mana_cost(keywords[ways[0]].parameter)
+    total = price.mana_value() + cost.mana_value() * (ways[0] in _EXTRAS) if price and not price.has_x else None
+    return ways[0] if total is not None and total == amount else ""
 
 
 def _static_parts(thing: Thing) -> list[object]:
@@ -205,6 +227,9 @@ def read_paying(roles: Roles) -> None:
         _pay(roles, last, prices)
         return
     askers = [each for each in scene.things if demands.asks_for_payment(each)]
+    if times := clause.take_one(acts.is_times):
+        acts.require(roles, len(askers) == 1 and "not" not in clause.marks and player not in scene.payments)
+        scene.times_paid[player], clause.marks["not"] = times.count or 0, times.span
     clause.phrases = [
         each
         for each in clause.phrases
@@ -280,8 +305,14 @@ def _ability_of_that_price(roles: Roles, prices: list[Phrase], own: list[Thing])
     ((thing, ability),) = able
     said = concepts_in(cards.steps_of(ability.program))
     clause.take_one(
-        lambda each: each.prep == "for"
-        and ((each.is_("noun", "ability") and (each.of is None or _is(each.of, thing))) or (each.kind == "keyword" and each.value in said) or _is(each, thing))
+        lambda each: (
+            each.prep == "for"
+            and (
+                (each.is_("noun", "ability") and (each.of is None or _is(each.of, thing)))
+                or (each.kind == "keyword" and each.value in said)
+                or _is(each, thing)
+            )
+        )
     )
     return acts.activate(roles, thing, player, "no mana")
 

@@ -183,6 +183,8 @@ def _finish(roles: Roles) -> None:
         and sum(each.kind == "activate" for each in roles.scene.deeds) > 1
     ):
         clause.mark("again")
+    if len(roles.scene.last_subjects) > 1 and not clause.is_asked:
+        clause.take_one(lambda each: each.is_("pronoun", "both") and each.before_verb)
     if clause.verb == "die":
         clause.take_one(lambda each: each.is_("noun", "time") and each.count == 1)
     if clause.verb in ("have", "be", "control", ""):

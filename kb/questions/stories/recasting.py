@@ -143,7 +143,11 @@ def _take_what_was_in_hand(roles: Roles) -> None:
     what = next((each for each in clause.bare if each.is_thing and not each.before_verb), None)
     if clause.verb not in ("cast", "play") or clause.card or clause.is_passive or clause.is_perfect or what is None:
         return
-    if clause.link == "relative" or "not" in clause.marks or (clause.form == "past" and clause.link not in ("and", "then")):
+    if (
+        clause.link == "relative"
+        or "not" in clause.marks
+        or (clause.form == "past" and clause.link not in ("and", "then"))
+    ):
         return
     had = [each for each in scene.things if each.facts.get("is_only_had") and is_untouched(scene, each)]
     had = [each for each in had if not (each.host or each.counters or any(one.host is each for one in scene.things))]

@@ -290,7 +290,9 @@ def read_coming_back(roles: Roles, things: list[Thing]) -> None:
     clause.take_one(lambda each: each.is_("zone", "battlefield", "graveyard"))
     if "" not in kinds:
         is_so |= bool(clause.take_one(lambda each: each.is_("keyword", *_RETURNING))) or clause.mark("by_persist")
-        is_so |= bool(clause.take_one(lambda each: each.is_("noun", "counter") and set(each.values("counter")) <= kinds))
+        is_so |= bool(
+            clause.take_one(lambda each: each.is_("noun", "counter") and set(each.values("counter")) <= kinds)
+        )
     size = clause.take_one(lambda each: each.prep == "as" and each.has("size") and not each.named)
     if "" not in kinds and all(is_untouched(scene, each) for each in things) and (clause.looks_back or not scene.deeds):
         clause.mark("last_turn", "earlier")

@@ -295,6 +295,7 @@ class Roles:
         if step and thing and kind != "activate" and cards.is_slow(thing) and not self.is_permission:
             # The step that the game had come to is over by then.
             step = "main" if STEPS.index(step) <= STEPS.index("main") else "second_main"
+        deed.is_between_the_strikes = "after_first_strike" in clause.marks
         deed.turn_of, deed.step = self.moment()
         scene.reached, deed.is_turns_later = (None, None), clause.mark("turns_later")
         deed.turn_of, deed.step = deed.turn_of or turn_of, deed.step or step

@@ -122,6 +122,7 @@ class Deed:
     ends_a_turn: bool = False
     begins_a_turn: bool = False
     is_turns_later: bool = False
+    is_between_the_strikes: bool = False
     # The story tells of the mana that paid for it, which the request leaves to the engine.
     is_priced: bool = False
     # Delve or convoke, where it is said to have been used.
@@ -214,6 +215,10 @@ class Scene:
     # Which size was made up for the creatures that have none.
     variant: int | None = None
     payments: dict[str, bool] = field(default_factory=dict)
+    # How often a player pays who doesn't always.
+    times_paid: dict[str, int] = field(default_factory=dict)
+    # An attacker is said to assign just lethal damage to its blockers.
+    is_trampling_over: bool = False
     # Each player's open mana, once so many deeds are done.
     mana_left: dict[str, tuple[int, int]] = field(default_factory=dict)
     mana_colors: dict[str, str] = field(default_factory=dict)

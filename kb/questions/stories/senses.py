@@ -4,6 +4,7 @@ from functools import partial
 
 from kb.questions.stories import (
     abilities,
+    actions,
     acts,
     cards,
     changes,
@@ -14,11 +15,11 @@ from kb.questions.stories import (
     results,
     spells,
 )
-from kb.questions.stories.glosses import words_of
+from kb.questions.stories.glosses import said_of, words_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Thing
+from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, other
 from kb.questions.stories.targeting import read_targeting
 
 
@@ -36,12 +37,22 @@ def read_taking(roles: Roles) -> None:
         clause.take_one(lambda each: each.prep == "for" and each.is_("pronoun", "that", "it"))
         acts.require(roles, trigger.of is not None and bool(roles.scene.deeds) and not roles.is_permission)
         roles.scene.checks.append(Asked("triggers", clause.span, roles.things([trigger.of or trigger])))
-    elif attack and taken and is_a_player and not any(map(names_a_spell, taken)) and len(taken) == len(clause.bare[-1:]):
+    elif (
+        attack and taken and is_a_player and not any(map(names_a_spell, taken)) and len(taken) == len(clause.bare[-1:])
+    ):
         combat.read_letting_through(roles)
+    elif taken and not clause.sees(lambda each: each.prep) and _has_just_cast_a_theft(roles):
+        clause.verb = "steal"
+        happenings.read_result(roles)
     elif any(each.named for each in taken):
         changes.read_change(roles)
     else:
         damage.read_damage(roles)
+
+
+def _has_just_cast_a_theft(roles: Roles) -> bool:
+    last = roles.scene.deeds[-1].thing if roles.scene.deeds else None
+    return bool(last and last.named and "steal" in said_of(last.named, with_activations=False))
 
 
 def read_hitting(roles: Roles) -> None:
@@ -158,6 +169,16 @@ def read_tapping(roles: Roles) -> None:
         happenings.read_result(roles)
 
 
+def read_searching(roles: Roles) -> None:
+    has_a_card = roles.clause.sees(lambda each: (each.of or each).named) or actions.is_offered_by_a_card(roles)
+    (results.read_finding if has_a_card else actions.read_an_action)(roles)
+
+
+def read_phasing(roles: Roles) -> None:
+    has_a_card = roles.clause.sees(lambda each: each.named and each.prep) or actions.is_offered_by_a_card(roles)
+    (results.read_phasing if has_a_card else actions.read_turning)(roles)
+
+
 def read_sacrificing(roles: Roles) -> None:
     if not abilities.read_sacrificing(roles):
         happenings.read_result(roles)
@@ -192,6 +213,11 @@ def read_saving(roles: Roles) -> None:
     things = roles.objects(is_creature)
     if (roles.is_permission and not scene.deeds) or len(saviours) != 1 or len(things) != 1:
         raise roles.unclear()
+    for threat in roles.things(roles.clause.take(lambda each: each.prep == "from" and names_a_spell(each))):
+        if not scene.deeds_of(threat, "cast"):
+            threat.zone, threat.controller = "hand", threat.controller or other(roles.actor())
+            aimed: list[Party] = [things[0]] if cards.slots_of(cards.spell_program(threat)) else []
+            scene.deeds.append(Deed("cast", threat.controller, threat.span, threat, aimed))
     last = scene.deeds[-1].thing if scene.deeds else None
     counters = last is not None and cards.aims_only_at_the_stack(cards.spell_program(saviours[0]))
     things[0].likely = things[0].likely or roles.actor()

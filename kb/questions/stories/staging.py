@@ -26,13 +26,13 @@ from kb.questions.stories.scene import YOU, Scene, Thing, is_untouched
 from kb.questions.stories.selecting import is_slow
 from kb.questions.stories.steps import (
     Move,
-    fill_in_targets,
     moves_of,
     ordinary_choices,
     place_what_is_activated,
     suppose_the_trigger,
 )
 from kb.questions.stories.turns import number_the_turns
+from kb.questions.stories.unaimed import fill_in_targets
 from kb.questions.stories.zones import may_lie_idle, settle_the_counts, settle_the_places
 from ontology.messages import say
 
@@ -88,6 +88,10 @@ def stage(scene: Scene) -> Staged:
         scene.until_turn_of, scene.until = scene.until_turn_of or scene.reached[0], scene.reached[1]
     if not scene.deeds and not scene.until:
         scene.until_turn_of, scene.until = scene.opening[0] or scene.until_turn_of, scene.opening[1]
+    is_supplied = any(each.facts.get("is_supplied") for each in scene.things) and not scene.has_connected
+    if is_supplied and scene.asked and scene.asked.what in ("size", "has") and not (scene.until or scene.has_passed):
+        # With no attacker told, it can only be asked of the block itself.
+        scene.until = "declare_blockers" if all(each.step != "second_main" for each in scene.deeds) else None
     suppose_the_trigger(scene)
     place_what_is_activated(scene)
     fill_in_targets(scene)
@@ -108,11 +112,22 @@ def stage(scene: Scene) -> Staged:
     game |= {"effects": effects} if (effects := effects_of(scene, ids, turn)) else {}
     is_later = turn > max((deed.turn for deed in scene.deeds), default=1)
     if is_later and not scene.until and not (scene.asked and scene.asked.what in _OF_STATES):
-        raise UnclearError(need=say("ask-one-turn"))
+        turn = _turn_that_is_asked_of(scene, turn)
     until = {"turn": turn, "step": scene.until or "main"} if scene.until or is_later else None
     moves = moves_of(scene, ids)
     _check_each_turn_as_it_ends(scene, turn)
     return Staged(scene, ids, game, moves, ordinary_choices(scene, ids), until)
+
+
+def _turn_that_is_asked_of(scene: Scene, turn: int) -> int:
+    """After "and I pass the turn", what happens is at its end, or at the start of the next: whichever a card waits for."""
+    triggers = [each for thing in scene.things for each in cards.triggers_on(thing, "step")]
+    steps = {pattern.detail for each in triggers for pattern in each.trigger.when}
+    is_next = scene.deeds and turn == scene.deeds[-1].turn + 1 and not scene.deeds[-1].ends_a_turn
+    if not is_next or steps not in ({"end"}, {"upkeep"}) or any(map(cards.leaves_an_effect, scene.things)):
+        raise UnclearError(need=say("ask-one-turn"))
+    scene.until = steps.pop()
+    return turn - (scene.until == "end")
 
 
 def _suppose_the_turns_draw(scene: Scene, active: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from kb.questions.stories import (
     abilities,
+    actions,
     acts,
     blocks,
     cards,
@@ -27,17 +28,30 @@ from kb.questions.stories.moments import read_a_moment
 from kb.questions.stories.payments import read_paying
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked
+from kb.questions.stories.scene import YOU, Asked, Thing
+from kb.questions.stories.shares import read_a_share
 from kb.questions.stories.stacking import read_the_order
 from kb.questions.stories.targeting import read_targeting
 from kb.questions.stories.triggering import read_triggering
-from kb.questions.stories.verbless import is_a_card_as_a_verb, names_a_spell_and_its_target, read_what_it_is_with, use_a_permanent
+from kb.questions.stories.verbless import (
+    is_a_card_as_a_verb,
+    names_a_spell_and_its_target,
+    read_what_it_is_with,
+    use_a_permanent,
+)
 
 
 def read_a_statement(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     read_what_it_is_with(roles)
-    readings = (read_a_mode, results.read_what_its_trigger_does, read_a_moment, read_the_order, read_putting_in)
+    readings = (
+        read_a_share,
+        read_a_mode,
+        results.read_what_its_trigger_does,
+        read_a_moment,
+        read_the_order,
+        read_putting_in,
+    )
     if any(read(roles) for read in (*readings, read_being_eliminated, read_pitching, blocks.read_as_a_block)):
         return
     last = scene.deeds[-1] if scene.deeds else None
@@ -170,19 +184,37 @@ def _read_resolving(roles: Roles) -> None:
         raise roles.unclear()
     if scene.deeds:
         clause.phrases = [each for each in clause.phrases if not each.is_("pronoun", "it", "that", "third", "both")]
-    for thing in roles.subjects() if clause.sees(lambda each: each.is_thing and not each.prep) else ():
+    is_first = "first" in clause.marks and scene.asked is None
+    subjects = roles.subjects() if clause.sees(lambda each: each.is_thing and not each.prep) else []
+    for thing in subjects:
         if not scene.deeds_of(thing, "cast", "activate"):
             targets = roles.aims(is_permanent)
             acts.use(roles, thing, targets) if thing.is_spell else acts.cast(roles, thing, thing.controller or YOU)
         elif thing.is_spell:
             scene.checks.append(Asked("resolves", clause.span, [thing]))
+    if not scene.deeds and ability and clause.sees(lambda each: each.kind == "time"):
+        acts.require(roles, sum(len(cards.triggers_on(each, "step")) for each in scene.things) == 1)
+        scene.opening = scene.reached = roles.moment()
+        return
     if not scene.deeds:
         raise roles.unclear()
+    if is_first and len(scene.deeds) > 1 and not ability:
+        _put_on_top(roles, subjects)
     for thing in scene.things:
         thing.facts["is_resolved"] = (
             thing is scene.deeds[-1].thing or thing.mentioned == scene.clause or thing.facts.get("is_resolved")
         )
     scene.next_timing = "later"
+
+
+def _put_on_top(roles: Roles, subjects: list[Thing]) -> None:
+    """The later of two spells resolves first if it was cast in response."""
+    *_, first, last = roles.scene.deeds
+    if first.kind in ("cast", "activate") and subjects in ([], [last.thing]) and last.timing in ("", "response"):
+        last.timing, roles.clause.looks_back = "response", False
+    elif subjects == [first.thing]:
+        acts.require(roles, last.timing != "response")
+        last.timing = last.timing or "later"
 
 
 def _read_the_spells_before(roles: Roles) -> None:
@@ -191,7 +223,8 @@ def _read_the_spells_before(roles: Roles) -> None:
     told = clause.take_one(
         lambda each: each.count and set(each.mods) <= {("det", "other"), ("thing", "spell")} and each.has("thing")
     )
-    is_plain = told is not None and not told.named and not told.owner and clause.mark("this_turn")
+    is_plain = told is not None and not told.named and not told.owner
+    clause.mark("this_turn")
     if told is None or not is_plain or [each.kind for each in scene.deeds] != ["cast"]:
         raise roles.unclear()
     scene.players[scene.deeds[0].player]["spells_cast"] = told.count
@@ -200,6 +233,9 @@ def _read_the_spells_before(roles: Roles) -> None:
 def _read_the_storm(roles: Roles) -> None:
     """ "Storm makes four copies" says how many spells came before."""
     scene, count = roles.scene, roles.amount("copy")
+    if count is not None and not scene.deeds and not any(each.get("spells_cast") for each in scene.players.values()):
+        scene.players[YOU]["spells_cast"] = count
+        return
     if (
         count is None
         or len(scene.deeds) != 1
@@ -229,8 +265,11 @@ _DEEDS: dict[str, Callable[[Roles], object]] = {
     "regenerate": abilities.read_activating,
     "pay": read_paying,
     "concede": read_conceding,
-    "search": results.read_finding,
-    **dict.fromkeys(("phase", "phase_in"), results.read_phasing),
+    **dict.fromkeys(actions.VERBS, actions.read_an_action),
+    "search": senses.read_searching,
+    "phase": senses.read_phasing,
+    "phase_in": results.read_phasing,
+    "transform": actions.read_turning,
     "return": senses.read_returning,
     "bring": senses.read_returning,
     "animate": abilities.read_activating,

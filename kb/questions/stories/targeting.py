@@ -11,7 +11,7 @@ def read_targeting(roles: Roles) -> list[Party]:
     """ "I target it with Shock", or "and target it", which goes on from the last deed."""
     scene, clause = roles.scene, roles.clause
     roles.stated_player()
-    clause.mark("be")
+    clause.mark("be", *["on_entering"] * bool(scene.deeds))
     trigger = clause.take_one(
         lambda each: each.is_("noun", "trigger", "ability") and (each.before_verb or each.prep in ("with", "using"))
     )

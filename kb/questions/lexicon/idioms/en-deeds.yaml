@@ -89,6 +89,34 @@ casting: |
   to (clear|open) (the|a) (way|path) =>
   (have|has|had) just V => just V
   it resolves normally => it resolves
+  ^ P (hold~|keep~|retain~) priority [,] (and|to) V => in response P V
+  (get~|got|sneak~|squeeze~|slip~) S in [first] $ => cast~ S in response
+  (get~|got|sneak~|squeeze~|slip~) S in before => cast~ S before
+  K on top $ => K in response
+  with K [still] (unresolved|pending|waiting) => in response
+  (respond~|react~) to (it|that) by V => in response V
+  ^ my (response|answer|reply|reaction) (is|was) K => i respond with K
+  ^ (his|her|their) (response|answer|reply|reaction) (is|was) K => he responds with K
+  P (have|has|had) S in response => P cast S in response
+  , which (resolves|resolved) first => in response
+  (blow~) P out with S => cast~ S
+  give~ A S $ => cast~ S on A
+  make~ A (bigger|huge|larger|big|smaller) with S => cast~ S on A
+  make~ A G => give~ A G
+  (choosing|picking|paying|with|using|declaring|announcing) N (for|as) x => with x = N
+  with an x of N => with x = N
+  N mana (total|in total|in all|altogether) => N mana
+  chain~ K into A => cast~ K , then cast~ A
+  ^ having V => after V
+  (play~|cast~) a cantrip => cast~ an instant
+  , splitting it between => between
+  for N [damage] each (on|at|to) => somehow on
+  with N damage each (on|at|to) => somehow on
+  [,] [with] [(a|the|my)] storm count (is|was|of|at) N => , storm makes N copies ,
+  as the [very] first (card|hit|flip) =>
+  on the [very] first flip =>
+  (by|and) (saccing|sacrificing|sacking) A as (a|the|an additional|its) cost => , sacrificing A
+  (sacrifice~|sac~) A to itself => activate~ A
 
 activating: |
   P (use~|used) (it|its ability) to V => P activate~ it to V
@@ -134,6 +162,13 @@ activating: |
   (and|then|,) plus (him|her|it) => , and uptick it
   give~ A G with (its|his|her) [own] ability => activate~ A for G
   (respond~|react~) by paying => in response pay~
+  point~ K at X => use~ K on X
+  (hand~|pass~|strap~) W to A => equip~ W to A
+  (activate~|use~|pay~) equip (on|targeting|for|to) A => equip~ A
+  put~ K 's ability on the stack => activate~ K
+  E (goes|went|is put|is|was) on the stack targeting X => E targets X
+  remove~ A from combat with K => use~ K on A
+  , (making|having|letting) A fight B => , and A fights B
 
 combat: |
   (gang~ up|ganged up|pile~ up|team~ up) on A with L => block~ A with L
@@ -144,7 +179,7 @@ combat: |
   (throw~|put~|toss~|shove~) A (in the way|under the bus) => block~ with A
   (turn~|tap~) L sideways => attack~ with L
   (send~|swing~|throw~|crash~|run~|bring~) L (in|over) $ => attack~ with L
-  (send~|swing~|crash~|point~) L [in] (at|into|after|against|toward|towards) X => attack~ X with L
+  (send~|swing~|crash~) L [in] (at|into|after|against|toward|towards) X => attack~ X with L
   swing~ L $ => attack~ with L
   (come~|get~|go~|rumble~|bash~|crash~|charge~|fly~) in with L => attack~ with L
   come~ at P with L => attack~ P with L
@@ -158,8 +193,8 @@ combat: |
   (block~|chump~|chump~ block~) (everything|everyone|everybody|all my attackers|all his attackers) => block~ all comers
   A (run~|ran|walk~|crash~|slam~) into K $ => A is blocked by K
   wall~ A with B => block~ A with B
-  (block~|double block~) [it] with (all|the) N [of them] $ => block~ with N of them
-  block~ A with (all|the) N [of them] $ => block~ A with N of them
+  block~ with (all|the) N [of them] $ => block~ with all of them
+  block~ A with (all|the) N [of them] $ => block~ A with all of them
   A trade~ (with|for) B => A trade~ blows with B
   P trade~ A (with|for) B => A trade~ blows with B
   ^ (they|the two|both|we|the creatures) trade~ $ => they trade~ blows
@@ -220,6 +255,22 @@ results: |
   ^ Q (make~|force~) P [to] discard => P perforce discard~
   , (making|forcing) P [to] (sacrifice|sac) => , and P sacrifices
   , (making|forcing) P [to] discard => , and P discards
+  A die~ (along with|together with|alongside|at the same time as) B => A and B die~ together
+  ^ (they|the two) kill~ each other => they trade~ blows
+  A gain~ me N life => i gain~ N life from A
+  A gain~ me a life => i gain~ 1 life from A
+  A gain~ (him|her) N life => he gain~ N life from A
+  draw~ (an extra|an additional) card => draw~ a card
+  take~ (my|his|her|their) draw $ => draw~ for turn
+  (is|was|are|were|get~) declared as (an attacker|attackers) => attacks
+  (block~|chump~|chump~ block~) each [one] of them => block~ them all
+  ^ (each of them|each one|they each) V => they all V to a man
+  after blocking with A [,] P V => P block with A , then P V
+  (assign~|deal~|put~|give~) [(just|only|exactly)] (lethal|lethal damage|the minimum|just enough|enough) (to|on) X => overflow~
+  [,] [and] [(send~|put~|assign~|deal~)] (the rest|the remainder|the excess|the extra) [(tramples|trampled|goes|went|spills|spilled)] [(over|through)] (to|at|on) (him|her|me|my opponent|his face|her face|my face|the face) => , and overflows
+  [,] [and] (the rest|the remainder|the excess) (tramples|trampled|spills|spilled|goes|went) (over|through) $ => , and overflows
+  [,] [and] [P] trample~ (over|through) (with|for) (the rest|the excess|the remainder|as much as possible|the maximum|the most) => , and overflows
+  (split~|divide~) the damage [,] N => deal~ N
 
 aiming: |
   (go~) [(to the|for the)] (face|upstairs|dome) with K => hit~ the face with K
@@ -259,6 +310,18 @@ paying: |
   shock~ it in => pay~ life
   pay~ [N life] (for it|to have it|so it) [to] (enter|enters|come in|comes in) untapped => pay~ life
   P pass~ priority [back] =>
+  [and] P let~ it (get|be) countered => , and P does not pay
+  P (do|does|did) not have the [extra] N [mana] $ => P does not pay
+  pay~ for neither [(one|of them)] => does not pay
+  pay~ for none of them => does not pay
+  , not paying [for (either|any|it|them|any of them|either one)] $ => , and does not pay
+  not pay for (either|any|any of them|either one|either of them) => not pay
+  pay~ (both times|each time|every time|for both|for all of them|for each|for each one|for them all) => pay~
+  pay~ for (only|just) N [of them] $ => pay~ N times
+  pay~ for N of them => pay~ N times
+  (only|just) pay~ for N $ => pay~ N times
+  pay~ for one $ => pay~ 1 times
+  pay~ (only|just) once => pay~ 1 times
 
 moments: |
   (move~|proceed~|head~|advance~|skip~) (to|into) T => go~ to T
@@ -280,16 +343,20 @@ moments: |
   (on|in|during) opps [very] next turn => on his turn next turn
   (on|in|during) (his|her|their|my opponent 's|the opponent 's) [very] next turn => on his turn next turn
   the very next turn => next turn
-  ^ (the|that|this) turn (ends|ended|is over|was over|passes|passed|goes by|went by|has ended|finishes) $ => the turn elapses
-  ^ a turn (passes|passed|goes by|went by) $ => the turn elapses
-  ^ it is (a new|the next|the following|another|a fresh) turn => the turn elapses
-  ^ [now] we (go|went|move|moved|pass) [on] to the next turn => the turn elapses
+  ^ (the|that|this) turn (ends|ended|is over|was over|passes|passed|goes by|went by|has ended|finishes) $ => time elapses
+  ^ a turn (passes|passed|goes by|went by) $ => time elapses
+  ^ it is (a new|the next|the following|another|a fresh) turn => time elapses
+  ^ [now] we (go|went|move|moved|pass) [on] to the next turn => time elapses
   ^ my turn (ends|ended|is over|was over) $ => i pass the turn
   ^ (his|her|their) turn (ends|ended|is over|was over) $ => he passes the turn
   ^ (it is|it was|we are|we were|i am|i was) still [(in|on)] Y T => it is Y T this turn
   ^ (it is|we are|we were) still [(in|on)] the same turn =>
   ^ P (goes|go|went) to untap => P untaps
   only after (it|that) (resolves|resolved|has resolved) [(do|did)] P => then P
+  at the (beginning|start) of Y (upkeep) => in Y upkeep
+  at the (beginning|start) of Y end step => in Y end step
+  ^ (we|i) (reach|reached|get to|got to|arrive at|hit) T $ => we go to T
+  ^ come T , => in T ,
 
 results told: |
   take~ (the rest|the others|the other ones|the hit|the remainder) $ => take~ damage
@@ -338,7 +405,6 @@ results told: |
   declare~ L as (a blocker|blockers|my blocker|his blocker) => block~ with L
   declare~ (an attack|attackers|attacks) with => attack~ with
   (put~|assign~) all [of] (the|its|my|his|her) damage (on|to|onto) A => deal~ all damage to A
-  [,] and (the rest|the remainder|the excess) [(over|through)] (to|at) (him|her|me|my opponent|his face|her face|my face|the face) =>
   use~ (the|that) mana (to cast|to play|for|on) K => cast~ K
   pay~ [the] phyrexian mana for K => cast~ K paying life
   (paying|with|for|using) [the] phyrexian mana => paying life
@@ -398,7 +464,7 @@ denying: |
   P only (attack~|swing~) X => P attack~ X
   (was|were|is|has been|have been) not (damaged|hurt|wounded|harmed) => took no damage
   (has|have|had) not been (damaged|hurt|wounded|harmed) => took no damage
-  not (take|taken|took) any damage => not take damage
+  (has|have|had|did) not (take|taken) any damage => took no damage
   P (declare~|make~|assign~) no (blocks|blockers) => no blocks
   [and] P (let|lets) (it|that) happen $ =>
   [(and|but)] P (has|have|had) no (answer|answers|reply) $ =>

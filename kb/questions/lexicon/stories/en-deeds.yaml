@@ -118,7 +118,8 @@ verb.pay: pay, spend, help pay, cough up, shell out, fork over, pony up
 verb.resolve: resolve, finish resolving
 verb.untap: untap, stand back up, stand up, untap again
 verb.mill: mill
-verb.draw: draw, topdeck, top deck, go to draw, try to draw, would draw
+verb.draw: >-
+  draw, topdeck, top deck, go to draw, try to draw, would draw
 verb.discard: discard, pitch, bin, ditch, dump, throw away, toss, loot away
 verb.become: become, turn into
 verb.redirect: redirect
@@ -217,7 +218,7 @@ when.corrected: correction
 when.likewise: likewise
 when.after_first_strike: >-
   after [the] first strike [combat] damage [(is|was) dealt], (before|but before|and before) (regular|normal) [combat] damage, between [the] (first strike|first strike damage) and (regular|normal) [combat] damage, between the two damage steps, in the first strike [damage] step, after the first hit
-verb.elapse: elapses
+verb.elapse: time elapses
 decline: >-
   (choose|chooses|chose|decide|decides|decided|opt|opts|opted|elect|elects|elected) (not|to not), decline, declines, declined, refuse, refuses, refused, (forget|forgets|forgot|neglect|neglects|neglected) to, (do|does|did) not bother
 verb.block when.doubly: double block
@@ -227,3 +228,10 @@ when.forced: perforce
 verb.loot: loot, rummage
 verb.cast when.again: recast, re cast, replay
 when.sorcery_speed: at sorcery speed
+when.next_turn prep.on owner.i time.turn: (on|during|in) my next turn
+verb.trample: overflow
+when.apiece: to a man
+verb.surveil: surveil
+verb.proliferate: proliferate
+verb.investigate: investigate
+verb.transform: transform

@@ -1,0 +1,111 @@
+"""What brings a result about: a card that is used for it, or an effect that has no name."""
+
+from dataclasses import replace
+
+from kb.oracle.programs import Either
+from kb.oracle.steps import Tap, Untap
+from kb.oracle.walking import walk
+from kb.questions.stories import acts, cards
+from kb.questions.stories.clauses import Clause
+from kb.questions.stories.glosses import concepts_in, said_of
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die, player_of
+from kb.questions.stories.results import take_what_it_is_for
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is_untouched, other
+from kb.questions.stories.targeting import read_targeting
+
+
+def is_a_cause(phrase: Phrase) -> bool:
+    """ "An effect" or "a spell", of which the question says no more."""
+    return (phrase.is_("noun", "effect", "ability") and not phrase.of) or (
+        phrase.values("thing") == ["spell"] and not phrase.named
+    )
+
+
+def nameless_cause(roles: Roles) -> bool:
+    clause, scene = roles.clause, roles.scene
+    is_carried = clause.link == "relative" and all(each.is_spell and not each.named for each in scene.last_named)
+    if is_carried:
+        clause.take_one(lambda each: each.is_("pronoun", "that"))
+    return (
+        bool(
+            clause.take_one(
+                lambda each: (
+                    is_a_cause(each)
+                    and (
+                        roles.is_subject(each) or each.prep in ("by", "with", "from", *["to"] * (clause.verb == "die"))
+                    )
+                )
+            )
+        )
+        or is_carried
+    )
+
+
+def effect(roles: Roles, told: str, text: str, player: str, objects: list[Party], check: Asked | None = None) -> Deed:
+    """What follows another deed may only be that deed's result, told over again. `check` would show it."""
+    scene = roles.scene
+    if roles.is_permission:
+        raise roles.unclear()
+    roles.clause.mark("be", "for_the_turn", "together", "sequel", "first")
+    last = scene.deeds[-1] if scene.deeds else None
+    spell = last.thing if last and last.kind == "cast" and roles.clause.link in ("purpose", "relative") else None
+    spell = None if spell in objects else spell
+    if last and spell and spell.is_spell and not (spell.named or spell.text) and len(objects) < 2:
+        # "A spell that gives it flying" is a spell with that text, and can be responded to.
+        spell.text, spell.words, last.targets = text, (spell.words - {"spell"}) or {"instant"}, objects
+        return last
+    follows = any(each.kind != "effect" or check for each in scene.deeds if each.span != roles.clause.span)
+    doers = [each.named for each in scene.things if each.named]
+    if told in ("tap", "untap", "bounce", "exile") and not any(
+        told in said_of(each, with_activations=True) for each in doers
+    ):
+        follows = False
+    if told == "gets" and last and not (last.thing and cards.leaves_an_effect(last.thing)) and last.kind != "effect":
+        # The last deed grants nothing, so this is no result of it.
+        follows = follows and "/" in text and any("pump" in said_of(each, with_activations=True) for each in doers)
+    was_waiting = scene.next_timing == "later" and "resolved" not in roles.clause.marks and check is not None
+    deed = roles.do("effect", None, player)
+    deed.told, deed.text, deed.targets = told, text, objects
+    if deed.timing == "later" and roles.clause.link in ("and", "comma", "chain") and not deed.step and was_waiting:
+        # "It resolves and I draw a card."
+        deed.timing = ""
+    if follows and deed.timing not in ("response", "trigger") and not roles.has_a_cause:
+        if check is None and deed.timing != "later":
+            raise roles.unclear()
+        deed.unless = check
+        if check and roles.clause.is_inferred and roles.clause.form != "past":
+            # "So I sacrifice it" is what somebody takes to follow, and no deed of its own.
+            scene.deeds.remove(deed)
+            scene.checks.append(replace(check, is_counted=False))
+    return deed
+
+
+def _aims_as_it_enters(thing: Thing) -> bool:
+    return any(cards.slots_of(each.does.value) for each in cards.own_entering_triggers(thing))
+
+
+def use_for(roles: Roles, source: Thing, victims: list[Party]) -> Deed:
+    """A sweeper kills without targeting. A card that was used already isn't used again."""
+    scene = roles.scene
+    is_aimed = bool(cards.slots_of(cards.spell_program(source))) or not source.is_spell
+    things = [each for each in victims if isinstance(each, Thing)]
+    if things and source.is_spell and cards.aims_only_at_players(cards.spell_program(source)):
+        # It reaches a permanent through its controller.
+        caster = roles.player or source.controller
+        things[0].likely = things[0].likely or (other(caster) if caster else YOU)
+        victims = [things[0].controller or things[0].likely]
+    if earlier := [
+        each
+        for each in scene.deeds_of(source, "cast", "activate")
+        if source.is_spell or each.kind == "activate" or not cards.activations_of(source)
+    ]:
+        if is_aimed and not earlier[-1].targets and earlier[-1].method != "overload":
+            acts.aim(roles, earlier[-1], victims)
+        elif "aura" in source.kinds and not set(victims) & set(earlier[-1].targets) and _aims_as_it_enters(source):
+            scene.aimed.append((source, victims))
+        return earlier[-1]
+    return acts.use(roles, source, victims if is_aimed else [], "target")
+
+
