@@ -259,8 +259,8 @@ def _by_a_card(roles: Roles, check: Asked | None) -> bool:
     sources = roles.means(lambda _: True, "from", "thanks")
     if len(sources) > 1 or (sources and check is None):
         raise roles.unclear()
-    if sources and not (roles.scene.deeds or sources[0].is_spell or cards.activations_of(sources[0])):
-        if not cards.own_entering_triggers(sources[0]):
+    for source in (each for each in sources if not (roles.scene.deeds or each.is_spell or cards.activations_of(each))):
+        if not cards.own_entering_triggers(source):
             # What set it off isn't told.
             acts.require(
                 roles, not cards.triggers_on(sources[0], "step") and check is not None and check.detail == "life_gained"

@@ -103,8 +103,8 @@ def read_damage(roles: Roles) -> None:
         clause.take(lambda each: each.kind == "thing" and not each.named and each.prep in ("from", "by"))
     )
     acts.require(roles, len(dealers) < 2 and all(map(is_creature, dealers)))
-    for dealer in dealers:
-        dealer.likely = other(holder)
+    for each in dealers:
+        each.likely = other(holder)
     text = f"{'Target creature' if dealers else '~'} deals {amount} damage to any target."
     effect(roles, "damage", text, other(holder), [*dealers, *victims], check).detail = str(amount)
 

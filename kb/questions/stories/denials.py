@@ -22,7 +22,7 @@ _STEPS = {
 # A card may offer these, or bring them about.
 _OFFERED = ("sacrifice", "discard", "draw", "search", "create", "gain", "exile", "copy", "mill", "destroy", "bounce")
 _BEFALLING = ("die", "survive", "kill", "resolve", "fizzle", "take", "deal", "lose", "leave", "return", "hit")
-_OF_ANOTHER_TIME = ("again", "this_turn", "last_turn", "earlier", "sometime", "this_game", "in_combat", "for_the_turn")
+_OF_ANOTHER_TIME = ("again", "this_turn", "last_turn", "earlier", "this_game", "in_combat", "for_the_turn")
 _IDLE_NOUNS = ("ability", "trigger", "effect", "time", "mana", "damage", "life", "one")
 
 
@@ -48,7 +48,7 @@ def read_a_denial(roles: Roles) -> None:
         raise roles.unclear()
     acts.require(roles, not any(each.startswith("method.") for each in clause.marks) and not clause.card)
     clause.mark("not", "be", "response", "want")
-    is_of_another_time = clause.mark(*_OF_ANOTHER_TIME) or clause.is_perfect
+    is_of_another_time = clause.mark(*_OF_ANOTHER_TIME) or (clause.is_perfect and clause.verb not in ("cast", "play"))
     if is_an_act:
         _read_what_is_not_done(roles, is_of_another_time=is_of_another_time)
     elif clause.verb in (*_OFFERED, *_BEFALLING, "counter", "tap"):
@@ -118,8 +118,8 @@ def _read_what_is_not_done(roles: Roles, *, is_of_another_time: bool) -> None:
     for thing in things:
         is_held = thing.is_spell or thing.zone == "hand"
         if verb in ("cast", "play") and not (is_held or thing.zone or thing.facts.get("commander")):
-            is_open = thing.facts.get("is_only_had") and not is_of_another_time
-            acts.require(roles, thing in known and not is_open)
+            # It may be in the hand still, or have been put onto the battlefield.
+            acts.require(roles, thing in known and is_of_another_time)
         if is_held and verb in ("cast", "play", "use", "respond"):
             thing.zone, thing.facts["is_used"], thing.mentioned = thing.zone or "hand", True, 0
         elif not (is_held or thing.zone or thing.facts.get("commander")) and is_untouched(scene, thing):

@@ -2,18 +2,11 @@
 
 from dataclasses import replace
 
-from kb.oracle.programs import Either
-from kb.oracle.steps import Tap, Untap
-from kb.oracle.walking import walk
 from kb.questions.stories import acts, cards
-from kb.questions.stories.clauses import Clause
-from kb.questions.stories.glosses import concepts_in, said_of
+from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die, player_of
-from kb.questions.stories.results import take_what_it_is_for
-from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is_untouched, other
-from kb.questions.stories.targeting import read_targeting
+from kb.questions.stories.roles import Roles, may_aim_at_a_player
+from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, other
 
 
 def is_a_cause(phrase: Phrase) -> bool:
@@ -91,7 +84,8 @@ def use_for(roles: Roles, source: Thing, victims: list[Party]) -> Deed:
     scene = roles.scene
     is_aimed = bool(cards.slots_of(cards.spell_program(source))) or not source.is_spell
     things = [each for each in victims if isinstance(each, Thing)]
-    if things and source.is_spell and cards.aims_only_at_players(cards.spell_program(source)):
+    is_for_players = cards.aims_only_at_players(cards.spell_program(source)) and may_aim_at_a_player(source)
+    if things and source.is_spell and is_for_players:
         # It reaches a permanent through its controller.
         caster = roles.player or source.controller
         things[0].likely = things[0].likely or (other(caster) if caster else YOU)
@@ -107,5 +101,3 @@ def use_for(roles: Roles, source: Thing, victims: list[Party]) -> Deed:
             scene.aimed.append((source, victims))
         return earlier[-1]
     return acts.use(roles, source, victims if is_aimed else [], "target")
-
-

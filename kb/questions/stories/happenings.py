@@ -1,7 +1,5 @@
 """Clauses that name a deed by its result: "they kill it with Shock", "it gets -2/-2", "I gain 3 life"."""
 
-from dataclasses import replace
-
 from kb.oracle.programs import Either
 from kb.oracle.steps import Tap, Untap
 from kb.oracle.walking import walk
@@ -16,7 +14,7 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die, player_of
 from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is_untouched, other
+from kb.questions.stories.scene import YOU, Asked, Deed, Scene, Thing, is_untouched, other
 from kb.questions.stories.targeting import read_targeting
 
 # A verb's Oracle wording, and the measure that shows that it happened.

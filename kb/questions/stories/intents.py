@@ -55,6 +55,8 @@ def read_what_it_was_for(roles: Roles, read_a_deed: Callable[[Roles], None]) -> 
     if clause.verb in ("pay", "cast", "play") and deed.kind == "activate" and _makes_mana(deed.thing):
         _read_what_the_mana_was_for(roles, deed)
         return
+    if clause.mark("response"):
+        deed.timing = "response"
     if (
         clause.verb in ("take", "get")
         and deed.thing.named

@@ -92,8 +92,16 @@ def _read_the_time(roles: Roles) -> None:
     """It is the time of the last deed, unless it is said to be now and the deed can't be of it."""
     scene, clause, last = roles.scene, roles.clause, roles.scene.deeds[-1]
     clause.phrases = [each for each in clause.phrases if each.kind == "time"]
+    # "Now it is his turn" tells of a change, and "it is his turn right now" need not.
+    is_changed = "now" in clause.marks and all(clause.marks["now"] < each.span for each in clause.phrases)
     turn_of, step = roles.moment()
     is_the_same, is_now = clause.mark("this_turn"), clause.mark("now")
+    is_the_same |= (
+        scene.is_on_permission and not is_changed and not any(map(_shows_the_turn, scene.deeds)) and not last.is_past
+    )
+    following = roles.following
+    is_answered = following is not None and (following.verb in ("counter", "respond") or "response" in following.marks)
+    is_the_same |= (last.is_this_turn or is_answered) and not is_changed
     scene.has_passed |= clause.mark("next_turn")
     scene.says_now |= is_now
     acts.require(roles, not (scene.active and turn_of not in (None, scene.active) and not is_now))
@@ -104,11 +112,11 @@ def _read_the_time(roles: Roles) -> None:
     known = next((each.turn_of or each.player for each in reversed(scene.deeds) if _shows_the_turn(each)), scene.active)
     is_early = step is not None and STEPS.index(step) < STEPS.index("main")
     if not (is_the_same or scene.has_passed or last.ends_a_turn) and turn_of:
-        if is_now and not step:
+        if is_changed and not step:
             scene.has_passed = True
-        elif known is None and (is_early or turn_of != last.player):
+        elif known is None and (is_early or is_now or turn_of != last.player):
             # An instant may have been cast in that very turn, or before it.
-            scene.has_passed = (is_now and is_early) or bool(scene.fork(say("ask-open-turn")))
+            scene.has_passed = (is_changed and is_early) or bool(scene.fork(say("ask-open-turn")))
             last.turn_of = None if scene.has_passed else turn_of
     if known is None and not (scene.has_passed or last.ends_a_turn) and is_early:
         last.step = last.step or step

@@ -1,28 +1,15 @@
 """Clauses with a verb of casting that tell of no new cast, but say more of one that is known."""
 
-from kb.oracle.casting.effects import MayCast
-from kb.oracle.steps import CastNow
-from kb.questions.stories import cards, demands
 from kb.questions.stories.acts import (
     aim,
-    came_earlier,
-    cast,
-    expect_its_aim,
     is_aimable,
     is_back_in_hand,
     is_simply_there,
-    is_times,
-    repeat,
     require,
-    use,
 )
-from kb.questions.stories.fetching import put_in, puts_from_a_hand
-from kb.questions.stories.modes import take_the_modes
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import is_creature, is_permanent, things_of
-from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is_untouched, other
+from kb.questions.stories.scene import Thing
 
 _WHEN_IT_CAME = frozenset({"this_turn", "just", "last_turn", "earlier"})
 
@@ -124,5 +111,3 @@ def says_more_of_the_cast(roles: Roles, phrases: list[Phrase]) -> bool:
     deed.timing = "response" if clause.mark("response") else deed.timing
     clause.span = deed.span
     return True
-
-

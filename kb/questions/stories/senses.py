@@ -176,7 +176,8 @@ def read_searching(roles: Roles) -> None:
 
 def read_phasing(roles: Roles) -> None:
     has_a_card = roles.clause.sees(lambda each: each.named and each.prep) or actions.is_offered_by_a_card(roles)
-    (results.read_phasing if has_a_card else actions.read_turning)(roles)
+    is_done = roles.clause.sees(lambda each: each.is_person) or "response" in roles.clause.marks
+    (results.read_phasing if has_a_card or not is_done else actions.read_turning)(roles)
 
 
 def read_sacrificing(roles: Roles) -> None:

@@ -120,7 +120,7 @@ def stage(scene: Scene) -> Staged:
 
 
 def _turn_that_is_asked_of(scene: Scene, turn: int) -> int:
-    """After "and I pass the turn", what happens is at its end, or at the start of the next: whichever a card waits for."""
+    """After "I pass the turn", it is asked of that turn's end or of the next upkeep, whichever a card waits for."""
     triggers = [each for thing in scene.things for each in cards.triggers_on(thing, "step")]
     steps = {pattern.detail for each in triggers for pattern in each.trigger.when}
     is_next = scene.deeds and turn == scene.deeds[-1].turn + 1 and not scene.deeds[-1].ends_a_turn

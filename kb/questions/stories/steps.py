@@ -1,10 +1,8 @@
 """A scene's deeds as the steps of a story: when each is taken, at what, and with which ability."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST
-from kb.oracle.events import Kind
-from kb.oracle.programs import Program
 from kb.oracle.steps import DealDamage, LoseLife
 from kb.questions.choices import UnclearError
 from kb.questions.staging.props import props_for

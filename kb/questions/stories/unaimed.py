@@ -1,18 +1,15 @@
 """What a spell or an ability is taken to be aimed at, where the story doesn't say."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST
 from kb.oracle.events import Kind
 from kb.oracle.programs import Program
-from kb.oracle.steps import DealDamage, LoseLife
 from kb.questions.choices import UnclearError
 from kb.questions.staging.props import props_for
-from kb.questions.stories import cards, demands
-from kb.questions.stories.modes import ways_to_choose
-from kb.questions.stories.objects import Json, label_of
-from kb.questions.stories.scene import TURN_FACE_UP, YOU, Asked, Deed, Party, Scene, Thing, other
-from kb.questions.stories.selecting import SPECIAL_ACTIONS, abilities_meant, is_slow, program_of
+from kb.questions.stories import cards
+from kb.questions.stories.objects import label_of
+from kb.questions.stories.scene import Deed, Party, Scene, Thing, other
+from kb.questions.stories.selecting import program_of
 from ontology.messages import person, say
 
 _ON_A_THING = ("removed", "dies", "survives", "killed", "zone", "size", "has", "returns", "happens")
@@ -140,5 +137,3 @@ def _likely_target(scene: Scene, deed: Deed, program: Program | None) -> Party:
     fields = dict(props[0].fields)
     words = set(fields["type_line"].lower().split()) - {"—"}
     return scene.add(Thing(deed.span, words=words, controller=holder, zone=fields.pop("zone", ""), prop=fields))
-
-

@@ -446,7 +446,9 @@ correcting: |
   (correction|sorry ,) not A , B $ => correction B
 
 echoes: |
-  ^ so (do|does|did) X $ => and X does likewise
+  and so (do|does|did) P . => and P does likewise .
+  and so (do|does|did) P , => and P does likewise ,
+  and so (do|does|did) K . => and K does likewise .
   X (do|does|did) (the same|the same thing) $ => X does likewise
   ^ P (have|has|had|control|controls) none $ => P does not
   P (do|does|did) not (have|control) (one|any) $ => P does not

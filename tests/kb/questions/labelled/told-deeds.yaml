@@ -62,8 +62,6 @@
   - I tried to Bolt his Hill Giant but he countered it with Cancel. Does the Giant die?
   - I Shocked his Hill Giant on my turn. On his upkeep I Shocked it again. Does it die?
 "undecided":
-  - How big is Shivan Dragon after Disfigure?
-  - my centaur courser got titanic growth on my turn now its opps upkeep how big is it
   - I cast Swords to Plowshares on Hill Giant. It is my own Giant. Do I gain life?
   - I cast Ulamog, the Ceaseless Hunger. Does its cast trigger resolve before Ulamog?
   - He Shocked my Grizzly Bears. I wanted to respond with Giant Growth but decided not to. Do they die?
@@ -152,3 +150,6 @@
   - I cast Collected Company and hit two Grizzly Bears. I have Soul Warden. Does it trigger?
   - I milled Narcomoeba with Thought Scour. Does it trigger?
   - I exiled a creature card from his graveyard with Scavenging Ooze. Is the Ooze a 3/3?
+"3/3":
+  - my centaur courser got titanic growth on my turn now its opps upkeep how big is it
+  - How big is Shivan Dragon after Disfigure?
