@@ -65,6 +65,8 @@ def _plain(asked: Asked, ids: dict[Thing, str]) -> Sayable:
     what, is_counted = asked.what, asked.is_counted or asked.equals is not None
     card: Argument = person(asked.player) if asked.player else people((YOU, OPPONENT))
     card = listed(subject_of(each, ids) for each in asked.things) if asked.things else card
+    if what == "both":
+        return question_of(asked.parts[0], ids)
     if what == "order":
         return say(
             "ask-back-order",
@@ -107,11 +109,20 @@ def question_of(asked: Asked, ids: dict[Thing, str]) -> Sayable:
     question = _plain(asked, ids)
     if asked.player and asked.what in ("zone", "returns") and (asked.what, asked.detail) != ("zone", "battlefield"):
         question = say("ask-back-whose", question=question, player=asked.player)
-    if asked.equals is not None:
+    if asked.what == "attached" and asked.source:
+        question = say("ask-back-attached-to", question=question, card=subject_of(asked.source, ids))
+    if asked.owed_to:
+        question = say("ask-back-from", question=question, card=subject_of(asked.owed_to, ids))
+    if asked.bound and asked.equals is not None:
+        side = "more" if asked.bound > 0 else "less"
+        question = say("ask-back-bound", question=question, side=side, value=asked.equals)
+    elif asked.equals is not None:
         question = say("ask-back-equals", question=question, value=asked.equals)
     if asked.without and asked.what != "differs":
-        change = "less" if asked.change < 0 else "more"
+        change = "less" if asked.change < 0 else "other" if asked.what == "cost" and not asked.change else "more"
         question = say(f"ask-back-than-{change}", question=question, card=subject_of(asked.without, ids))
+        is_exact = asked.what == "cost" and asked.quality
+        question = say("ask-back-by-how-much", question=question, value=asked.quality) if is_exact else question
     question = say("ask-back-possible", question=question) if asked.is_a_possibility else question
     question = say("ask-back-most", question=question) if asked.is_the_most else question
     return say("ask-back-opposite", question=question) if asked.is_negated else question

@@ -119,18 +119,6 @@ def _other_target(act: Act, source: Thing) -> Sayable | None:
     return None
 
 
-def _ways_from_the_hand(act: Act) -> list[str]:
-    """Players also say "play" of a card that an ability puts onto the battlefield."""
-    return [
-        ability.text
-        for name in act.bystanders
-        if act.objects[name]["controller"] == act.player and "zone" not in act.objects[name]
-        for ability in cards.activations_of(act.things[name])
-        if "your hand" in ability.text
-        and any(isinstance(each, Move) and each.to == "battlefield" for each in cards.steps_of(ability.program))
-    ]
-
-
 def _other_way(act: Act, source: Thing) -> Sayable | None:
     zone = act.objects[act.source or ""].get("zone")
     words = [each.text for word, each in cards.keywords_of(source).items() if word in _OTHER_CASTS and not act.targets]
@@ -139,7 +127,6 @@ def _other_way(act: Act, source: Thing) -> Sayable | None:
         for each in cards.activations_of(source)
         if zone in each.zones and "battlefield" not in each.zones and not (act.targets and source.is_spell)
     ]
-    words += _ways_from_the_hand(act) if zone == "hand" and not source.is_spell else []
     if words:
         return say("ask-might-use", sentence=words[0])
     returns = any(
@@ -149,8 +136,17 @@ def _other_way(act: Act, source: Thing) -> Sayable | None:
     may_have_allowed = any(
         cards.triggers_of(act.things[name]) for name in act.bystanders if act.objects[name]["controller"] == act.player
     )
-    if zone in ("exile", "library") or (
+    if (zone in ("exile", "library") and not _is_exiled_in_the_story(act)) or (
         zone == "graveyard" and (returns or (may_have_allowed and not act.story_has_deeds))
     ):
         return say("ask-what-lets-it", card=act.label(act.source or ""))
     return None
+
+
+def _is_exiled_in_the_story(act: Act) -> bool:
+    """Then the story tells of the effect that might let it be played."""
+    if not act.story_has_deeds or act.objects[act.source or ""].get("zone") != "library":
+        return False
+    story = {key: value for key, value in act.request.items() if key not in ("halt", "until")}
+    earlier = story | {"steps": story["steps"][:-1], "queries": [{"ask": "zone", "object": act.source}]}
+    return act.engine.play(earlier)["answers"] == ["exile"]

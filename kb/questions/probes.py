@@ -4,13 +4,15 @@ A request says all that is there, and a question only some of it. The engine is 
 but whoever asks may mean to crew it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from kb.oracle.abilities import Ability, Clause, Keyword
+from kb.oracle.casting.activations import Activation
 from kb.oracle.replacements import Replacement
-from kb.oracle.steps import PutCounters
+from kb.oracle.steps import Move, PutCounters
 from kb.oracle.subtypes import BASIC_LAND_TYPES
-from kb.oracle.terms import Ref
+from kb.oracle.terms import InZone, Ref
+from kb.oracle.walking import walk
 from kb.questions.engine import Engine, Json
 from kb.questions.leeway import Act, other_meaning
 from kb.questions.stories import cards
@@ -70,8 +72,11 @@ def _stocked(request: Json) -> Json:
     }
 
 
-def might_be_allowed(engine: Engine, request: Json, *, is_whole: bool) -> Sayable | None:
-    """Why an `illegal` may not be the answer. `is_whole`: the question says that there is nothing more."""
+def might_be_allowed(engine: Engine, request: Json, *, is_whole: bool, as_told: Collection[str] = ()) -> Sayable | None:
+    """Why an `illegal` may not be the answer.
+
+    `is_whole`: the question says that there is nothing more. `as_told`: it says how these objects stand.
+    """
     act = Act(engine, request)
     if not act.things:
         return None
@@ -81,13 +86,41 @@ def might_be_allowed(engine: Engine, request: Json, *, is_whole: bool) -> Sayabl
         return None
     if not is_whole and _verdict(engine, _stocked(request)) != "illegal":
         return say("ask-what-else-there-is")
-    for doubt, changed in (*_other_states(act), *_with_an_ability_first(act)):
+    for doubt, changed in _other_states(act, as_told):
         if _verdict(engine, changed) != "illegal":
             return doubt
+    for ability, story in _with_an_ability_first(act):
+        is_another_way = act.kind == "cast" and _puts_in_from_the_hand(ability)
+        if _may_put_it_in(act, story) if is_another_way else _verdict(engine, story) != "illegal":
+            return say("ask-might-use", sentence=ability.text[:1].upper() + ability.text[1:])
     return None
 
 
-def _other_states(act: Act) -> Iterator[tuple[Sayable, Json]]:
+def _puts_in_from_the_hand(ability: Activation) -> bool:
+    moves = [each for each in cards.steps_of(ability.program) if isinstance(each, Move) and each.to == "battlefield"]
+    return any(InZone("hand") in walk((each.what, each.origin)) for each in moves)
+
+
+def _may_put_it_in(act: Act, story: Json) -> bool:
+    """Players also say "play" of a card that an ability puts onto the battlefield."""
+    if (card := act.things.get(act.source or "")) is None or card.is_spell:
+        return False
+    *steps, first, _ = story["steps"]
+    name, cost = first["object"], card.reading.mana_cost if card.reading else None
+    if (kind := cards.usual_counter(act.things[name])) and "counters" not in act.objects[name] and cost:
+        # Counters that aren't told may be just as many as it takes.
+        story = with_objects(story, {name: act.objects[name] | {"counters": {kind: cost.mana_value()}}})
+    players = [{"name": each} if isinstance(each, str) else each for each in story["game"]["players"]]
+    held = sum(each.get("zone") == "hand" and each["controller"] == act.player for each in act.objects.values())
+    players = [{"cards_in_hand": held} | each if each["name"] == act.player else each for each in players]
+    story = story | {"game": story["game"] | {"players": players}}
+    queries = [{"ask": "events", "event": "enters", "object": act.source}]
+    played = act.engine.play(story | {"steps": [*steps, first], "queries": queries, "halt": False, "until": None})
+    ends = [each["answers"] for each in played["outcomes"]] or [played["answers"] or [0]]
+    return played["verdict"] == "unknown" or any(each[0] for each in ends)
+
+
+def _other_states(act: Act, as_told: Collection[str]) -> Iterator[tuple[Sayable, Json]]:
     """Each card of the act with its other face up, or with all that it can give itself."""
     for name in act.involved:
         thing, stated = act.things[name], act.objects[name]
@@ -95,6 +128,7 @@ def _other_states(act: Act) -> Iterator[tuple[Sayable, Json]]:
         faces, parts = thing.named.card.faces, cards.everything_of(thing)
         if (
             thing.named.face == 0
+            and name not in as_told
             and len(faces) == 2
             and (stated.get("zone") in (None, "stack") or thing.named.card.layout != "transform")
         ):
@@ -121,7 +155,7 @@ def _other_states(act: Act) -> Iterator[tuple[Sayable, Json]]:
             yield say("ask-how-it-stands", card=act.label(name)), with_objects(act.request, {name: stated | more})
 
 
-def _with_an_ability_first(act: Act) -> Iterator[tuple[Sayable, Json]]:
+def _with_an_ability_first(act: Act) -> Iterator[tuple[Activation, Json]]:
     """The same story with an ability of the actor's activated in good time before the act."""
     story = as_a_story(with_objects(act.request, {"helper": _CREATURE | {"controller": act.player}}))
     game, (*earlier, last) = story["game"], story["steps"]
@@ -145,10 +179,7 @@ def _with_an_ability_first(act: Act) -> Iterator[tuple[Sayable, Json]]:
                 "ability": ability.text[:LONGEST_ABILITY],
                 "turn": 1,
             }
-            yield (
-                say("ask-might-use", sentence=ability.text[:1].upper() + ability.text[1:]),
-                story | {"game": game, "steps": [*earlier, first, last]},
-            )
+            yield ability, story | {"game": game, "steps": [*earlier, first, last]}
 
 
 def might_be_forbidden(engine: Engine, request: Json, *, is_whole: bool) -> Sayable | None:

@@ -118,6 +118,7 @@ Ask = Literal[
     "size",
     "damage",
     "tapped",
+    "attached",
     "counters",
     "has",
     "triggers",
@@ -156,7 +157,8 @@ Happening = Literal[
 _NEEDED: dict[str, tuple[tuple[str, ...], ...]] = {
     **dict.fromkeys(("life", "poison", "status"), (("player",),)),
     **dict.fromkeys(
-        ("zone", "controller", "size", "damage", "tapped", "triggers", "cost", "mana_value"), (("object", "name"),)
+        ("zone", "controller", "size", "damage", "tapped", "attached", "triggers", "cost", "mana_value"),
+        (("object", "name"),),
     ),
     **dict.fromkeys(("count", "delayed", "turn"), ()),
     "events": (("event",),),

@@ -168,6 +168,8 @@ def _of_one(play: Play, query: Query, found: Characteristics) -> bool | int | st
             return stated.damage
         case "tapped":
             return stated.tapped
+        case "attached":
+            return stated.attached_to and origin_of(stated.attached_to)
         case "counters":
             return stated.counters.get(_counter_kind(play, query), 0)
         case "cost":

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from kb.oracle.events import FOR_GOOD, THIS_TURN, Duration
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
 from kb.questions.stories.counting import is_on_a_tally, searching, tally
@@ -10,24 +11,26 @@ from kb.questions.stories.fates import (
     ending,
     falling,
     fate,
+    leaving,
     lethal,
     resolving,
     result,
-    returning,
     status,
     subjects,
     trading,
 )
+from kb.questions.stories.figures import is_on_size, read_mana_value, read_size, read_x
 from kb.questions.stories.orders import read_the_order, read_the_pair
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.prices import is_on_a_price, read_the_price
-from kb.questions.stories.referring import is_creature, may_die, player_of, things_of
+from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.remedies import (
     is_in_the_story,
     read_dodging,
     read_helping,
     read_saving,
 )
+from kb.questions.stories.returning import returning
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene
 from kb.questions.stories.selecting import is_slow
@@ -38,11 +41,18 @@ from kb.questions.stories.triggering import asks_of_a_trigger, read_triggering
 from kb.questions.stories.workings import read_punishing, read_removing, read_working
 from ontology.messages import say
 
+_OWED = ("has", "counters", "counters got", "tapped")
 _OF_A_MOMENT = ("size", "has", "tapped", "boost", "zone")
 
 
 def read_asked(roles: Roles) -> Asked:
     clause = roles.clause
+    is_afterwards = not clause.marks.keys().isdisjoint(("after_combat", "resolved"))
+    if clause.mark("worn_off"):
+        acts.require(roles, _lasts_a_turn(roles.scene))
+        clause.marks["next_turn"] = clause.span
+    if not is_on_a_price(roles):
+        clause.mark("method.plain")
     clause.mark(
         "do",
         "be",
@@ -57,7 +67,7 @@ def read_asked(roles: Roles) -> Asked:
         "just",
         "for_the_turn",
     )
-    if clause.verb != "trigger" and (roles.scene.deeds or clause.verb in ("give", "draw", "create")):
+    if clause.verb != "trigger" and roles.scene.deeds:
         clause.mark("on_entering")
     if (
         roles.russian
@@ -84,8 +94,11 @@ def read_asked(roles: Roles) -> Asked:
         clause.wh == "what" and (clause.verb in ("work", "become", "die", "survive") or _is_on_its_fate(roles))
     ):
         asked = _what_happens(roles)
-    elif clause.wh == "size" or (clause.wh in ("what", "many") and _is_on_size(roles)):
-        asked = _size(roles)
+    elif clause.wh == "size" or (clause.wh in ("what", "many", "") and is_on_size(roles)):
+        asked = read_size(roles)
+    elif clause.wh == "who" and clause.verb in ("have", "control", "keep", "get") and roles.scene.deeds:
+        asked = Asked("happens", clause.span, roles.objects(is_permanent), detail="controller")
+        acts.require(roles, bool(asked.things))
     elif clause.wh == "order":
         asked = read_the_order(roles.scene, clause.span)
     elif clause.wh in ("first", "ordering"):
@@ -93,9 +106,9 @@ def read_asked(roles: Roles) -> Asked:
     elif is_on_a_price(roles):
         asked = read_the_price(roles)
     elif clause.wh and clause.take_one(lambda each: each.is_("noun", "x")):
-        asked = _value_of_x(roles)
+        asked = read_x(roles)
     elif value := clause.take_one(lambda each: each.is_("noun", "value")):
-        asked = _mana_value(roles, value)
+        asked = read_mana_value(roles, value)
     elif asks_of_a_trigger(clause) or _is_on_a_keywords_trigger(roles):
         asked = read_triggering(roles)
     elif (
@@ -111,7 +124,7 @@ def read_asked(roles: Roles) -> Asked:
         clause.wh = "many"
         asked = tally(roles)
     elif clause.wh == "where" and clause.verb in ("go", "be", "stay", "lie"):
-        asked = Asked("happens", clause.span, subjects(roles))
+        asked = Asked("happens", clause.span, subjects(roles, lambda _: True))
     elif clause.wh == "what" and clause.sees(lambda each: each.is_("noun", "loyalty")):
         clause.wh = "many"
         clause.phrases += [replace(each.of, prep="") for each in clause.phrases if each.of]
@@ -128,8 +141,10 @@ def read_asked(roles: Roles) -> Asked:
         asked = Asked("life", clause.span, player=player, is_counted=True)
     else:
         raise roles.unclear()
-    asked.is_in_total, asked.is_the_most = is_in_total, is_the_most
+    asked.is_in_total, asked.is_the_most, asked.is_afterwards = is_in_total, is_the_most, is_afterwards
     _take_what_is_granted(roles, asked)
+    if clause.verb in ("give", "draw", "create"):
+        clause.mark("on_entering")
     asked.is_of_any = is_of_any
     acts.require(roles, not is_of_any or (asked.what in ("dies", "survives") and not asked.is_negated))
     if asked.what in ("survives", "removed", "killed", "dies") and len(asked.things) > 1:
@@ -151,7 +166,16 @@ def read_asked(roles: Roles) -> Asked:
         raise UnclearError(need=say("ask-one-turn"))
     if step or turn_of:
         roles.scene.until, roles.scene.until_turn_of = step, turn_of
+    if roles.scene.has_passed and not roles.scene.until and asked.what in ("dies", "survives", "killed", "count"):
+        roles.scene.until = "upkeep"
     return asked
+
+
+def _lasts_a_turn(scene: Scene) -> bool:
+    """Whatever may wear off does so as the turn ends."""
+    used = [each.thing for each in scene.deeds if each.thing]
+    spans = {each for thing in used for each in cards.everything_of(thing) if isinstance(each, Duration)}
+    return spans - {FOR_GOOD} == {THIS_TURN}
 
 
 def _is_on_a_keywords_trigger(roles: Roles) -> bool:
@@ -172,6 +196,8 @@ def _take_what_is_granted(roles: Roles, asked: Asked) -> None:
             and _is_all_it_may_be(scene, asked, each)
         )
     )
+    if asked.what in _OWED and not asked.is_negated and asked.equals is None and len(asked.things) == 1:
+        _take_what_it_is_owed_to(roles, asked)
     if not scene.deeds:
         return
     if asked.what not in ("events", "triggers") or asked.detail == "countered":
@@ -181,6 +207,18 @@ def _take_what_is_granted(roles: Roles, asked: Asked) -> None:
         )
     elif asked.what == "events" and clause.mark("again"):
         asked.occasion = asked.occasion or scene.deeds[-1]
+
+
+def _take_what_it_is_owed_to(roles: Roles, asked: Asked) -> None:
+    """ "Does it get a counter from the Array?" """
+    (thing,), clause = asked.things, roles.clause
+    cause = clause.take_one(
+        lambda each: each.prep in ("from", "thanks") and ((each.of or each).named or each.is_("pronoun", "it", "he"))
+    )
+    if cause:
+        (asked.owed_to, *others) = roles.things([cause.of or cause], lambda each: each is not thing)
+        acts.require(roles, not others and asked.owed_to is not thing)
+        asked.owed_to.likely = asked.owed_to.likely or thing.controller or thing.likely
 
 
 def _is_all_it_may_be(scene: Scene, asked: Asked, keyword: Phrase) -> bool:
@@ -204,6 +242,9 @@ def _what_happens(roles: Roles) -> Asked:
     clause = roles.clause
     # Where each card ends is told anyway, so "it" needn't be settled.
     clause.take_one(lambda each: each.is_("pronoun", "it", "they", "he", "third") and each.prep in ("to", "with", "of"))
+    clause.take(
+        lambda each: each.is_("zone", "battlefield") or (each.prep in ("for", "to") and each.is_("pronoun", "i"))
+    )
     things = roles.things(
         clause.take(lambda each: each.is_thing and each.prep in ("to", "with", "of", "for")), lambda _: True
     )
@@ -220,6 +261,8 @@ def _untapping(roles: Roles) -> Asked:
     """In its controller's next untap step. After a deed, it must say that it means that step."""
     scene, clause = roles.scene, roles.clause
     things, (turn_of, step) = subjects(roles), roles.moment()
+    if scene.deeds and scene.reached[1] == "untap" and not (turn_of or step):
+        turn_of, step = scene.reached
     if not scene.deeds and "untap" in (scene.step, scene.until):
         turn_of, step, scene.step = turn_of or scene.active or scene.until_turn_of, "untap", None
     is_later = clause.mark("next_turn") or step == "untap" or scene.has_passed
@@ -240,47 +283,6 @@ def _untapping(roles: Roles) -> Asked:
     return Asked("tapped", clause.span, things, is_negated=True)
 
 
-def _mana_value(roles: Roles, value: Phrase) -> Asked:
-    """Of a card as it ends up, so never of a spell, whose X counts only on the stack."""
-    clause = roles.clause
-    whose = value.of or clause.take_one(lambda each: each.is_thing) or Phrase(clause.span, "pronoun", "it")
-    things = things_of(roles.scene, whose)
-    is_placed = clause.take_one(lambda each: each.is_("zone", "battlefield"))
-    if (
-        len(things) != 1
-        or not things[0].named
-        or (roles.scene.deeds and not is_placed and cards.has_x(things[0], in_life=False))
-    ):
-        raise roles.unclear()
-    if things[0].is_spell:
-        things[0].zone = things[0].zone or "graveyard"
-    if len(things[0].named.card.faces) > 1 and not (
-        roles.scene.deeds or things[0].facts.get("is_present") or is_placed
-    ):
-        raise roles.unclear()
-    amount = None if clause.wh else value.count if value.count is not None else roles.amount()
-    acts.require(roles, bool(clause.wh) or amount is not None)
-    return Asked("mana_value", clause.span, things, is_counted=True, equals=amount)
-
-
-def _value_of_x(roles: Roles) -> Asked:
-    """ "What is the biggest X?", of the last card with an X that is cast, or turned up to be cast."""
-    scene, clause = roles.scene, roles.clause
-    if roles.following and roles.following.verb in ("cast", "choose", "pay", "use"):
-        # "That I can cast it with off the cascade."
-        clause.phrases += roles.following.phrases
-        roles.following = None
-    clause.phrases = [
-        each for each in clause.phrases if not (each.is_person or each.is_("pronoun") or each.is_("keyword", "cascade"))
-    ]
-    clause.mark("can", "on")
-    things = [each for each in scene.things if cards.has_x(each, in_life=False)]
-    acts.require(roles, len(things) == 1 and all(each.x is None for each in scene.deeds))
-    acts.require(roles, things[0].zone == "library" or bool(scene.deeds_of(things[0], "cast")))
-    scene.checks.append(Asked("resolves", roles.clause.span, things))
-    return Asked("x", roles.clause.span, things, is_counted=True)
-
-
 def _is_on_its_fate(roles: Roles) -> bool:
     """«Что с ним будет?»"""
     clause = roles.clause
@@ -290,35 +292,6 @@ def _is_on_its_fate(roles: Roles) -> bool:
         and bool(clause.phrases)
         and all(each.prep == "with" for each in clause.phrases)
     )
-
-
-def _is_on_size(roles: Roles) -> bool:
-    clause = roles.clause
-    is_bare = (
-        roles.russian
-        and clause.wh == "what"
-        and clause.verb in ("", "be", "become")
-        and all(each.is_thing or each.prep == "near" for each in clause.phrases)
-    )
-    return is_bare or clause.sees(lambda each: each.is_("noun", "size", "power", "toughness"))
-
-
-def _size(roles: Roles) -> Asked:
-    scene, clause = roles.scene, roles.clause
-    if clause.verb not in ("", "be", "become", "have", "enter", "get", "stay"):
-        raise roles.unclear()
-    noun = clause.take_one(lambda each: each.is_("noun", "size", "power", "toughness"))
-    whose = noun.of if noun else None
-    whose = whose or clause.take_one(lambda each: each.is_thing and each.prep in ("", "near", "of"))
-    if whose is None and noun and (noun.owner or roles.russian):
-        whose = Phrase(noun.span, "pronoun", "it")
-    whose = whose or Phrase(clause.span, "pronoun", "it")
-    whose.before_verb = True
-    things = things_of(scene, whose, may_die)
-    acts.suppose_that_they_enter(roles, things)
-    if owner := clause.take_one(lambda each: each.prep == "near" and each.is_person):
-        things[0].controller = things[0].controller or player_of(scene, owner)
-    return Asked("size", clause.span, things, detail=noun.value if noun and noun.value != "size" else "")
 
 
 _YES_OR_NO: dict[str, Callable[[Roles], Asked]] = {
@@ -334,6 +307,7 @@ _YES_OR_NO: dict[str, Callable[[Roles], Asked]] = {
     "untap": _untapping,
     "keep": keeping,
     "fall": falling,
+    "leave": leaving,
     "lethal": lethal,
     "connect": connecting,
     **dict.fromkeys(("save", "protect"), read_saving),

@@ -6,7 +6,8 @@ from typing import Any
 
 from kb.play.stories.queries import ANY_TOKEN
 from kb.questions.choices import UnclearError
-from kb.questions.stories.measures import Measure, Value, amount_of, together
+from kb.questions.stories.gauges import Measure, Value, amount_of
+from kb.questions.stories.measures import together
 from kb.questions.stories.rehearsing import Found, Rehearsal
 from kb.questions.stories.scene import Asked, Thing
 from ontology.messages import say
@@ -22,7 +23,12 @@ def is_changed(story: Rehearsal, found: Found, asked: Asked) -> Found:
         raise UnclearError(need=_NO_OCCASION)
     now, otherwise = (amount_of(str(each)) for each in values)
     found.ends[0].value = (now - otherwise) * (asked.change or 1) > 0
-    if not asked.change and now < otherwise:
+    if asked.what == "cost" and asked.quality:
+        # "Does it cost one more?"
+        found.ends[0].value = (now - otherwise) * asked.change == int(asked.quality)
+    if not asked.change and asked.what == "cost":
+        found.ends[0].value = now != otherwise
+    elif not asked.change and now < otherwise:
         raise UnclearError(asked.span)
     return found
 
@@ -31,6 +37,11 @@ def must_be_its_doing(story: Rehearsal, stopper: Thing, asked: Asked) -> None:
     """That something doesn't happen is no answer if it wouldn't have happened anyway."""
     if story.lacking(stopper).play(story.measure(asked)).values != [False]:
         raise UnclearError(need=_NO_OCCASION)
+
+
+def must_be_owed_to(story: Rehearsal, card: Thing, asked: Asked) -> None:
+    if story.lacking(card).play(story.measure(asked)).values != [False]:
+        raise UnclearError(card.span)
 
 
 def _stopped(now: Any, otherwise: Any) -> Value:

@@ -6,6 +6,7 @@ from kb.oracle.steps import AddMana, Create, DealDamage, Draw, GainLife, Move, P
 from kb.oracle.terms import Ref
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
+from kb.questions.stories.census import count_of_things, is_on_a_count, take_the_number
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import counter_of, may_die, player_of, things_of
 from kb.questions.stories.remedies import is_in_the_story
@@ -32,7 +33,6 @@ _TALLIES = {
     ("give", "mana"): "mana",
     ("tap", "mana"): "mana",
 }
-_PLENTY = 20
 # A battle whose defense is not told is tried at each of these.
 _DEFENSES = (3, 7)
 _SORTS = {GainLife: "life", Draw: "card", Create: "token"}
@@ -87,6 +87,10 @@ def _is_any_amount(phrase: Phrase) -> bool:
     return phrase.is_("pronoun", "anything", "it", "that") and not phrase.prep and not phrase.before_verb
 
 
+def _is_a_total(phrase: Phrase) -> bool:
+    return phrase.is_("noun", "life", "poison") and phrase.count is not None and not phrase.prep
+
+
 def is_on_a_tally(roles: Roles) -> bool:
     clause = roles.clause
     verbs = ("gain", "get", "lose", "take", "draw", "discard", "create", "deal", "give", "drain", "mill")
@@ -97,6 +101,8 @@ def is_on_a_tally(roles: Roles) -> bool:
         and clause.sees(_is_any_amount)
     ):
         return clause.verb != "get" or clause.sees(lambda each: each.is_("pronoun", "anything"))
+    if is_on_a_count(roles) or (clause.verb == "have" and clause.sees(_is_a_total) and bool(roles.scene.deeds)):
+        return not clause.wh
     if not clause.wh and clause.verb in ("gain", "lose", "take") and clause.sees(lambda each: each.is_("number")):
         return True
     if not clause.wh and clause.verb in ("enter", "be") and roles.russian and roles.scene.deeds:
@@ -120,6 +126,8 @@ def _implied_by_the_story(roles: Roles) -> str:
     parts = {type(part) for thing in scene.things for part in cards.everything_of(thing)}
     if roles.clause.verb == "create" and Create in parts and not roles.russian and AddMana not in parts:
         return "token"
+    if roles.clause.verb == "have" and not roles.russian and any("poison" in each for each in scene.players.values()):
+        return "poison" if roles.clause.sees(lambda each: each.is_person) else ""
     if roles.clause.verb != "get" or not scene.deeds:
         return ""
     if (
@@ -138,65 +146,6 @@ def _implied_by_the_story(roles: Roles) -> str:
         (GainLife, Draw, Create, PutCounters)
     )
     return "damage" if is_only_damage and roles.russian else ""
-
-
-def _count_of_things(roles: Roles) -> Asked | None:
-    """How many creatures die, or are left; how many cards are in a hand."""
-    scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
-    what = next(
-        (each for each in clause.phrases if each.kind == "thing" and each.prep in ("", "of") and not each.named), None
-    )
-    is_only_by_death = not any(isinstance(part, Move) for each in scene.things for part in cards.everything_of(each))
-    verb = "die" if verb == "lose" and is_only_by_death and all(each.kind != "effect" for each in scene.deeds) else verb
-    if clause.wh != "many" or what is None or verb not in ("die", "sacrifice", "have", "be", "stay", "survive", ""):
-        return None
-    words = [*what.values("thing"), *what.values("subtype")]
-    place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on"))
-    if (
-        len(words) != 1
-        or len(what.mods) != 1
-        or not scene.deeds
-        or (words == ["card"]) != bool(place and place.value != "battlefield")
-    ):
-        clause.phrases += [place] if place else []
-        return None
-    is_a_sort = words[0] in ("card", "creature", "land", "artifact", "permanent") or (
-        verb == "have" and what.has("subtype")
-    )
-    if not is_a_sort or verb == "survive":
-        return None
-    clause.phrases.remove(what)
-    holder = (
-        what.owner
-        or (place.owner if place else None)
-        or clause.take_one(lambda each: each.is_person or each.value in ("they", "third"))
-    )
-    player, quality = (
-        player_of(scene, holder) if holder else None,
-        "" if words[0] in ("card", "permanent") else words[0],
-    )
-    if verb in ("die", "sacrifice"):
-        event = "dies" if verb == "die" else "sacrificed"
-        is_told = scene.is_listed_whole or any(
-            each.controller in (None, player) and not each.is_spell for each in scene.things
-        )
-        if words == ["permanent"] and player and not scene.is_listed_whole:
-            # Nobody means that they have no lands.
-            fields = {"type_line": "Land", "count": _PLENTY}
-            scene.add(Thing(clause.span, words={"land"}, controller=player, prop=fields))
-        elif not (is_told or player is None):
-            raise UnclearError(need=say("ask-how-many"))
-        return Asked("events", clause.span, player=player, detail=event, quality=quality, is_counted=True)
-    if player is None:
-        raise roles.unclear()
-    return Asked(
-        "count",
-        clause.span,
-        player=player,
-        detail=place.value if place else "battlefield",
-        quality=quality,
-        is_counted=True,
-    )
 
 
 def tally(roles: Roles) -> Asked:
@@ -223,7 +172,7 @@ def tally(roles: Roles) -> Asked:
         # "How much damage is it?"
         clause.take_one(lambda each: each.is_("pronoun", "it", "that") and not each.prep)
     clause.take_one(lambda each: each.is_("state", "left"))
-    if counted := _count_of_things(roles):
+    if counted := count_of_things(roles):
         return counted
     noun = _noun_of(what) if what else _IMPLIED_NOUNS.get(verb, "") or _implied_by_the_story(roles)
     if what is None and noun == "token":
@@ -233,7 +182,9 @@ def tally(roles: Roles) -> Asked:
         what = Phrase(clause.span, "noun", "counter")
         clause.phrases.append(what)
     amount = None if what else clause.take_one(lambda each: each.is_("number") and not each.prep)
-    asked = Asked("events", clause.span, is_counted=clause.wh == "many", equals=amount.count if amount else None)
+    asked = Asked("events", clause.span, is_counted=clause.wh == "many")
+    if amount:
+        take_the_number(asked, amount)
     if what:
         clause.phrases.remove(what)
         if (
@@ -245,9 +196,12 @@ def tally(roles: Roles) -> Asked:
         ):
             # "Do I get another card?"
             what.mods, asked.occasion = [mod for mod in what.mods if mod.kind != "det"], scene.deeds[-1]
-        if what.has("det", "other", "no", "all", "over", "under") or (what.of and noun != "copy"):
+        if what.of and noun != "copy":
             raise UnclearError(what.span)
-        asked.equals = what.count
+        take_the_number(asked, what)
+    if noun == "damage" and clause.is_passive and verb in ("deal", "hit"):
+        _make_it_active(roles)
+        verb = clause.verb
     if noun == "damage" and (
         verb in ("deal", "connect", "hit", "put", "go", "", "be", "work") and not clause.is_passive
     ):
@@ -330,7 +284,8 @@ def tally(roles: Roles) -> Asked:
                 acts.activate(roles, things[0], things[0].controller or YOU, "mana")
                 player = player or things[0].controller
         # "How much life is gained?" is asked of every player.
-        player = player or (None if clause.is_passive else YOU)
+        holder_of_it = things[0].controller if things and verb not in ("give", "discard", "mill") else None
+        player = player or (None if clause.is_passive else holder_of_it or YOU)
         asked.detail, asked.player, asked.source = _TALLIES[verb, noun], player, things[0] if things else None
     else:
         raise roles.unclear()
@@ -343,6 +298,20 @@ def tally(roles: Roles) -> Asked:
         asked.source.likely = asked.source.likely or (YOU if asked.detail != "damage" else None)
         suppose_its_coming(roles, asked.source)
     return asked
+
+
+def _make_it_active(roles: Roles) -> None:
+    """ "How much is dealt to it by the Wurm?", "how much is he hit for?" """
+    clause = roles.clause
+    victim = clause.take_one(lambda each: (each.is_thing or each.is_person) and each.prep in ("", "to"))
+    dealer = clause.take_one(lambda each: each.is_thing and each.prep == "by")
+    if victim:
+        clause.verb, clause.is_passive = "take", False
+        clause.phrases += [replace(victim, prep="", before_verb=True, cases=None)]
+        clause.phrases += [replace(dealer, prep="from")] if dealer else []
+    elif dealer:
+        clause.verb, clause.is_passive = "deal", False
+        clause.phrases.append(replace(dealer, prep="", before_verb=True))
 
 
 def _take_the_lifelink(roles: Roles) -> None:

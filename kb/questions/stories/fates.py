@@ -9,7 +9,7 @@ from kb.questions.stories.referring import anything, is_creature, is_permanent, 
 from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing, other
-from kb.questions.stories.selecting import concepts_of, program_of
+from kb.questions.stories.selecting import concepts_of
 
 
 def subjects(roles: Roles, fits: Callable[[Thing], object] = is_permanent) -> list[Thing]:
@@ -169,6 +169,8 @@ def result(roles: Roles) -> Asked:
             roles, all(scene.deeds_of(each, "cast", "activate") or scene.last("attack") for each in roles.subjects())
         )
         return Asked("status", clause.span, player=player_of(scene, loser), detail="lost")
+    if clause.verb == "counter" and (copy := clause.take_one(lambda each: each.is_("noun", "copy") and not each.prep)):
+        return _countering_a_copy(roles, copy)
     sources = happenings.agents(roles)
     if clause.verb == "exile" and clause.is_passive and not roles.russian:
         # A spell may be exiled too, but "it" is rather what the spell is aimed at.
@@ -196,10 +198,29 @@ def result(roles: Roles) -> Asked:
     return Asked(measure, clause.span, victims, detail=detail)
 
 
-def _may_change_hands(scene: Scene) -> bool:
+def _countering_a_copy(roles: Roles, copy: Phrase) -> Asked:
+    """It has no id, so nothing else may be there to be countered. A card that keeps the original is used for it."""
+    scene = roles.scene
+    originals = roles.things([copy.of]) if copy.of else [each for each in scene.things if each.keeper]
+    acts.require(roles, len(originals) == 1 and all(cards.triggers_of(each) for each in roles.subjects()))
+    keeper = originals[0].keeper
+    acts.require(roles, keeper is not None and not any(each.thing and each.thing.is_spell for each in scene.deeds))
+    assert keeper is not None
+    if not scene.deeds_of(keeper, "activate"):
+        acts.activate(roles, keeper, keeper.controller or YOU).timing = "later"
+    return Asked("events", roles.clause.span, detail="countered")
+
+
+def may_change_hands(scene: Scene) -> bool:
     return any(
         isinstance(part, GainControl) for deed in scene.deeds if deed.thing for part in cards.everything_of(deed.thing)
     )
+
+
+def _is_what_is_lost(roles: Roles, phrase: Phrase) -> bool:
+    is_a_card = phrase.is_("pronoun", "it", "they", "he") and any(map(is_permanent, roles.scene.things))
+    is_of_life = any("life" in each for each in roles.scene.players.values())
+    return (phrase.kind == "thing" or (is_a_card and not is_of_life)) and not phrase.before_verb and not phrase.prep
 
 
 def status(roles: Roles) -> Asked:
@@ -208,14 +229,10 @@ def status(roles: Roles) -> Asked:
         bearers = [each for each in roles.scene.things if cards.has_keyword(each, keyword.value)]
         things = subjects(roles, bearers.__contains__ if bearers else is_permanent)
         return Asked("has", clause.span, things, qualities=[keyword.value], is_negated=True)
-    if (
-        clause.verb == "lose"
-        and not roles.russian
-        and clause.sees(lambda each: each.kind == "thing" and not each.before_verb and not each.prep)
-    ):
+    if clause.verb == "lose" and not roles.russian and clause.sees(lambda each: _is_what_is_lost(roles, each)):
         # "Do I lose my Dreadmaw?"
         acts.require(roles, roles.stated_player() is not None)
-        if _may_change_hands(roles.scene):
+        if may_change_hands(roles.scene):
             return Asked("zone", clause.span, roles.objects(is_permanent), roles.player, "battlefield", is_negated=True)
         return Asked("survives", clause.span, roles.objects(is_permanent), is_negated=True)
     if clause.verb == "win" and clause.take_one(lambda each: each.is_("pronoun", "that", "it") and each.before_verb):
@@ -240,6 +257,8 @@ def lethal(roles: Roles) -> Asked:
     roles.clause.take_one(lambda each: each.is_("pronoun", "it", "that", "i"))
     players = [name for name, facts in scene.players.items() if facts.keys() & {"life", "poison"}]
     last, attack = scene.deeds[-1] if scene.deeds else None, scene.last("attack")
+    if len(players) == 2 == len(scene.seats) and attack is last and last is not None:
+        players.remove(last.player)
     is_at_them = last is not None and (last.targets == players or (attack is not None and [attack.player] != players))
     is_at_them = is_at_them or (last is not None and not last.targets and [last.player] != players)
     victims = {each for deed in scene.deeds for each in deed.targets if isinstance(each, Thing) and may_die(each)}
@@ -249,92 +268,17 @@ def lethal(roles: Roles) -> Asked:
     return Asked("status", roles.clause.span, player=players[0], detail="lost")
 
 
-def whose_zone(roles: Roles, place: Phrase | None, things: list[Thing]) -> str | None:
-    """ "To my hand", «мне в руку». A card of no stated side is then taken to be that player's."""
-    owner = place.owner if place else None
-    if roles.russian and not owner:
-        owner = roles.clause.take_one(
-            lambda each: each.is_person and not each.prep and each.may_be("datv") and not each.may_be("nomn")
-        )
-    if owner is None or owner.value not in ("i", "you", "he", "they", "third", "opponent"):
-        return None
-    player = player_of(roles.scene, owner)
-    for thing in things:
-        thing.likely = player
-    return player
-
-
-def _may_come_back(scene: Scene, thing: Thing) -> bool:
-    """A spell may be returned from the stack or the graveyard, but only if something is aimed at it."""
-    return (
-        not thing.is_spell
-        or any(thing in each.targets for each in scene.deeds)
-        or not any(map(is_permanent, scene.things))
-    )
-
-
-def returning(roles: Roles) -> Asked:
-    clause = roles.clause
-    player = roles.stated_player(
-        or_pronoun=len(clause.bare) == 2 and clause.bare[0].value == "he" and not roles.russian
-    )
-    keyword = clause.take_one(lambda each: each.is_("keyword", "persist", "undying"))
-    is_brought = bool(player or (keyword and clause.verb == "bring"))
-    if not is_brought and not roles.russian and len(clause.bare) == 2 and roles.scene.deeds:
-        # "Does it return him to hand?"
-        acts.require(
-            roles,
-            all(
-                roles.scene.deeds_of(each, "cast", "activate") or cards.triggers_of(each)
-                for each in (roles.subjects() if clause.bare[0].kind == "thing" else ())
-            ),
-        )
-        clause.take_one(lambda each: each.before_verb and each.is_("pronoun", "it", "that"))
-        is_brought = True
-
-    def may_be_meant(thing: Thing) -> bool:
-        """Nobody gets back the spell that took their permanent."""
-        casters = {each.player for each in roles.scene.deeds_of(thing, "cast")}
-        is_the_takers = bool(player and casters - {player}) and _may_change_hands(roles.scene)
-        return _may_come_back(roles.scene, thing) and not is_the_takers
-
-    things = roles.objects(may_be_meant) if is_brought else subjects(roles)
-    if (clause.verb == "bring" and not is_brought) or (
-        keyword and not all(cards.has_keyword(each, keyword.value) for each in things)
-    ):
-        raise roles.unclear()
-    place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on", "to"))
-    if not things:
-        raise roles.unclear()
-    if control := clause.take_one(lambda each: each.is_("noun", "control") and each.owner):
-        assert control.owner is not None
-        return Asked("zone", clause.span, things, player_of(roles.scene, control.owner), "battlefield")
-    if keyword and not roles.scene.deeds and not roles.following:
-        happenings.effect(roles, "die", happenings.RESULTS["die"][0], OPPONENT, list(things))
-    if player and _may_change_hands(roles.scene) and not place:
-        return Asked("zone", clause.span, things, player, "battlefield")
-    is_spell = (
-        place
-        and place.value == "hand"
-        and all(
-            roles.scene.deeds_of(each, "cast")
-            and any(each in one.targets and cards.aims_at_the_stack(program_of(one)) for one in roles.scene.deeds)
-            for each in things
-        )
-    )
-    if is_spell:
-        return Asked("zone", clause.span, things, detail="hand")
-    player = whose_zone(roles, place, things) or player
-    for thing in things:
-        thing.likely = player or thing.likely
-    return Asked("returns", clause.span, things, player, detail=place.value if place else "")
-
-
 def falling(roles: Roles) -> Asked:
-    things = subjects(roles, lambda each: "aura" in each.kinds)
-    if not all("aura" in each.kinds for each in things):
-        raise roles.unclear()
-    return Asked("events", roles.clause.span, things, detail="leaves")
+    things = subjects(roles, lambda each: not each.kinds.isdisjoint(("aura", "equipment")))
+    if all("aura" in each.kinds for each in things):
+        return Asked("events", roles.clause.span, things, detail="leaves")
+    acts.require(roles, all("equipment" in each.kinds and each.host for each in things) and bool(roles.scene.deeds))
+    return Asked("attached", roles.clause.span, things, source=things[0].host, is_negated=True)
+
+
+def leaving(roles: Roles) -> Asked:
+    acts.require(roles, bool(roles.scene.deeds))
+    return Asked("events", roles.clause.span, subjects(roles), detail="leaves")
 
 
 def resolving(roles: Roles) -> Asked:

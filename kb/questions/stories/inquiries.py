@@ -3,7 +3,7 @@
 import itertools
 from dataclasses import replace
 
-from kb.questions.choices import UnclearError
+from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.stories import acts, cards
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.attempts import read_the_duty
@@ -12,10 +12,13 @@ from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act, read_the_purpose
 from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.possibilities import read_a_possibility
+from kb.questions.stories.question_forms import simplify_the_question
 from kb.questions.stories.referring import is_creature
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked
 from kb.questions.stories.triggering import read_triggering
+from kb.questions.stories.undoing import Bookmark
 
 _OUTCOMES = (
     "die",
@@ -32,6 +35,7 @@ _OUTCOMES = (
     "fizzle",
     "keep",
     "drain",
+    "stay",
 )
 _CAUSED = ("lose", "draw", "discard", "gain", "take", "mill")
 _ON_THE_STORY = ("work", "suffice", "bypass", "help", "punish")
@@ -40,6 +44,7 @@ _RESULTS = ("survive", "search", "rid", "finish", "exclude", "save", "kill", "st
 
 
 def settle_the_question(clauses: list[Clause]) -> None:
+    simplify_the_question(clauses)
     _move_the_question_off_a_gerund(clauses)
     _drop_what_is_told_again(clauses)
     _join_what_is_counted(clauses)
@@ -102,9 +107,9 @@ def _bring_the_conditions_forward(clauses: list[Clause]) -> None:
         or asked.sees(lambda each: each.kind == "keyword" and each.before_verb)
         or (asked.verb == "trigger" and not asked.sees(lambda each: each.is_thing or each.of))
     )
-    is_free = not any(
-        one.sees(lambda each: each.is_thing and each.kind == "pronoun" and not each.is_person) for one in later
-    )
+    pronouns = [each for one in later for each in one.phrases if each.kind == "pronoun" and not each.is_person]
+    named = [each.of or each for each in asked.phrases if (each.of or each).named]
+    is_free = not pronouns or (len(named) == 1 and pronouns[0].is_("pronoun", "it"))
     if (
         needs_them
         and later
@@ -112,6 +117,8 @@ def _bring_the_conditions_forward(clauses: list[Clause]) -> None:
         and all(each.sentence == asked.sentence for each in later)
         and is_free
     ):
+        for pronoun in pronouns[:1]:
+            pronoun.kind, pronoun.value, pronoun.named, pronoun.owner = "thing", "", named[0].named, named[0].owner
         later[0].link, asked.link = "stop" if asked.link == "stop" else "if", "comma"
         clauses[place:] = [*later, asked]
 
@@ -138,7 +145,7 @@ def _drop_what_is_told_again(clauses: list[Clause]) -> None:
 def _move_the_question_off_a_gerund(clauses: list[Clause]) -> None:
     """ "Does casting Opt trigger it?" is "I cast Opt. Does it trigger?"."""
     for clause, following in itertools.pairwise(clauses):
-        if clause.form == "ing" and "do" in clause.marks and following.link == "chain":
+        if clause.form == "ing" and "do" in clause.marks and following.link == "chain" and following.verb != "cost":
             clause.is_asked, following.is_asked, following.wh, clause.wh = False, True, clause.wh, ""
             following.continues = False
             clause.phrases += following.take(lambda each: each.before_verb)
@@ -165,7 +172,7 @@ def read_the_question(roles: Roles) -> bool:
         clause.mark("can", "asks")
         scene.asked = read_triggering(roles)
     elif clause.is_asked and not clause.wh and _is_on_an_act(roles):
-        read_the_act(roles)
+        _read_an_act_or_a_choice(roles)
     elif clause.is_asked and not clause.wh and "must" in clause.marks and clause.verb in ("attack", "block"):
         read_the_duty(roles)
     elif clause.is_asked:
@@ -173,7 +180,7 @@ def read_the_question(roles: Roles) -> bool:
             raise UnclearError(only.span)
         scene.is_asking = True
         may = clause.verb in _POSSIBLE and not clause.wh and clause.mark("can")
-        clause.mark("can") if clause.verb == "keep" and not clause.wh else None
+        clause.mark("can") if clause.verb in ("keep", "stay") and not clause.wh else None
         scene.asked = read_asked(roles)
         scene.asked.is_a_possibility |= may
         scene.is_asking = False
@@ -189,6 +196,19 @@ def read_the_question(roles: Roles) -> bool:
     else:
         return False
     return True
+
+
+def _read_an_act_or_a_choice(roles: Roles) -> None:
+    """What no card lets a player do as an act may be what a trigger or a spell lets them choose."""
+    bookmark = Bookmark(roles) if roles.scene.deeds else None
+    try:
+        read_the_act(roles)
+    except UnclearError as unclear:
+        if bookmark is None or isinstance(unclear, MisfitError):
+            raise
+        bookmark.go_back()
+        if not read_a_possibility(roles):
+            raise
 
 
 def _take_note_of_the_cause(roles: Roles) -> None:

@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kb.questions.choices import MisfitError, UnclearError, UnplayableError
-from kb.questions.leeway import Act, other_meaning
-from kb.questions.probes import LONGEST_ABILITY, might_be_allowed, might_be_forbidden
+from kb.questions.choices import MisfitError, UnclearError
+from kb.questions.probes import might_be_allowed
 from kb.questions.stories import cards, comparing
-from kb.questions.stories.measures import Measure, Value
-from kb.questions.stories.prices import FREE
-from kb.questions.stories.rehearsing import End, Found, Rehearsal
+from kb.questions.stories.allowing import Umpire
+from kb.questions.stories.gauges import Measure, Value
+from kb.questions.stories.rehearsing import End, Found
 from kb.questions.stories.scene import Asked, Thing
 from kb.questions.stories.steps import Move
-from kb.questions.uses import aim_of
 from ontology.messages import say
 
 _ON_A_TARGET = ("601.2c", "115.", "702.11", "702.16", "702.18", "303.4")
+_BEFORE_DAMAGE = (None, "upkeep", "draw", "main", "beginning_of_combat", "declare_attackers", "declare_blockers")
 _MAY_COME_LATER = (
     "removed",
     "events",
@@ -30,108 +29,77 @@ _MAY_COME_LATER = (
 )
 
 
-class Judge(Rehearsal):
+class Judge(Umpire):
     def judge(self) -> Found:
         for done, state in self.scene.states:
             found = self.play(self.measure(state), self.staged.moves[:done])
             if found.ruling["verdict"] == "unknown":
                 return found
-            if found.values != [True]:
+            if found.values != [True] and not self._is_so_meanwhile(state, done):
                 raise MisfitError(need=say("ask-does-not-come-true"))
-        self._drop_what_is_told_twice()
-        return self._permission() if self.scene.act else self._outcome()
+        unsure = self._drop_what_is_told_twice()
+        if not unsure:
+            return self._settled()
+        # Each may be something more, so the answer must be the same with it and without.
+        with_them = self._settled()
+        for move in unsure:
+            self._drop(move)
+        found = self._settled()
+        if (found.values, found.is_futile) != (with_them.values, with_them.is_futile):
+            raise UnclearError(unsure[0].deed.span, need=say("ask-result-or-new"))
+        return found
 
-    def _drop_what_is_told_twice(self) -> None:
-        """In "I cast Divination and draw two cards", two are drawn, and not four."""
+    def _is_so_meanwhile(self, state: Asked, done: int) -> bool:
+        """What is told between two deeds may be so before the first has resolved, or its combat is over."""
+        told, later = self.staged.moves[:done], self.staged.moves[done : done + 1]
+        is_in_combat = any(each.deed.kind == "attack" for each in told) and not self.scene.has_connected
+        is_under_way = (
+            any(
+                each.ways[0].get("in_response") or (is_in_combat and each.deed.step in _BEFORE_DAMAGE)
+                for each in later
+                if each.deed.turn == told[-1].deed.turn
+            )
+            if told
+            else False
+        )
+        if not told or not (state.what == "size" or (is_under_way and not self.scene.says_so)):
+            return False
+        return self.play(self.measure(state), told, halt=True).values == [True]
+
+    def _settled(self) -> Found:
+        return self.permission() if self.scene.act else self._outcome()
+
+    def _drop_what_is_told_twice(self) -> list[Move]:
+        """In "I cast Divination and draw two cards", two are drawn, and not four. Gives those that are in doubt."""
+        unsure = []
         for move in [each for each in self.staged.moves if each.deed.unless]:
             unless, place = move.deed.unless, self.staged.moves.index(move)
             assert unless is not None
             found = self.play(self.measure(replace(unless, equals=None, is_counted=False)), self.staged.moves[:place])
             if not found.ends or None in found.values:
                 raise UnclearError(move.deed.span, need=say("ask-result-or-new"))
-            if True in found.values:
-                if move.deed.timing == "later" and not unless.things:
-                    raise UnclearError(move.deed.span, need=say("ask-result-or-new"))
-                self.staged.moves.remove(move)
-                self.scene.deeds = [each for each in self.scene.deeds if each is not move.deed]
-                self.scene.checks.append(replace(unless, is_counted=False))
+            if True in found.values and move.deed.timing == "later" and not unless.things:
+                unsure.append(move)
+            elif True in found.values:
+                self._drop(move)
+        return unsure
 
-    def _permission(self) -> Found:
-        scene, moves = self.scene, self.staged.moves
-        place = next(place for place, move in enumerate(moves) if move.deed is scene.act)
-        if place + 1 < len(moves) or scene.until:
-            raise UnclearError(moves[-1].deed.span)
-        found = (
-            self._in_its_manner(scene.manner)
-            if scene.manner
-            else self.play(Measure([], lambda _: True), moves, halt=True)
-        )
-        if found.ruling["verdict"] == "illegal":
-            if (failed := self.failed(found)) is not moves[place]:
-                raise UnplayableError(need=self.impossible(found).need) if failed else self.impossible(found)
-            if doubt := might_be_allowed(self.engine, found.request, is_whole=scene.is_listed_whole):
-                raise UnclearError(need=doubt)
-            if scene.forbidder and not self._is_allowed_without(scene.forbidder):
-                raise UnclearError(need=say("ask-no-occasion"))
-        elif found.ends and True not in found.values:
-            found.ends = [End(False, [])]
-            if doubt := other_meaning(Act(self.engine, found.request)):
-                raise UnclearError(need=doubt)
-        elif found.ends:
-            found.ends = [end for end in found.ends if end.value]
-            if doubt := might_be_forbidden(self.engine, found.request, is_whole=scene.is_listed_whole):
-                raise UnclearError(need=doubt)
-            self._weigh_its_use(found)
-        return found
+    def _drop(self, move: Move) -> None:
+        assert move.deed.unless is not None
+        self.staged.moves.remove(move)
+        self.scene.deeds = [each for each in self.scene.deeds if each is not move.deed]
+        self.scene.checks.append(replace(move.deed.unless, is_counted=False))
 
-    def _in_its_manner(self, manner: Asked) -> Found:
-        """Every way to cast it is tried, and every ability that may make the mana, printed or gained."""
-        move = self.staged.moves[-1]
-        if manner.detail == "mana" and move.deed.thing:
-            step = {key: value for key, value in move.ways[0].items() if key != "targets"}
-            printed = [each.text[:LONGEST_ABILITY] for each in cards.activations_of(move.deed.thing) if each.adds_mana]
-            move.ways = [step | {"ability": each} for each in (*printed, "{T}")]
-        elif manner.equals == FREE and move.deed.kind == "cast" and not manner.detail:
-            move.choices.append(
-                {"kind": "way-to-cast", "source": move.ways[0]["object"], "every_way": True, "always": True}
-            )
-        measure = self.measure(manner)
-        return self.play(
-            Measure(measure.queries, lambda found: bool(measure.read(found))),
-            self.staged.moves,
-            any_will_do=True,
-            halt=True,
-        )
-
-    def _is_allowed_without(self, thing: Thing) -> bool:
-        return bool(self.lacking(thing).play(Measure([], lambda _: True), self.staged.moves, halt=True).ends)
-
-    def _weigh_its_use(self, found: Found) -> None:
-        scene, act = self.scene, self.scene.act
-        assert act is not None
-        if scene.purpose and scene.purpose.what == "unmeasured":
-            raise UnclearError(need=say("ask-of-unknown-use"))
-        if scene.purpose and scene.purpose.what == "stopped":
-            played = comparing.is_stopped(self, scene.purpose)
-            if not played.ends or None in played.values:
-                raise UnclearError(need=say("ask-of-unknown-use"))
-            found.is_futile = True not in played.values
-            found.futility = played.ruling if found.is_futile else None
-            return
-        aim = None if scene.purpose else aim_of(Act(self.engine, found.request))
-        if not (scene.purpose or aim or scene.checks or any(deed.outcome for deed in scene.deeds)):
-            return
-        measure = (
-            self.measure(scene.purpose) if scene.purpose else Measure([aim] if aim else [], lambda found: all(found))
-        )
-        played = self.play(measure)
-        if not played.ends:
-            found.ruling, found.ends = self.engine.as_of_unknown_use(played.ruling), []
-        elif None in played.values or (True not in played.values and any(end.delayed for end in played.ends)):
-            raise UnclearError(need=say("ask-of-unknown-use"))
-        elif scene.purpose or aim:
-            found.is_futile = True not in played.values
-            found.futility = played.ruling if found.is_futile else None
+    def _before_combat_damage(self, found: Found, asked: Asked) -> Found:
+        """How big it is, or what it has, is asked of the fight itself where it is gone by the end of that."""
+        scene, attack = self.scene, self.scene.last("attack")
+        is_over = scene.until or self.staged.until or scene.has_connected or asked.is_afterwards
+        if attack is None or is_over or any(each.step not in _BEFORE_DAMAGE for each in scene.deeds):
+            return found
+        is_blocked = scene.last("block") or any(each.step == "declare_blockers" for each in scene.deeds)
+        until = {"turn": attack.turn, "step": "declare_blockers" if is_blocked else "declare_attackers"}
+        earlier = self.play(self.measure(asked), until=until) if attack.turn == found.ends[0].turn else found
+        return earlier if earlier.ends and None not in earlier.values else found
 
     def _outcome(self) -> Found:
         asked = self.scene.asked
@@ -144,6 +112,8 @@ class Judge(Rehearsal):
             found = self.play(self.measure(asked), any_will_do=asked.is_a_possibility)
         if found.ruling["verdict"] == "illegal":
             return self._forestalled(found, asked) or self._supposed_in_vain(found, asked)
+        if asked.what in ("size", "has", "boost") and None in found.values:
+            found = self._before_combat_damage(found, asked)
         if asked.is_the_most and found.ends and all(isinstance(each, int) for each in found.values):
             found.ends = [max(found.ends, key=lambda end: end.value if isinstance(end.value, int) else 0)]
         if asked.without and found.ends and not compare:
@@ -168,6 +138,8 @@ class Judge(Rehearsal):
         if found.ends:
             self._must_be_of_the_last_deed(found, asked)
             self._must_not_be_too_soon(found, asked)
+            if asked.owed_to and any(found.values):
+                comparing.must_be_owed_to(self, asked.owed_to, asked)
             if asked.stopper and True in found.values and not compare:
                 comparing.must_be_its_doing(self, asked.stopper, asked)
         return found
@@ -188,7 +160,7 @@ class Judge(Rehearsal):
             is_its_doing = asked.what == "stopped" and self._is_on_the_target(found)
         else:
             is_its_doing = (
-                self._is_allowed_without(guard) if not self.scene.deeds_of(guard, "cast", "activate") else False
+                self.is_allowed_without(guard) if not self.scene.deeds_of(guard, "cast", "activate") else False
             )
         if not is_its_doing:
             return None

@@ -1,6 +1,8 @@
 """The card that an act is done with, where the question leaves it out: "I hold Murder. Can I target it?"."""
 
 from kb.questions.stories import cards, demands
+from kb.questions.stories.antecedents import last_spoken_of
+from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.purposes import held_spells, is_on_the_battlefield, side_of
 from kb.questions.stories.referring import player_of
@@ -21,7 +23,13 @@ _DONE_WITH_A_CARD = (
     "give",
     "rid",
     "stop",
+    "pump",
+    "choose",
+    "affect",
 )
+
+
+_SHOWN_ON_THE_CARD = ("pump", "counter", "steal", "exile", "bounce")
 
 
 def asker_of(roles: Roles) -> str | None:
@@ -51,7 +59,9 @@ def _tools(roles: Roles, wanted: Deed | None) -> list[Thing]:
     ]
     if verb == "respond":
         aiming = [each for each in there if not all(one.adds_mana for one in cards.activations_of(each))]
-    return held_spells(scene, player) + aiming
+    tools = held_spells(scene, player) + aiming
+    able = [each for each in tools if each.named and verb in said_of(each.named, with_activations=True)]
+    return able if len(tools) > 1 and verb in _SHOWN_ON_THE_CARD else tools
 
 
 def name_the_means(roles: Roles, wanted: Deed | None) -> None:
@@ -78,12 +88,14 @@ def name_the_means(roles: Roles, wanted: Deed | None) -> None:
     if len(tools := _tools(roles, wanted)) == 1 and (tool := tools[0]).named:
         prep = "to" if clause.verb == "sacrifice" else "with"
         clause.phrases.append(Phrase(clause.span, "thing", prep=prep, named=tool.named))
+        scene.has_found_the_means = clause.verb in ("choose", "affect", "pump")
         roles.player = side_of(tool) if clause.is_passive else roles.player
 
 
 def name_the_card(roles: Roles) -> None:
     """In "can I cast it?" and "can I use it?", "it" is the card that is wanted or held, whatever was said since."""
     scene, clause = roles.scene, roles.clause
+    _name_what_aims(roles)
     pronoun = next((each for each in clause.bare if each.is_("pronoun", "it") and not each.before_verb), None)
     if pronoun is None or clause.card or clause.verb not in ("cast", "use", "activate"):
         return
@@ -103,4 +115,17 @@ def name_the_card(roles: Roles) -> None:
             for each in others
         )
     if len(held) == 1 and held[0].named and not is_open and (clause.verb == "cast" or held[0].is_spell):
+        scene.has_found_the_means |= clause.verb != "cast"
         clause.verb, pronoun.kind, pronoun.value, pronoun.named = "cast", "thing", "", held[0].named
+
+
+def _name_what_aims(roles: Roles) -> None:
+    """In "can it target the Bears?" and "can they be targeted by it?", "it" is the spell that was just told of."""
+    scene, clause = roles.scene, roles.clause
+    held = held_spells(scene, None)
+    is_the_topic = len(held) == 1 and held[0].is_spell and last_spoken_of(scene, lambda _: True) == held
+    if not is_the_topic or clause.verb not in ("target", "hit", "kill", "destroy", "exile", "bounce", "affect"):
+        return
+    for phrase in (each for each in clause.phrases if each.is_("pronoun", "it")):
+        if phrase.prep in ("by", "with") or (phrase.before_verb and not clause.is_passive):
+            phrase.kind, phrase.value, phrase.named, scene.has_found_the_means = "thing", "", held[0].named, True

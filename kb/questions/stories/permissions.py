@@ -1,6 +1,7 @@
 """The clause that asks whether an act is allowed, and the one that says what the act is for."""
 
 import itertools
+from dataclasses import replace
 
 from kb.questions.stories import acts, cards, happenings, purposes, results
 from kb.questions.stories.asking import read_asked
@@ -17,12 +18,15 @@ from kb.questions.stories.attempts import (
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.means import asker_of, name_the_card, name_the_means
 from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.possibilities import close_the_hand
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.remedies import is_in_the_story
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Deed, Thing
 from kb.questions.stories.selecting import program_of
 from kb.questions.stories.statements import read_a_deed, read_a_statement
+
+ANYTHING = "anything"
 
 
 def _is_only_activated(phrase: Phrase) -> bool:
@@ -88,12 +92,18 @@ def ask_what_is_stopped(clauses: list[Clause]) -> None:
                 clause.span,
             )
             clause.mark("asks")
+            if [each.kind for each in clause.phrases] == ["keyword"]:
+                following.phrases.append(replace(clause.phrases[0], prep="hindered", before_verb=False))
+                clauses.remove(clause)
+                return
 
 
 def read_the_act(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     clause.mark("can", "asks")
     name_the_card(roles)
+    scene.hindrance = ANYTHING * clause.mark("forbidden")
+    keywords = clause.take(lambda each: each.kind == "keyword" and each.prep in ("under", "thanks", "hindered"))
     # "When can I", "can only this one" and "any creature" ask about more than one act; and a Wall is no plain creature.
     is_general = clause.sees(
         lambda each: each.has("det", "any", "all", "each") or (each.has("det", "only") and each.before_verb)
@@ -142,6 +152,13 @@ def read_the_act(roles: Roles) -> None:
     if scene.act.kind == "effect":
         raise roles.unclear()
     scene.act.is_asked = True
+    for keyword in keywords:
+        # "Despite the hexproof" only repeats what the story holds.
+        roles.things([keyword.of] if keyword.of else [])
+        acts.require(roles, is_in_the_story(scene, keyword.value.partition(" from ")[0]))
+        scene.hindrance = keyword.value if keyword.prep == "hindered" else scene.hindrance
+    if all(each.is_asked or each.player != scene.act.player for each in scene.deeds):
+        clause.mark("instead")
     harms = [each for each in scene.deeds[-2:-1] if not each.is_past and cards.is_hostile(program_of(each))]
     if any(set(each.targets) & set(scene.act.targets) for each in harms):
         purposes.answer_in_time(scene, scene.act)
@@ -159,7 +176,6 @@ def _ask_of_the_last_deed(roles: Roles) -> None:
         scene.deeds.remove(deed := wishes[0])
         scene.deeds.append(deed)
     acts.require(roles, player is None or player_of(scene, player) == deed.player)
-    clause.take_one(lambda each: each.kind == "keyword" and each.prep == "under" and is_in_the_story(scene, each.value))
     timing = "trigger" if clause.mark("trigger_response") else "response" if clause.mark("response") else deed.timing
     turn_of, step = roles.moment()
     deed.timing, deed.turn_of, deed.step = timing, turn_of or deed.turn_of, step or deed.step
@@ -180,11 +196,25 @@ def _use_the_means(roles: Roles) -> None:
     scene.is_named_by_result = True
 
 
+def _choose_a_target(roles: Roles) -> None:
+    """ "Can I pick the Bears?", "can I touch it with Shock?" """
+    clause = roles.clause
+    means = [each for each in clause.phrases if each.prep == "with" and each.is_thing]
+    is_aimed = all(
+        not each.named or cards.slots_of(cards.spell_program(Thing(each.span, each.named))) for each in means
+    )
+    if means and is_aimed and not roles.russian and any(each.is_thing for each in clause.bare):
+        clause.verb = "target"
+    read_a_deed(roles)
+
+
 _SPECIAL = {
     "attack": read_attacking_at_all,
     "give": read_granting,
     "remove": read_removing_a_counter,
     "tap": read_tapping_it,
+    "choose": _choose_a_target,
+    "affect": _choose_a_target,
     "stop": _use_the_means,
     "rid": _use_the_means,
     "pay": read_paying_for_it,
@@ -212,12 +242,27 @@ def _ask_what_was_wanted(roles: Roles, act: Deed, wanted: Deed) -> None:
     act.method, act.x, act.paid_with = act.method or wanted.method, act.x or wanted.x, act.paid_with or wanted.paid_with
 
 
+def _read_an_open_purpose(roles: Roles, act: Deed) -> None:
+    """The act must be whole without it."""
+    scene, clause = roles.scene, roles.clause
+    (sort,) = (each.removeprefix("motive.") for each in list(clause.marks) if clause.mark(each))
+    program = program_of(act)
+    is_whole = bool(act.targets) or not (cards.slots_of(program) or (act.thing and "aura" in act.thing.kinds))
+    is_open = act.kind == "activate" and program is None
+    acts.require(roles, is_whole and not is_open and not (program and program.choice and not act.modes))
+    own = purposes.purpose_of(scene, act, clause.span, is_to_finish=True) if act.targets else None
+    scene.purpose = Asked("unmeasured", clause.span, detail=sort, parts=[own] if own else [])
+
+
 def read_the_purpose(roles: Roles) -> None:
     """ "To stop it", "to kill it", "to redirect it"."""
     scene, clause = roles.scene, roles.clause
     assert scene.act is not None
     if scene.purpose is not None and not scene.is_named_by_result:
         raise roles.unclear()
+    if clause.verb == "pursue":
+        _read_an_open_purpose(roles, scene.act)
+        return
     if clause.verb in ("save", "keep", "stop", "counter", "redirect", "protect", "exclude") and len(scene.deeds) > 1:
         scene.act.timing = scene.act.timing or "response"
     scene.is_named_by_result, is_negated = False, clause.mark("not")
@@ -237,6 +282,12 @@ def read_the_purpose(roles: Roles) -> None:
         raise roles.unclear()
     if is_negated and clause.verb in ("enter", "resolve") and len(scene.deeds) > 1:
         clause.verb, scene.act.timing = "resolve", scene.act.timing or "response"
+    if clause.verb == "put" and clause.take_one(lambda each: each.is_("zone", "battlefield")):
+        scene.purpose = Asked("events", clause.span, roles.objects(lambda each: bool(each.zone)), detail="enters")
+        clause.take_one(lambda each: each.prep == "with" and (each.kind == "pronoun" or each.is_("noun", "trigger")))
+        acts.require(roles, bool(scene.purpose.things))
+        close_the_hand(scene, scene.purpose.things)
+        return
     if clause.verb == "keep" and not roles.following:
         scene.is_asking = True
         scene.purpose = Asked("zone", clause.span, roles.objects(is_permanent), detail="battlefield")

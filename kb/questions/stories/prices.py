@@ -24,9 +24,12 @@ def may_be_paid_otherwise(thing: Thing) -> bool:
     return any(cards.has_keyword(thing, each) for each in _HELPERS) or "/P" in ((face and face.mana_cost) or "")
 
 
+def _tolls(scene: Scene) -> list[Toll]:
+    return [each for thing in scene.things for each in cards.everything_of(thing) if isinstance(each, Toll)]
+
+
 def asks_only_mana_to_attack(scene: Scene) -> bool:
-    tolls = [each for thing in scene.things for each in cards.everything_of(thing) if isinstance(each, Toll)]
-    return not any(each.life or each.other for each in tolls)
+    return not any(each.life or each.other for each in _tolls(scene))
 
 
 def is_on_a_price(roles: Roles) -> bool:
@@ -52,6 +55,8 @@ def _as_played(roles: Roles, deed: Deed) -> Asked:
     scene, clause = roles.scene, roles.clause
     acts.require(roles, deed is scene.deeds[-1])
     acts.require(roles, asks_only_mana_to_attack(scene) if deed.kind == "attack" else deed.thing is not None)
+    # An attack that nothing taxes costs its victim life.
+    acts.require(roles, deed.kind != "attack" or clause.verb == "pay" or bool(_tolls(scene)))
     acts.require(roles, deed.x is not None or not cards.has_x(deed.thing, in_life=False) or deed.kind != "cast")
     scene.mana_left.pop(deed.player, None)
     asked = Asked("paid", clause.span, [deed.thing] if deed.thing else [], deed.player)
@@ -94,7 +99,14 @@ def read_the_price(roles: Roles) -> Asked:
     """A cast that the question is about is priced, and not played, unless what is chosen for it may matter."""
     scene, clause = roles.scene, roles.clause
     change = clause.mark("dearer") - clause.mark("cheaper")
+    margin = clause.take_one(
+        lambda each: bool(change) and each.count is not None and not each.is_thing and not each.mods
+    )
     is_the_least = clause.mark("least")
+    acts.require(roles, not any(each.helped_by for each in scene.deeds))
+    acts.require(
+        roles, not clause.sees(lambda each: each.count is not None and each.has("det", "other", "over", "under"))
+    )
     clause.mark("can") if is_the_least else None
     clause.take_one(lambda each: each.is_("state", "left"))
     causes = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("thanks", "from")))
@@ -103,8 +115,13 @@ def read_the_price(roles: Roles) -> Asked:
         player = OPPONENT
     cost = clause.take_one(lambda each: each.is_("noun", "cost"))
     clause.take_one(lambda each: each.is_("noun", "mana") and each.count is None)
+
+    def is_an_object(phrase: Phrase) -> bool:
+        """ "What does Opt cost him?" """
+        return clause.verb == "cost" and not (phrase.before_verb or phrase.prep or roles.russian)
+
     if payer := clause.take_one(
-        lambda each: each.is_person and each.value != "he" and each.prep in ("", "for", "near")
+        lambda each: each.is_person and (each.value != "he" or is_an_object(each)) and each.prep in ("", "for", "near")
     ):
         player = player_of(scene, payer)
     if clause.verb == "pay" and any(map(demands.asks_for_payment, scene.things)):
@@ -156,7 +173,7 @@ def read_the_price(roles: Roles) -> Asked:
     if change:
         causes = causes or [each for each in scene.things if each is not thing and not each.is_spell]
         acts.require(roles, len(causes) == 1 and not scene.deeds and method != "kicker")
-        asked.without = causes[0]
+        asked.without, asked.quality = causes[0], str(margin.count) if margin else ""
     return asked
 
 

@@ -8,7 +8,8 @@ from typing import Any, cast
 from kb.play.stories.playing import Playing
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.engine import Engine
-from kb.questions.stories.measures import Measure, Value, measure_of, together
+from kb.questions.stories.gauges import Measure, Value
+from kb.questions.stories.measures import measure_of, together
 from kb.questions.stories.objects import Json
 from kb.questions.stories.scene import Asked, Thing
 from kb.questions.stories.staging import Staged
@@ -96,7 +97,12 @@ class Rehearsal:
             for answers, choices in ways if ruling["verdict"] != "illegal" else ():
                 value, (delayed, turn), *holds = cast("tuple[Any, ...]", whole.read(answers))
                 found.ends += [End(value, choices, delayed, turn)] if all(holds) else []
-            if any_will_do and True in found.values:
+            # No way that is yet to be tried could add to both a yes and a no.
+            is_either = ruling["more_outcomes"] and {each for each in found.values if isinstance(each, bool)} == {
+                True,
+                False,
+            }
+            if (any_will_do and True in found.values) or is_either:
                 return found
             if ruling["more_outcomes"] and not fields.get("halt"):
                 found.ruling, found.ends = self.engine.as_cut_short(ruling), []

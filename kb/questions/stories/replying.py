@@ -13,9 +13,10 @@ from kb.questions.replies import Reply
 from kb.questions.stories import cards
 from kb.questions.stories.asides import Telling
 from kb.questions.stories.ellipses import with_what_is_left_out
+from kb.questions.stories.gauges import Value
 from kb.questions.stories.hidden import lacks_hidden_cards, with_hidden_cards
 from kb.questions.stories.judging import Judge
-from kb.questions.stories.measures import Value
+from kb.questions.stories.motives import leave_the_purpose_open
 from kb.questions.stories.objects import DESCRIPTION, label_of
 from kb.questions.stories.payments import must_have_no_purpose_that_costs_more
 from kb.questions.stories.reader import read_story
@@ -25,7 +26,7 @@ from kb.questions.stories.staging import Staged, stage
 from kb.questions.stories.wishes import must_not_be_given_up
 from kb.questions.uses import futility_of
 from kb.rulings.ruling import Step
-from ontology.messages import Listed, Sayable, listed, say
+from ontology.messages import Listed, Name, Sayable, listed, say
 
 MOST_READINGS = 24
 # Over all the readings, so a very long question has fewer.
@@ -54,7 +55,7 @@ def readings_of(telling: Telling, *, russian: bool) -> list[Staged]:
         try:
             return _readings_of(telling, russian=russian)
         except UnclearError as unclear:
-            if not telling.pass_over(unclear):
+            if not (telling.pass_over(unclear) or leave_the_purpose_open(telling.pieces, unclear.spans)):
                 raise
 
 
@@ -83,6 +84,8 @@ def tells_a_story(readings: list[Staged]) -> bool:
         or scene.purpose is not None
         or scene.forbidder is not None
         or scene.is_on_a_duty
+        or scene.has_found_the_means
+        or bool(scene.hindrance)
         or any(not (each.is_asked or each.is_implied) for each in scene.deeds)
     )
 
@@ -132,7 +135,7 @@ def _question(found: Found) -> Sayable:
     scene, ids = found.staged.scene, found.staged.ids
     if scene.asked:
         return question_of(scene.asked, ids)
-    if scene.is_on_a_duty:
+    if scene.is_on_a_duty or scene.hindrance:
         return is_it_allowed(found.request, is_reversed=True)
     if scene.forbidder:
         return say("ask-back-forbidden-by", card=label_of(scene.forbidder, ids[scene.forbidder]))
@@ -160,7 +163,9 @@ def _where_they_end(found: Found, zones: tuple[object, ...]) -> Sayable:
     sentences: list[Sayable] = []
     for query, zone in zip(found.request["queries"], zones, strict=False):
         thing = names.get(query.get("object", ""))
-        if thing and not thing.is_spell:
+        if thing and query["ask"] == "controller":
+            sentences.insert(0, say("answer-controller", card=label_of(thing, query["object"]), player=str(zone)))
+        elif thing and not thing.is_spell:
             card = label_of(thing, query["object"])
             sentences.append(
                 say("answer-zone-gone", card=card)
@@ -217,13 +222,15 @@ def _decided(engine: Engine, case: _Case) -> Reply:
         reply.ruling = {**reply.ruling, "chain": decided_by(reply.ruling["chain"], steps)}
     if scene.act:
         reply.own_verdict, reply.futile = "illegal" if is_refused else "legal", bool(found.is_futile)
-        if scene.forbidder and found.is_futile:
+        if (scene.forbidder or scene.hindrance) and found.is_futile:
             raise UnclearError(need=say("ask-of-unknown-use"))
-        if scene.forbidder:
+        if scene.forbidder or scene.hindrance:
             reply.answer, lead = is_refused, _lead(is_refused)
         if scene.is_on_a_duty:
             reply.own_verdict, reply.answer, lead = "decided", is_refused, _lead(is_refused)
         if not (is_refused or value):
+            if scene.hindrance:
+                raise UnclearError(need=say("ask-not-in-that-way"))
             reply.own_verdict, reason = "illegal", say("ask-not-in-that-way")
         if found.is_futile and scene.is_named_by_result:
             reply.own_verdict, reply.answer, lead = "decided", False, say("ask-futile-no")
@@ -252,10 +259,13 @@ def _why(case: _Case, played: Playing, asked: Asked) -> tuple[Sayable, list[Step
     is_none = not steps and not any(measured) and asked.what == "events"
     reason = say("ask-nothing-does-it") if is_none else in_words(steps or decisive_of(chain))
     if asked.what == "triggers" and not (steps and any(measured)):
-        thing = asked.things[0]
-        count = say("answer-triggers", card=label_of(thing, ids[thing]), value=sum(measured))
+        times: dict[Name, int] = {}
+        for thing, value in zip(asked.things, measured, strict=True):
+            label = label_of(thing, ids[next(each for each in asked.things if each.named == thing.named)])
+            times[label] = times.get(label, 0) + value
+        counts = [say("answer-triggers", card=label, value=value) for label, value in times.items()]
         is_told = any(step["predicate"] == "effects_change_how_often" for step in steps)
-        return (reason if is_told else listed([count, *_what_sets_it_off(asked, steps)], "space")), steps
+        return (reason if is_told else listed([*counts, *_what_sets_it_off(asked, steps)], "space")), steps
     return reason, steps
 
 

@@ -178,6 +178,12 @@ class Asked:
     parts: "list[Asked]" = field(default_factory=list)
     # The card that is said to save it.
     helper: Thing | None = None
+    # With 1 the number is to be more than `equals`, and with -1 less.
+    bound: int = 0
+    # "Does it have flying from the Anthem?": a yes must be this card's doing.
+    owed_to: Thing | None = None
+    # It is asked of the time after the combat.
+    is_afterwards: bool = False
 
 
 @dataclass(slots=True)
@@ -274,6 +280,10 @@ class Scene:
     may_be_so: bool = False
     # "Does this card stop me from doing it?" asks whether the act is forbidden.
     forbidder: Thing | None = None
+    # So does "does hexproof stop me?", by this keyword, and "is it illegal?", by `anything`.
+    hindrance: str = ""
+    # Only the story shows which card the act is done with.
+    has_found_the_means: bool = False
     # Things that are said to have happened to something. A way in which they don't is no way of this story.
     checks: list[Asked] = field(default_factory=list)
     notes: list[Sayable] = field(default_factory=list)

@@ -24,10 +24,11 @@ _CONCEPTS = {
 def suppose_its_coming(roles: Roles, source: Thing) -> None:
     """ "How many cards does Mulldrifter draw?" takes for granted that it is cast."""
     scene, entering = roles.scene, cards.own_entering_triggers(source)
+    is_entering = bool(entering) and roles.clause.mark("on_entering")
     is_its_only_way = (
         bool(entering) and len(entering) == len(cards.triggers_of(source)) and not cards.activations_of(source)
     )
-    is_to_come = not source.facts.get("is_present") and (source.is_spell or is_its_only_way)
+    is_to_come = not source.facts.get("is_present") and (source.is_spell or is_its_only_way or is_entering)
     if is_to_come and not scene.deeds and not roles.following:
         acts.cast(roles, source, source.controller or YOU)
     elif is_to_come and not roles.following and is_untouched(scene, source) and not source.zone:
@@ -55,7 +56,11 @@ def take_the_source(roles: Roles, asked: Asked) -> None:
         return
     if scene.deeds and clause.take_one(
         lambda each: (
-            each.prep in ("from", "thanks", "for") and (each.is_("pronoun", "that") or each.is_("noun", "trigger"))
+            (
+                each.prep in ("from", "thanks", "for", "to")
+                and (each.is_("pronoun", "that") or each.is_("noun", "trigger"))
+            )
+            or (each.prep == "for" and each.is_("pronoun", "it", "they"))
         )
     ):
         # It is all that was done, or the last of it, so the two must agree.
@@ -90,12 +95,14 @@ def take_the_source(roles: Roles, asked: Asked) -> None:
 def damage_dealt(roles: Roles, asked: Asked) -> Asked:
     scene, clause = roles.scene, roles.clause
     player = roles.stated_player(or_pronoun=False)
+    # A spell of which nothing is known isn't the "it" that deals damage.
+    blanks = [each for each in scene.things if each.is_spell and not (each.named or each.text)]
     if clause.verb in ("connect", "deal", "put"):
         clause.take_one(lambda each: each.is_("keyword", "trample") and (each.prep or each.is_instrumental))
     sources = (
         []
         if player or not clause.sees(lambda each: each.is_thing and roles.is_subject(each))
-        else roles.subjects(lambda _: True)
+        else roles.subjects(lambda each: each not in blanks)
     )
     if any(each.is_spell and not cards.slots_of(cards.spell_program(each)) for each in sources):
         clause.phrases = [
@@ -107,7 +114,7 @@ def damage_dealt(roles: Roles, asked: Asked) -> Asked:
     is_in_combat = attack is not None and all(any(each is one for one, _ in attack.pairs) for each in sources)
     if not victims and attack and is_in_combat and (clause.verb == "connect" or not scene.last("block")):
         victims = [other(attack.player)]
-    if len(victims) > 1 or len(sources) > 1 or not (victims or sources or last):
+    if len(victims) > 1 or len(sources) > 1 or not (victims or sources or last) or set(sources) & set(blanks):
         raise roles.unclear()
     asked.detail, asked.source = "damage", sources[0] if sources else None if victims or not last else last.thing
     asked.player = next((each for each in victims if isinstance(each, str)), None)

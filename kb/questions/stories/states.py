@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 
+from kb.oracle.abilities import Clause as Effects
+from kb.oracle.casting.effects import SpellCostChange
 from kb.oracle.steps import Move, Search
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, purposes
 from kb.questions.stories.counting import searching
-from kb.questions.stories.fates import bring_about, fate, subjects, whose_zone
+from kb.questions.stories.fates import bring_about, fate, subjects
 from kb.questions.stories.objects import DESCRIPTION
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, Fits, counter_of, is_creature, is_permanent, player_of, things_of
+from kb.questions.stories.returning import whose_zone
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched, other
-from kb.questions.stories.workings import read_removing
+from kb.questions.stories.workings import read_removing, read_working
 
 # Only what is every creature type is all of these.
 _RARE_TYPES = ("brushwagg", "goat", "sliver", "wizard")
@@ -45,6 +48,10 @@ def _is_a_total(phrase: Phrase) -> bool:
         and phrase.count is not None
         and (phrase.is_("number") or phrase.is_("noun", "life"))
     )
+
+
+def _is_lifelink(phrase: Phrase) -> bool:
+    return phrase.is_("keyword", "lifelink") and not phrase.prep
 
 
 def _is_on_a_search(roles: Roles) -> bool:
@@ -131,6 +138,10 @@ def being(roles: Roles) -> Asked:
         and (total := clause.take_one(_is_a_total))
     ):
         return Asked("life", clause.span, player=roles.actor(), equals=total.count)
+    if clause.verb == "get" and clause.bare and clause.bare[0].is_person and clause.sees(_is_lifelink):
+        # "Do I get the lifelink?"
+        clause.phrases.remove(clause.bare[0])
+        return read_working(roles)
     if clause.verb == "get" and _is_on_a_search(roles):
         return searching(roles)
     if clause.verb in ("have", "get") and not roles.russian and _is_of_a_players_thing(roles):
@@ -234,6 +245,27 @@ def _qualities(phrase: Phrase) -> list[str]:
     return words
 
 
+def _are_alike(things: list[Thing]) -> bool:
+    return len({(each.named, each.size, each.controller, frozenset(each.words)) for each in things}) == 1
+
+
+def _only_changes_costs(thing: Thing) -> bool:
+    effects = [each.effect for each in cards.everything_of(thing) if isinstance(each, Effects)]
+    return bool(effects) and all(isinstance(each, SpellCostChange) for each in effects) and not cards.triggers_of(thing)
+
+
+def influence(roles: Roles, source: Thing, thing: Thing) -> Asked | None:
+    """ "Does Thalia affect it?": a card that only changes costs is asked about a cost."""
+    scene = roles.scene
+    is_wanted = all(each.is_wanted and each.thing is thing and not each.targets for each in scene.deeds)
+    if not _only_changes_costs(source) or not is_wanted or thing.facts.get("is_present"):
+        return None
+    acts.require(roles, bool(thing.named) and not cards.has_x(thing, in_life=False) and "land" not in thing.kinds)
+    scene.deeds.clear()
+    thing.zone, thing.controller = thing.zone or "hand", thing.controller or YOU
+    return Asked("cost", roles.clause.span, [thing], thing.controller, without=source)
+
+
 def affecting(roles: Roles) -> Asked:
     """A spell affects what it does something to. A permanent pumps what would be smaller without it."""
     scene, clause = roles.scene, roles.clause
@@ -267,8 +299,12 @@ def affecting(roles: Roles) -> Asked:
         sources = subjects(roles, lambda _: True)
         things = sources if clause.take_one(lambda each: each.is_("pronoun", "itself", "self")) else []
         things = things or roles.things(
-            clause.take(lambda each: each.is_thing and each.prep in ("", "to", "on")), is_permanent
+            clause.take(lambda each: each.is_thing and each.prep in ("", "to", "on")),
+            lambda each: each not in sources and (is_permanent(each) or all(map(_only_changes_costs, sources))),
         )
+    if len(sources) == len(things) == 1 and clause.verb == "affect" and (asked := influence(roles, *sources, *things)):
+        return asked
+    things = things[:1] if _are_alike(things) else things
     if len(sources) != 1 or len(things) != 1 or (clause.verb == "give") != (boost is not None):
         raise roles.unclear()
     (source,) = sources
@@ -297,8 +333,13 @@ def keeping(roles: Roles) -> Asked:
     acts.require(roles, bool(scene.deeds))
     if clause.sees(lambda each: each.is_person and each.before_verb and each.value != "he"):
         return possessing(roles)
-    hosts = subjects(roles, lambda each: any(one.host is each for one in scene.things))
-    auras = roles.objects()
-    if not auras or not all("aura" in each.kinds and each.host in hosts for each in auras):
-        raise roles.unclear()
-    return Asked("events", clause.span, auras, detail="leaves", is_negated=True)
+    hosts = subjects(roles, lambda each: is_permanent(each) and not _is_worn(each))
+    worn = roles.objects(_is_worn)
+    acts.require(roles, len(hosts) == 1 and bool(worn) and all(map(_is_worn, worn)))
+    is_told = all(each.host or scene.deeds_of(each, "cast", "activate") for each in worn)
+    acts.require(roles, is_told and not hosts[0].facts.get("is_made"))
+    return Asked("attached", clause.span, worn, source=hosts[0])
+
+
+def _is_worn(thing: Thing) -> bool:
+    return not thing.kinds.isdisjoint(("aura", "equipment"))

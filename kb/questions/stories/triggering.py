@@ -3,6 +3,7 @@
 from kb.oracle.abilities import Triggered
 from kb.oracle.steps import Token
 from kb.questions.stories import acts, cards, combat, happenings
+from kb.questions.stories.census import take_the_number
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import concepts_in, said_of, words_of
 from kb.questions.stories.phrases import Phrase
@@ -143,7 +144,7 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
     if keyword and not sources and (granted := _as_granted(roles, keyword)):
         return granted
     sources = sources or _whose(roles, ability, keyword)
-    is_of_one = False
+    is_of_one, text = False, ""
     for deed in (each for each in scene.deeds if each.thing and set(sources) <= set(each.chosen)):
         # What a Clone copies doesn't enter again: the ability is the Clone's own.
         assert deed.thing is not None
@@ -172,7 +173,10 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         and not ability.has("kind")
         and len(cards.triggers_of(sources[0])) > 1
     ):
-        is_of_one = True
+        # A keyword's trigger would be called by its name.
+        of_keywords = {text for texts in cards.triggered_keywords(sources[0]).values() for text in texts}
+        spelt = [each.text for each in cards.triggers_of(sources[0]) if each.text not in of_keywords]
+        is_of_one, text = len(spelt) != 1, spelt[0] if len(spelt) == 1 else ""
     acts.require(roles, all(map(_can_trigger, sources)))
     if len({each.named for each in sources}) > 1:
         sort = "".join(ability.values("kind")) if ability else ""
@@ -187,8 +191,9 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         source.likely = source.likely or roles.player or YOU
     asked = Asked("triggers", clause.span, sources, is_counted=clause.wh == "many")
     asked.is_of_one = is_of_one
-    asked.equals = times.count if times else ability.count if ability and ability.kind == "noun" else None
-    asked.detail = _text_of(roles, source, "".join(ability.values("kind")) if ability else "", keyword)
+    if number := times or (ability if ability and ability.kind == "noun" and ability.count is not None else None):
+        take_the_number(asked, number)
+    asked.detail = text or _text_of(roles, source, "".join(ability.values("kind")) if ability else "", keyword)
     untimed = [each for each in cards.triggers_of(source) if each not in cards.triggers_on(source, "step")]
     is_timed = clause.sees(lambda each: each.kind == "time") or bool(scene.until or scene.step or scene.reached[1])
     is_timed = is_timed or any(each.step in ("upkeep", "draw", "beginning_of_combat", "end") for each in scene.deeds)

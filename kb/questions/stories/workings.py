@@ -6,14 +6,15 @@ from kb.oracle.abilities import Clause as Effects
 from kb.oracle.changes import ModifySize
 from kb.oracle.effects.players import CantGainLife, CantLose, CantLoseLife, SurvivesWithoutLife
 from kb.oracle.replacements import Forbidden, Replacement, TriggersMore, Unpreventable
-from kb.oracle.steps import Counter
+from kb.oracle.steps import Counter, DealDamage, Fight
 from kb.questions.stories import acts, cards, happenings, purposes
 from kb.questions.stories.fates import bring_about
+from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent
 from kb.questions.stories.remedies import Remedy, helping, is_vague, party_meant, suppose_its_use
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Asked, Deed, Party, Scene, Thing, other
+from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, other
 from kb.questions.stories.selecting import program_of
 from kb.questions.stories.triggering import read_triggering
 from ontology.messages import say
@@ -26,12 +27,23 @@ _SHOWN_BY_PLAY = (
 _SHIELDS = ("hexproof", "shroud", "indestructible", "protection")
 
 
+def _fighters(scene: Scene) -> list[Thing]:
+    fights = [each for each in scene.deeds if each.told == "fight" or purposes.does(each, Fight, DealDamage)]
+    return [one for each in fights if len(each.targets) == 2 for one in each.targets if isinstance(one, Thing)]
+
+
 def _dealer(roles: Roles, keyword: str) -> Thing:
     """The one creature that fights or is activated, and has the keyword or may be given it."""
     deeds = [each for each in roles.scene.deeds if each.kind in ("activate", "attack", "block")]
     parties = [one for each in deeds for one in (each.thing, *(fighter for fighter, _ in each.pairs))]
+    parties += _fighters(roles.scene)
     dealers = [each for each in dict.fromkeys(parties) if each and is_creature(each)]
-    dealers = [each for each in dealers if cards.has_keyword(each, keyword)] or dealers
+    worn = [
+        each.host
+        for each in roles.scene.things
+        if each.named and keyword in said_of(each.named, with_activations=False)
+    ]
+    dealers = [each for each in dealers if cards.has_keyword(each, keyword) or each in worn] or dealers
     acts.require(roles, len(dealers) == 1)
     return dealers[0]
 
@@ -40,6 +52,12 @@ def _of_an_ability(roles: Roles, ability: Phrase) -> Asked:
     """A trigger works if it triggers, and lifelink if life is gained."""
     scene, span, keyword = roles.scene, roles.clause.span, "".join(ability.values("keyword"))
     victims = [each for deed in scene.deeds[-1:] for each in deed.targets if isinstance(each, Thing)]
+    if keyword in ("lifelink", "deathtouch", "trample"):
+        # Whose it is, or what it is used on, is told by the story.
+        cited = roles.clause.take(lambda each: each.named and each.prep in ("from", "on")) + [ability.of] * bool(
+            ability.of
+        )
+        acts.require(roles, all(each and each.named in [one.named for one in scene.things] for each in cited))
     if keyword == "lifelink" and scene.deeds:
         return Asked("events", span, detail="life_gained", source=_dealer(roles, keyword))
     if keyword == "deathtouch" and (block := scene.last("block")):
@@ -49,9 +67,14 @@ def _of_an_ability(roles: Roles, ability: Phrase) -> Asked:
             for each in pair
             if isinstance(each, Thing) and each is not _dealer(roles, keyword)
         ]
-    if keyword == "deathtouch" and len(victims) == 1:
-        _dealer(roles, keyword)
+    if keyword == "deathtouch" and (victims := [each for each in victims if each is not _dealer(roles, keyword)]):
+        acts.require(roles, len(victims) == 1)
         return Asked("dies", span, victims)
+    if keyword == "trample" and (scene.last("block") or _fighters(scene)):
+        source = _dealer(roles, keyword)
+        victim = other(purposes.side_of(source) or YOU)
+        acts.require(roles, not any("planeswalker" in each.kinds for each in scene.things))
+        return Asked("events", span, player=victim, detail="damage", source=source, is_a_possibility=True)
     if keyword.startswith(_SHIELDS):
         return helping(roles, Remedy(keyword=keyword))
     asked = read_triggering(roles, ability)

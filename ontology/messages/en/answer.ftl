@@ -30,6 +30,7 @@ answer-zone-gone = { $card } is gone.
 answer-controller = { $player } { VERB($player, "controls", "control") } { $card }.
 answer-size = { $card } is { $value }.
 answer-damage = { $card } has { $value } damage on it.
+answer-attached = { $card } is attached to { $value }.
 answer-tapped-true = { $card } is tapped.
 answer-tapped-false = { $card } is untapped.
 answer-counters = { $card } { VERB($card, "has", "have") } { $value } { $kind } { $value ->

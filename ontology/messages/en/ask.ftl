@@ -309,6 +309,15 @@ ask-back-of-resolves = Does { $card } resolve?
 ask-back-of-fizzles = Does { $card } fail to resolve for lack of targets?
 ask-back-of-stopped = Is { $card } stopped?
 ask-back-of-removed = Does { $card } leave the battlefield?
+ask-back-than-other = { $question } Is that otherwise than without { $card }?
+ask-back-by-how-much = { $question } By { $value }?
+ask-back-bound = { $question } Is it { $side ->
+        [more] more
+       *[less] less
+    } than { $value }?
+ask-back-of-survivors = How many of these survive: { $card }?
+ask-back-attached-to = { $question } It must be on { $card }.
+ask-back-of-attached = Is { $card } attached?
 ask-back-of-differs = Does { $card } make a difference to how it ends?
 ask-back-of-grows = Does { $card } end up bigger than it was?
 ask-back-of-paid = How much mana is paid for the last of these?

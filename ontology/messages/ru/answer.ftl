@@ -52,6 +52,7 @@ answer-damage = На { PREP($card, as: "permanent") } { $value } { $value ->
         [few] повреждения
        *[other] повреждений
     }.
+answer-attached = { NOM($card, as: "permanent") } прикреплён к объекту или игроку «{ $value }».
 answer-tapped-true = { NOM($card, as: "permanent") } повёрнут.
 answer-tapped-false = { NOM($card, as: "permanent") } развёрнут.
 answer-counters = У { GEN($card, as: "object") } { $value } { $value ->

@@ -351,6 +351,15 @@ ask-back-of-resolves = Разрешится ли { NOM($card) }?
 ask-back-of-fizzles = Останется ли { NOM($card) } без легальных целей?
 ask-back-of-stopped = Удастся ли остановить { ACC($card) }?
 ask-back-of-removed = Покинет ли { $card } поле битвы?
+ask-back-than-other = { $question } Отличается ли это от того, что было бы без { GEN($card) }?
+ask-back-by-how-much = { $question } На { $value }?
+ask-back-bound = { $question } { $side ->
+        [more] Больше
+       *[less] Меньше
+    }, чем { $value }?
+ask-back-of-survivors = Сколько из них выживет: { $card }?
+ask-back-attached-to = { $question } Нужно, чтобы к { DAT($card) }.
+ask-back-of-attached = Будет ли { $card } к чему-либо прикреплён?
 ask-back-of-differs = Влияет ли { $card } на исход?
 ask-back-of-grows = Станет ли { $card } больше, чем было?
 ask-back-of-paid = Сколько маны платят за последнее действие?

@@ -129,3 +129,9 @@ def test_the_fixed_part_of_a_russian_name_must_be_as_printed(name, cards):
     answer = ask(real_library(), AskRequest(question=f"Можно ли разыграть {name} в ход противника?"))
     assert answer["verdict"] == ("illegal" if cards else "unknown")
     assert [each["name"] for each in answer["cards"]] == cards
+
+
+def test_each_card_is_credited_with_its_own_triggers():
+    question = "I have Syndic of Tithes and Basilica Screecher. I cast Opt. How many extort triggers do I get?"
+    summary = ask(real_library(), AskRequest(question=question))["summary"]
+    assert summary == "2. Syndic of Tithes triggers once. Basilica Screecher triggers once."

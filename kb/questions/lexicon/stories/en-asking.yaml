@@ -140,3 +140,5 @@ verb.cause: comes into question
 verb.end: come to an end
 pronoun.either: either of them, any of them
 verb.enter prep.on zone.battlefield: make it (onto|to) the (battlefield|table|board)
+when.forbidden: in breach of the rules
+when.worn_off: once it has worn off

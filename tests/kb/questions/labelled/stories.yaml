@@ -625,8 +625,6 @@
   - сакаю трежер, Mayhem Devil стриггерит?
   - у оппа Authority of the Consuls. мои Grizzly Bears выйдут повёрнутыми?
   - я на 1 хп крякаю Polluted Delta. я умру?
-"you":
-  - My opponent casts Mind Control on my Serra Angel and I Disenchant it. Who controls the Angel?
 "{0}":
   - I control four artifacts. What does Frogmite cost?
   - Сколько стоит Black Lotus?

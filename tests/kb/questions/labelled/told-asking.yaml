@@ -1,5 +1,11 @@
 # Ways to ask about a story, under their answers. Model-written and model-labelled.
 "yes":
+  - My opponent has Troll Ascetic and I hold Murder. Does hexproof stop me from casting it on the Troll?
+  - My Arcbound Worker died and I have Ornithopter. Can I put the counter on the Ornithopter?
+  - I cast Raise the Alarm, then Wrath of God. Do the tokens die?
+  - I'm at 10 and my opponent Bolts me. Do I have at least 7 life?
+  - My opponent has Thalia, Guardian of Thraben. I want to cast Divination. Does it cost one more?
+  - I cast Ulamog, the Ceaseless Hunger. Does its cast trigger resolve before Ulamog?
   - does hexproof stop unsummon
   - does wrath of god get around hexproof
   - does leyline of sanctity stop thoughtseize
@@ -27,6 +33,13 @@
   - I have Grizzly Bears with two +1/+1 counters. I cast Cloudshift on them. Do they lose the counters?
   - I have Giada, Font of Hope. I want to cast Serra Angel, so can I pay for it with her mana?
 "no":
+  - My Archetype of Courage died before combat. Does my Glory Seeker still have first strike from it?
+  - My opponent has Troll Ascetic and I hold Murder. Can I cast it on the Troll so I can attack?
+  - I have Grizzly Bears in hand. Can I cast it and attack with it right away?
+  - I cast Ravenous Chupacabra. My opponent has Troll Ascetic. Can I choose the Troll?
+  - My Grizzly Bears has Bonesplitter on it. I cast Cloudshift on the Bears. Does Bonesplitter stay on it?
+  - My opponent has Thalia, Guardian of Thraben. I want to cast Divination. Does it cost two more?
+  - I control Elvish Piper. Can I play Sol Ring during my opponent's turn?
   - does doom blade get around hexproof
   - does indestructible stop swords to plowshares
   - does torpor orb stop doomed traveler's trigger
@@ -49,10 +62,14 @@
   - I cast Lightning Bolt on my opponent. How much damage is dealt?
   - I Bolt my opponent's Phyrexian Obliterator. How many permanents do I have to sacrifice?
 "2":
+  - My opponent casts Mulldrifter. How many cards does it draw?
+  - I have Guttersnipe and cast Shock on my opponent. How much life does he lose from Guttersnipe?
+  - I attacked with Vampire Nighthawk and he didn't block. How much does he get hit for?
   - My opponent casts Divination. How many cards are drawn?
   - I control Syndic of Tithes and Basilica Screecher and cast Duress. How many extort triggers do I get?
   - I cast Gray Merchant of Asphodel. How much do I drain?
 "1":
+  - I have Serra Angel, Hill Giant and Grizzly Bears. My opponent casts Earthquake with X=3. How many of my creatures survive?
   - I have Impact Tremors. I cast Grizzly Bears. How much damage does he take from the Bears?
 "4":
   - I cast Opt, then Sol Ring, then Aetherflux Reservoir, and then I cast Ornithopter. How much life do I gain off the Thopter?
@@ -63,6 +80,9 @@
   - How much does Banefire cost with X=3?
   - I have Goblin Electromancer. I want to cast Burst Lightning kicked. What does it cost?
 "undecided":
+  - My opponent has Craw Wurm and I hold Shock. Can I cast it on the Wurm so I can attack?
+  - I attacked with Hill Giant and he didn't block. How much does that cost him?
+  - I control Elvish Piper. Can I play Hill Giant during my opponent's turn?
   - does hexproof stop shatterstorm
   - I cast Opt and he casts Mana Leak on it. What do I have to pay?
   - I cast Pacifism on his Hill Giant. Does that deal with it?
@@ -73,3 +93,11 @@
   - My opponent casts Murder on my Kitchen Finks. He says it dies, and I say it comes back. Does it?
   - I Shock their Craw Wurm. Does that work?
   - I have Thalia, Guardian of Thraben. He casts Opt. Does Thalia work on that?
+"open":
+  - My opponent casts Mind Control on my Serra Angel and I Disenchant it. Who controls the Angel?
+"12":
+  - I'm at 10. I attacked with Vampire Nighthawk and he didn't block. How much life do I end up with?
+"2/2":
+  - I cast Giant Growth on my Grizzly Bears. How big is it after the Growth wears off?
+"3/1":
+  - My Adanto Vanguard attacks and is blocked by Hill Giant. How big is it?

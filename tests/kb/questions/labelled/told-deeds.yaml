@@ -63,7 +63,6 @@
   - I Shocked his Hill Giant on my turn. On his upkeep I Shocked it again. Does it die?
 "undecided":
   - I cast Swords to Plowshares on Hill Giant. It is my own Giant. Do I gain life?
-  - I cast Ulamog, the Ceaseless Hunger. Does its cast trigger resolve before Ulamog?
   - He Shocked my Grizzly Bears. I wanted to respond with Giant Growth but decided not to. Do they die?
   - I cast Grizzly Bears to attack him next turn. Does he take damage?
   - I cast Into the Roil on his Hill Giant to draw a card. Do I draw a card?

@@ -1,0 +1,121 @@
+"""Whether the act that a story asks about is allowed, and whether it is of any use."""
+
+from string import ascii_lowercase
+
+from kb.oracle.keyword_table import keyword_table
+from kb.questions.choices import UnclearError, UnplayableError
+from kb.questions.leeway import Act, other_meaning
+from kb.questions.probes import LONGEST_ABILITY, might_be_allowed, might_be_forbidden
+from kb.questions.stories import cards, comparing
+from kb.questions.stories.gauges import Measure
+from kb.questions.stories.permissions import ANYTHING
+from kb.questions.stories.prices import FREE
+from kb.questions.stories.rehearsing import End, Found, Rehearsal
+from kb.questions.stories.scene import Asked, Thing
+from kb.questions.uses import aim_of, may_be_hindered
+from ontology.messages import say
+
+
+class Umpire(Rehearsal):
+    def permission(self) -> Found:
+        scene, moves = self.scene, self.staged.moves
+        place = next(place for place, move in enumerate(moves) if move.deed is scene.act)
+        if place + 1 < len(moves) or scene.until:
+            raise UnclearError(moves[-1].deed.span)
+        found = (
+            self._in_its_manner(scene.manner)
+            if scene.manner
+            else self.play(Measure([], lambda _: True), moves, halt=True)
+        )
+        if found.ruling["verdict"] == "illegal":
+            if (failed := self.failed(found)) is not moves[place]:
+                raise UnplayableError(need=self.impossible(found).need) if failed else self.impossible(found)
+            sized = [self.staged.ids[each] for _, one in scene.states if one.what == "size" for each in one.things]
+            if doubt := might_be_allowed(self.engine, found.request, is_whole=scene.is_listed_whole, as_told=sized):
+                raise UnclearError(need=doubt)
+            if scene.hindrance not in ("", ANYTHING) and not self._is_by_a_keyword(found):
+                raise UnclearError(need=say("ask-no-occasion"))
+            if scene.forbidder and not self.is_allowed_without(scene.forbidder):
+                raise UnclearError(need=say("ask-no-occasion"))
+        elif found.ends and True not in found.values:
+            found.ends = [End(False, [])]
+            if doubt := other_meaning(Act(self.engine, found.request)):
+                raise UnclearError(need=doubt)
+        elif found.ends:
+            found.ends = [end for end in found.ends if end.value]
+            if doubt := might_be_forbidden(self.engine, found.request, is_whole=scene.is_listed_whole):
+                raise UnclearError(need=doubt)
+            self._weigh_its_use(found)
+        return found
+
+    def _in_its_manner(self, manner: Asked) -> Found:
+        """Every way to cast it is tried, and every ability that may make the mana, printed or gained."""
+        move = self.staged.moves[-1]
+        if manner.detail == "mana" and move.deed.thing:
+            step = {key: value for key, value in move.ways[0].items() if key != "targets"}
+            printed = [each.text[:LONGEST_ABILITY] for each in cards.activations_of(move.deed.thing) if each.adds_mana]
+            move.ways = [step | {"ability": each} for each in (*printed, "{T}")]
+        elif manner.equals == FREE and move.deed.kind == "cast" and not manner.detail:
+            move.choices.append(
+                {"kind": "way-to-cast", "source": move.ways[0]["object"], "every_way": True, "always": True}
+            )
+        measure = self.measure(manner)
+        return self.play(
+            Measure(measure.queries, lambda found: bool(measure.read(found))),
+            self.staged.moves,
+            any_will_do=True,
+            halt=True,
+        )
+
+    def _is_by_a_keyword(self, found: Found) -> bool:
+        rule = keyword_table()[self.scene.hindrance.partition(" from ")[0]].rule
+        rules = [step["rule"] for step in found.ruling["chain"] if step["role"] == "decisive"]
+        return any(each.rstrip(ascii_lowercase) == rule for each in rules)
+
+    def is_allowed_without(self, thing: Thing) -> bool:
+        return bool(self.lacking(thing).play(Measure([], lambda _: True), self.staged.moves, halt=True).ends)
+
+    def _weigh_its_use(self, found: Found) -> None:
+        scene, act = self.scene, self.scene.act
+        assert act is not None
+        if scene.purpose and scene.purpose.what == "unmeasured":
+            self._weigh_an_open_purpose(found, scene.purpose)
+            return
+        if scene.purpose and scene.purpose.what == "stopped":
+            played = comparing.is_stopped(self, scene.purpose)
+            if not played.ends or None in played.values:
+                raise UnclearError(need=say("ask-of-unknown-use"))
+            found.is_futile = True not in played.values
+            found.futility = played.ruling if found.is_futile else None
+            return
+        aim = None if scene.purpose else aim_of(Act(self.engine, found.request))
+        if not (scene.purpose or aim or scene.checks or any(deed.outcome for deed in scene.deeds)):
+            return
+        measure = (
+            self.measure(scene.purpose) if scene.purpose else Measure([aim] if aim else [], lambda found: all(found))
+        )
+        played = self.play(measure)
+        if not played.ends:
+            found.ruling, found.ends = self.engine.as_of_unknown_use(played.ruling), []
+        elif None in played.values or (True not in played.values and any(end.delayed for end in played.ends)):
+            raise UnclearError(need=say("ask-of-unknown-use"))
+        elif scene.purpose or aim:
+            found.is_futile = True not in played.values
+            found.futility = played.ruling if found.is_futile else None
+
+    def _weigh_an_open_purpose(self, found: Found, purpose: Asked) -> None:
+        """It is of no use if it does nothing to its target, and of some if it does all that its card is for."""
+        act, unknown = Act(self.engine, found.request), UnclearError(need=say("ask-of-unknown-use"))
+        if not purpose.detail:
+            raise unknown
+        if purpose.detail != "just" and (aim := aim_of(act)):
+            played = self.play(Measure([aim], all))
+            if played.values == [False] and not any(end.delayed for end in played.ends):
+                found.is_futile, found.futility = True, played.ruling
+                return
+        is_alone = all(each.is_asked or each.kind in ("attack", "block") for each in self.scene.deeds)
+        if purpose.detail == "other" or not is_alone or may_be_hindered(act):
+            raise unknown
+        is_served = self.play(self.measure(purpose.parts[0])).values == [True] if purpose.parts else not act.targets
+        if not is_served or (purpose.detail == "it" and not purpose.parts):
+            raise unknown

@@ -1,0 +1,57 @@
+"""Questions of several clauses, made into one that asks and others that tell."""
+
+import itertools
+from dataclasses import replace
+
+from kb.questions.stories.clauses import Clause
+
+_ACTS = ("cast", "play", "attack", "activate", "use", "equip", "crew", "tap", "sacrifice", "animate")
+_PREPARING = ("cast", "play", "equip", "crew", "animate", "activate", "use")
+_OUTCOMES = ("trigger", "die", "survive", "work", "resolve", "fizzle")
+_REWARDS = ("get", "gain", "draw", "create")
+
+
+def simplify_the_question(clauses: list[Clause]) -> None:
+    for first, second in list(itertools.pairwise(clauses)):
+        if first in clauses and first.is_asked:
+            _tell_the_first_act(first, second)
+            _drop_the_lesser_question(clauses, first, second)
+            _drop_the_reward(clauses, first, second)
+
+
+def _tell_the_first_act(first: Clause, second: Clause) -> None:
+    """ "Can I crew it and then attack?" supposes the one act, and asks about the other."""
+    goes_on = second.sentence == first.sentence and second.form == "base" and not (second.is_asked or first.wh)
+    if not goes_on or "can" not in first.marks or second.sees(lambda each: each.before_verb) or first.is_passive:
+        return
+    if second.link == "then" and second.verb == "put":
+        second.link = "purpose"
+    is_in_order = (second.link == "then" and first.verb in _ACTS) or (second.link == "and" and first.verb in _PREPARING)
+    if is_in_order and second.verb in _ACTS and "response" not in first.marks | second.marks:
+        second.marks |= {"can": first.marks.pop("can"), "this_turn": second.span}
+        second.phrases[:0] = [each for each in first.bare if each.before_verb]
+        first.mark("asks")
+        named = [each for each in first.bare if each.named]
+        for place, phrase in enumerate(second.phrases):
+            if phrase.is_("pronoun", "it") and len(named) == 1 and first.verb in ("crew", "animate"):
+                second.phrases[place] = replace(named[0], prep=phrase.prep)
+        first.is_asked, second.is_asked, second.link = False, True, "then"
+
+
+def _drop_the_lesser_question(clauses: list[Clause], first: Clause, second: Clause) -> None:
+    """ "Does it trigger, and how much life do I gain?" is answered by the number."""
+    told = {each.named for clause in clauses[: clauses.index(first)] for each in clause.phrases}
+    is_plain = len(first.phrases) == 1 and first.phrases[0].named in (None, *told) and first.phrases[0].before_verb
+    is_lesser = not first.wh and first.verb in _OUTCOMES and first.marks.keys() <= {"do", "asks", "past"}
+    if is_plain and is_lesser and second.is_asked and second.wh in ("many", "size", "happens") and second.phrases:
+        first.is_asked, first.verb, first.marks = False, "mention", {}
+        if first.phrases[0].kind != "thing":
+            clauses.remove(first)
+
+
+def _drop_the_reward(clauses: list[Clause], asked: Clause, reward: Clause) -> None:
+    """ "Does it die, so I get the token?" only says why it is asked."""
+    is_a_reason = reward.is_inferred and reward is clauses[-1] and reward.sentence == asked.sentence
+    is_plain = not reward.is_asked and not reward.sees(lambda each: each.named or each.count)
+    if is_a_reason and is_plain and reward.verb in _REWARDS and not asked.wh and "can" not in asked.marks:
+        clauses.remove(reward)

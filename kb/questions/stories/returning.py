@@ -1,0 +1,99 @@
+"""Asking whether something comes back, and to whom."""
+
+from kb.questions.stories import acts, cards, happenings
+from kb.questions.stories.fates import may_change_hands, subjects
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import Fits, is_permanent, player_of
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import OPPONENT, Asked, Scene, Thing
+from kb.questions.stories.selecting import program_of
+
+
+def whose_zone(roles: Roles, place: Phrase | None, things: list[Thing]) -> str | None:
+    """ "To my hand", «мне в руку». A card of no stated side is then taken to be that player's."""
+    owner = place.owner if place else None
+    if roles.russian and not owner:
+        owner = roles.clause.take_one(
+            lambda each: each.is_person and not each.prep and each.may_be("datv") and not each.may_be("nomn")
+        )
+    if owner is None or owner.value not in ("i", "you", "he", "they", "third", "opponent"):
+        return None
+    player = player_of(roles.scene, owner)
+    for thing in things:
+        thing.likely = player
+    return player
+
+
+def _may_come_back(scene: Scene, thing: Thing) -> bool:
+    """A spell may be returned from the stack or the graveyard, but only if something is aimed at it."""
+    return (
+        not thing.is_spell
+        or any(thing in each.targets for each in scene.deeds)
+        or not any(map(is_permanent, scene.things))
+    )
+
+
+def _may_have_left(scene: Scene) -> Fits:
+    """What a card was sacrificed to isn't the "it" that comes back."""
+    lost = [one for each in scene.deeds for one in each.paid_with]
+    users = [each.thing for each in scene.deeds if each.paid_with and each.thing not in lost]
+    return lambda each: is_permanent(each) and each not in users
+
+
+def returning(roles: Roles) -> Asked:
+    clause = roles.clause
+    player = roles.stated_player(
+        or_pronoun=len(clause.bare) == 2 and clause.bare[0].value == "he" and not roles.russian
+    )
+    keyword = clause.take_one(lambda each: each.is_("keyword", "persist", "undying"))
+    is_brought = bool(player or (keyword and clause.verb == "bring"))
+    if not is_brought and not roles.russian and len(clause.bare) == 2 and roles.scene.deeds:
+        # "Does it return him to hand?"
+        acts.require(
+            roles,
+            all(
+                roles.scene.deeds_of(each, "cast", "activate") or cards.triggers_of(each)
+                for each in (roles.subjects() if clause.bare[0].kind == "thing" else ())
+            ),
+        )
+        clause.take_one(lambda each: each.before_verb and each.is_("pronoun", "it", "that"))
+        is_brought = True
+
+    def may_be_meant(thing: Thing) -> bool:
+        """Nobody gets back the spell that took their permanent."""
+        casters = {each.player for each in roles.scene.deeds_of(thing, "cast")}
+        is_the_takers = bool(player and casters - {player}) and may_change_hands(roles.scene)
+        return _may_come_back(roles.scene, thing) and not is_the_takers
+
+    things = roles.objects(may_be_meant) if is_brought else subjects(roles, _may_have_left(roles.scene))
+    if (clause.verb == "bring" and not is_brought) or (
+        keyword and not all(cards.has_keyword(each, keyword.value) for each in things)
+    ):
+        raise roles.unclear()
+    place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on", "to"))
+    if not things:
+        raise roles.unclear()
+    if control := clause.take_one(lambda each: each.is_("noun", "control") and each.owner):
+        assert control.owner is not None
+        return Asked("zone", clause.span, things, player_of(roles.scene, control.owner), "battlefield")
+    if whose := clause.take_one(lambda each: each.prep == "as" and each.is_("pronoun", "mine", "theirs")):
+        return Asked("zone", clause.span, things, player_of(roles.scene, whose), "battlefield")
+    if keyword and not roles.scene.deeds and not roles.following:
+        happenings.effect(roles, "die", happenings.RESULTS["die"][0], OPPONENT, list(things))
+    if player and may_change_hands(roles.scene) and not place:
+        return Asked("zone", clause.span, things, player, "battlefield")
+    is_spell = (
+        place
+        and place.value == "hand"
+        and all(
+            roles.scene.deeds_of(each, "cast")
+            and any(each in one.targets and cards.aims_at_the_stack(program_of(one)) for one in roles.scene.deeds)
+            for each in things
+        )
+    )
+    if is_spell:
+        return Asked("zone", clause.span, things, detail="hand")
+    player = whose_zone(roles, place, things) or player
+    for thing in things:
+        thing.likely = player or thing.likely
+    return Asked("returns", clause.span, things, player, detail=place.value if place else "")
