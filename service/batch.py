@@ -31,8 +31,7 @@ _JOBS: dict[Route, Callable[[Library, Any], Any]] = {
 
 class OneRequest(Model):
     route: Route
-    body: dict[str, Any]
-    """What that route takes."""
+    body: dict[str, Any] = Field(description="What that route takes.")
 
 
 class BatchRequest(Model):

@@ -1,8 +1,8 @@
 """A request's data to a ruling: the same path for a route, a command and a Python call."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from kb import decks, questions
+from kb import questions
 from kb.game.requests.bodies import AdjudicateRequest, GameRequest, ResolveRequest
 from kb.game.requests.stories import PlayRequest
 from kb.game.table.overview import TableOverview, table_overview
@@ -12,6 +12,9 @@ from kb.play import resolution
 from kb.play.stories import playing
 from kb.rulings.ruling import Ruling
 from service.validation import validate
+
+if TYPE_CHECKING:
+    from kb.decks import DeckRuling
 
 
 def adjudicate(library: Library, data: Any) -> Ruling:
@@ -29,7 +32,9 @@ def play(library: Library, data: Any) -> playing.Playing:
     return playing.play(request, library.edition(request.edition), library.cards)
 
 
-def check_deck(library: Library, data: Any) -> decks.DeckRuling:
+def check_deck(library: Library, data: Any) -> "DeckRuling":
+    from kb import decks
+
     request = validate(decks.DeckRequest, data)
     return decks.check_deck(request, library.edition(request.edition), library.cards, stored=library.deck_profiles)
 

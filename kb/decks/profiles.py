@@ -10,6 +10,7 @@ from typing import Any
 import orjson
 
 from kb.cards.index import CardIndex
+from kb.cards.packed import Packed, packed
 from kb.cards.storage import legalities_from
 from kb.oracle.construction.abilities import NOTHING
 from kb.oracle.construction.profile import Profile, combined_types, faces_in_a_deck, work_out_profile
@@ -24,8 +25,7 @@ def all_profiles(cards: CardIndex) -> bytes:
         return shared.setdefault(value, len(shared))
 
     spellings = _plain_spellings(cards)
-    rows: list[tuple[Hashable, ...]] = []
-    names: dict[str, int] = {}
+    rows: dict[str, object] = {}
     for card in cards.without_rulings():
         profile = work_out_profile(card)
         # The few cards that speak of decks are read when they are needed. A prepare spell's name may mean another card.
@@ -36,8 +36,6 @@ def all_profiles(cards: CardIndex) -> bytes:
             legalities[id(profile.legalities)] = share(orjson.dumps(words).decode())
         types = share(tuple([face.type_line for face in faces_in_a_deck(card)]))
         colors = share((profile.identity, profile.land_colors, profile.reminded_colors))
-        for spelling in spellings[card.name]:
-            names[spelling] = len(rows)
         own = (
             card.name,
             profile.russian_name,
@@ -46,8 +44,8 @@ def all_profiles(cards: CardIndex) -> bytes:
             profile.is_melded,
             profile.identity_is_whole,
         )
-        rows.append((*own, types, colors, legalities[id(profile.legalities)]))
-    return orjson.dumps({"names": names, "rows": rows, "shared": [*shared]}, default=sorted)
+        rows |= dict.fromkeys(spellings[card.name], (*own, types, colors, legalities[id(profile.legalities)]))
+    return orjson.dumps([*shared], default=sorted) + b"\n" + packed(rows)
 
 
 def _plain_spellings(cards: CardIndex) -> dict[str, list[str]]:
@@ -62,21 +60,20 @@ def _plain_spellings(cards: CardIndex) -> dict[str, list[str]]:
 
 class StoredProfiles:
     def __init__(self, data: bytes, cards: CardIndex) -> None:
-        stored = orjson.loads(data)
-        self._names: dict[str, int] = stored["names"]
-        self._rows: list[list[Any]] = stored["rows"]
+        parts, _, rows = data.partition(b"\n")
+        self._rows = Packed[list[Any]](rows)
         self._load_card = cards.card
-        shared, sources = stored["shared"], cards.sources
+        shared, sources = orjson.loads(parts), cards.sources
         self._types = cache(lambda place: combined_types(shared[place]))
         self._colors = cache(lambda place: [frozenset[str](colors) for colors in shared[place]])
         self._legalities = cache(lambda place: legalities_from(shared[place], sources))
 
     def get(self, name: str) -> Profile | None:
         """The profile of the card that has this very name, in any case. With None, the name may still be a card's."""
-        place = self._names.get(name.casefold())
-        if place is None:
+        row = self._rows.get(name.casefold())
+        if row is None:
             return None
-        card, russian_name, oracle_id, game_changer, is_melded, is_whole, types, colors, legalities = self._rows[place]
+        card, russian_name, oracle_id, game_changer, is_melded, is_whole, types, colors, legalities = row
         identity, land_colors, reminded_colors = self._colors(colors)
         return Profile(
             name=card,

@@ -1,6 +1,5 @@
 """What a game's state keeps besides objects and players: events, lasting effects and delayed triggers."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from corpus.cards.records import CardMatch
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
     from kb.game.layers.truth import Truth
 
 
-@dataclass(frozen=True, eq=False)
 class Entry(Record):
     """How an object is to arrive in its new zone."""
 
@@ -40,7 +38,6 @@ class Entry(Record):
 PLAIN_ENTRY = Entry.of()
 
 
-@dataclass(frozen=True, eq=False)
 class Event(Record):
     """Something that is about to happen, or has. `Kind` says who the parties to each kind are."""
 
@@ -71,7 +68,6 @@ class Event(Record):
     spent: frozenset[object] = frozenset()
 
 
-@dataclass(frozen=True, eq=False)
 class Lasting(Record):
     """A continuous effect of a spell or ability that has resolved (611.2)."""
 
@@ -94,7 +90,6 @@ class Lasting(Record):
     implied: bool = False
 
 
-@dataclass(frozen=True, eq=False)
 class Delayed(Record):
     """A delayed triggered ability (603.7), or the return of what was exiled "until" an event (610.3)."""
 

@@ -1,6 +1,5 @@
 """An object of the game. One that changes zones is a new object with a new id (400.7)."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from corpus.cards.records import Card, CardMatch, Face
@@ -46,7 +45,6 @@ class Aimed(Value):
     part: int = 0
 
 
-@dataclass(frozen=True, eq=False)
 class GameObject(Record):
     """Its first fields are those of a request's object."""
 

@@ -2,12 +2,15 @@
 
 from typing import Any, Self, TypeVar
 
+from typing_extensions import dataclass_transform
+
 K = TypeVar("K")
 V = TypeVar("V")
 
 
+@dataclass_transform(frozen_default=True)
 class Record:
-    """For a frozen dataclass whose fields all have plain defaults. An instance holds only the fields that were set."""
+    """Its many fields all have plain defaults, and an instance holds only those that were set."""
 
     __slots__ = ("__dict__", "memo")
     # What has been worked out from it. A copy starts without.
@@ -23,6 +26,12 @@ class Record:
         new = object.__new__(type(self))
         new.__dict__.update(self.__dict__, **changes)
         return new
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"{name} can't be changed")
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
 
     def states(self, field: str) -> bool:
         """Whether the request or the play so far gave this field, or left it to be assumed."""

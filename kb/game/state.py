@@ -1,7 +1,6 @@
 """The state of a game, for legality and play alike. It never changes; events make new ones."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol, Self, TypeVar
 
 from corpus.cards.records import CardMatch
@@ -27,7 +26,6 @@ class CardSource(Protocol):
     def find(self, name: str, /) -> CardMatch: ...
 
 
-@dataclass(frozen=True, eq=False)
 class Game(Record):
     edition: str = ""
     variant: Variant = "two_player"

@@ -16,7 +16,7 @@ _READERS = (
     "corpus/cards",
     "kb/cards",
     "corpus/policy/*.py",
-    "ontology/__init__.py",
+    "ontology/*.py",
     "ontology/messages/*/import.ftl",
 )
 TEXTS = (*_READERS, "corpus/digest/*.py", "kb/graph", "kb/home/reading.py")
@@ -25,7 +25,7 @@ PINS = (*LINEAGE, "kb/checker/*.py", "kb/checker/*.tsv", "kb/checker/pins")
 DIGEST = (*LINEAGE, "corpus/digest")
 LINKS = (*PINS, "corpus/digest")
 POLICY = (*PINS, "corpus/policy", "kb/home/policy.py")
-CARDS = ("corpus/cards", "kb/cards")
+CARDS = ("corpus/cards", "kb/cards", "ontology/values.py")
 DECKS = (*CARDS, "kb/decks", "kb/legality/decks", "kb/oracle")
 SEARCH = (*LINEAGE, *CARDS, "kb/library", "kb/search", "ontology/termbase")
 

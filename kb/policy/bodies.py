@@ -17,8 +17,7 @@ MOST_EARLIER = 200
 
 class EarlierInfraction(Model):
     infraction: Name
-    penalty: Penalty | None = None
-    """By default, the infraction's usual one."""
+    penalty: Penalty | None = Field(default=None, description="By default, the infraction's usual one.")
 
     @model_validator(mode="before")
     @classmethod
@@ -31,15 +30,27 @@ class EarlierInfraction(Model):
 
 
 class PenaltyRequest(Model):
-    infraction: Name
-    """An id, a name in either language, or the usual initials: `IPG 2.5`, `Game Rule Violation`, `GRV`."""
+    infraction: Name = Field(
+        description=(
+            "An id, a name in either language, or the usual initials: `IPG 2.5`, `Game Rule Violation`, `GRV`."
+        )
+    )
     rel: Rel = "competitive"
-    earlier: Annotated[tuple[EarlierInfraction, ...], Field(max_length=MOST_EARLIER)] = ()
-    """The same player's penalized infractions in this event, or for errors of play and tournament errors this day."""
-    facts: dict[Name, StrictBool] = Field(default={}, max_length=50)
-    """Answers to a ruling's `questions`, by their ids. A fact that isn't given is taken not to be so."""
-    edition: Name | None = None
-    """A date: the documents in effect on it are used. By default, today."""
+    earlier: Annotated[tuple[EarlierInfraction, ...], Field(max_length=MOST_EARLIER)] = Field(
+        default=(),
+        description=(
+            "The same player's penalized infractions in this event, or for errors of play and tournament "
+            "errors this day."
+        ),
+    )
+    facts: dict[Name, StrictBool] = Field(
+        default={},
+        max_length=50,
+        description=("Answers to a ruling's `questions`, by their ids. A fact that isn't given is taken not to be so."),
+    )
+    edition: Name | None = Field(
+        default=None, description="A date: the documents in effect on it are used. By default, today."
+    )
     lang: Lang = "en"
 
     @field_validator("rel", mode="before")

@@ -3,12 +3,11 @@
 import re
 import unicodedata
 from contextlib import nullcontext, suppress
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from corpus.errors import BadInputError
 from corpus.pasted import without_invisibles
 from kb.library import EditionView, Library
-from kb.policy.questions import answer_on_policy
 from kb.questions.bodies import LONGEST_QUESTION, Answer, AskRequest, Option
 from kb.questions.choices import ON_THE_FORM, Span, UnclearError, UnplayableError
 from kb.questions.deck_talk import is_on_a_deck, without_the_talk
@@ -27,6 +26,9 @@ from kb.rulings.needs import need, needs_and_reasons
 from kb.search.loading import names_of
 from kb.search.words import is_russian
 from ontology.messages import Lang, Sayable, listed, quoted, say
+
+if TYPE_CHECKING:
+    from kb.policy.questions import PolicyAnswer
 
 _MOST_LEXEMES = 160
 _MOST_QUOTED = 12
@@ -51,7 +53,7 @@ def answer(library: Library, request: AskRequest) -> Answer:
     lang: Lang = request.lang if request.states("lang") else _language(question, lexed)
     asking = _Asking(library, view, Engine(library, view, lang), request, int(case[1]) if case else None)
     body = asking.answer(question, lexed)
-    if body["verdict"] == "unknown" and (found := answer_on_policy(library, question, lang, cards=len(lexed.cards))):
+    if body["verdict"] == "unknown" and (found := _on_policy(library, question, lang, lexed)):
         body = cast("Answer", {**body, **found.findings, **({} if body["understood"] else found.ruling or {})})
         is_on_policy = found.ruling is not None and not body["understood"]
         body["not_understood"] = [] if is_on_policy and body["verdict"] != "unknown" else body["not_understood"]
@@ -61,6 +63,12 @@ def answer(library: Library, request: AskRequest) -> Answer:
         body["partial"] = asking.partial(question, lexed, body["not_understood"])
     add_further_reading(body, library, view, question, lexed, is_on_policy=is_on_policy)
     return body
+
+
+def _on_policy(library: Library, question: str, lang: Lang, lexed: Lexed) -> "PolicyAnswer | None":
+    from kb.policy.questions import answer_on_policy
+
+    return answer_on_policy(library, question, lang, cards=len(lexed.cards))
 
 
 def _language(question: str, lexed: Lexed) -> Lang:

@@ -15,9 +15,12 @@ Route = Literal["/v1/adjudicate", "/v1/decks/check", "/v1/play"]
 
 
 class AskRequest(Request):
-    question: Annotated[str, Field(min_length=1, max_length=LONGEST_QUESTION)]
-    """In English or Russian: a few sentences of scene, and one thing asked. The answer is in its language, unless
-    `lang` is stated."""
+    question: Annotated[str, Field(min_length=1, max_length=LONGEST_QUESTION)] = Field(
+        description=(
+            "In English or Russian: a few sentences of scene, and one thing asked. The answer is in its "
+            "language, unless `lang` is stated."
+        )
+    )
 
 
 class Option(TypedDict):

@@ -8,7 +8,6 @@ import orjson
 from pydantic import ValidationError
 
 from corpus.errors import BadInputError
-from kb.decks import DeckRequest, check_deck
 from kb.game.requests.bodies import AdjudicateRequest
 from kb.game.requests.stories import PlayRequest
 from kb.legality.adjudication import adjudicate
@@ -64,6 +63,8 @@ class Engine:
         )
 
     def check_deck(self, request: Json) -> Ruling:
+        from kb.decks import DeckRequest, check_deck
+
         return self._ruled(request, 1, lambda each: check_deck(DeckRequest.model_validate(each), self.view, self.cards))
 
     def _played(self, request: Json) -> Playing:

@@ -13,16 +13,16 @@ PW: a planeswalker. G: a keyword. H: a size. D: a sign, as "-2". U: any one idle
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from functools import cache
-from typing import NamedTuple
+from functools import cache, cached_property
+from typing import NamedTuple, Self
 
 from kb.questions.choices import Span, UnclearError
 from kb.questions.lexemes import Lexed, kinds_at
+from kb.questions.patterns import Phrases
 from kb.questions.stories.people import with_people
 from kb.questions.stories.rows import kinds_of
 from kb.questions.tokens import Token, grammar_of, tokenise
-from kb.questions.vocabulary import lexicon_file, spelt_out
+from kb.questions.vocabulary import lexicon_file
 from ontology.messages import Lang
 
 _FILES = {"en": ("en-talk", "en-things", "en-deeds", "en-asking"), "ru": ("ru",)}
@@ -35,6 +35,7 @@ _FOR_THINGS |= {"он", "она", "оно", "они", "его", "ее", "их", 
 _FOR_PLAYERS = frozenset({"i", "me", "he", "him", "she", "her", "they", "them", "you", "я", "меня", "мне", "он"})
 _ABILITIES = ("trigger", "ability", "etb", "triggers")
 _ENDINGS = {"past": "ed", "ing": "ing", "present": "s"}
+_BRACKETS = {"(": "<", ")": ">"}
 _MOST_REWRITES = 40
 _LONGEST_RUN = 7
 _HYPHENED = re.compile(r"(?:[\w']+-)+[\w']+(?= (?:ability|trigger|effect|clause|thing|line|part|mode)\b)")
@@ -70,31 +71,27 @@ class Retold(NamedTuple):
             raise
 
 
-@dataclass(slots=True)
-class _Node:
-    after: dict[str, "_Node"] = field(default_factory=dict)
-    slots: dict[str, "_Node"] = field(default_factory=dict)
-    wording: list[str] | None = None
+class _Idiom(NamedTuple):
+    wording: str
     # The place of its line: of two that fit as many words, the earlier is taken.
-    rank: int = 0
+    rank: int
+
+
+class _Node(Phrases[_Idiom]):
+    @cached_property
+    def slots(self) -> list[tuple[str, Self]]:
+        return [(word, node) for word, node in self.after.items() if word in _SLOTS]
+
+
+def idioms_of(lang: Lang) -> list[tuple[str, str]]:
+    """Each pattern, with its wording."""
+    groups = [group for name in _FILES[lang] for group in lexicon_file(f"idioms/{name}").values()]
+    return [line.partition("=>")[::2] for group in groups for line in group.splitlines() if line.strip()]
 
 
 @cache
 def _idioms(lang: Lang) -> _Node:
-    root = _Node()
-    groups = [group for name in _FILES[lang] for group in lexicon_file(f"idioms/{name}").values()]
-    lines = [line for group in groups for line in group.splitlines()]
-    for rank, line in enumerate(lines):
-        pattern, _, wording = line.partition("=>")
-        for spelt in spelt_out(pattern):
-            node = root
-            for word in spelt.replace("<", "(").replace(">", ")").split():
-                node = (node.slots if word in _SLOTS else node.after).setdefault(word, _Node())
-            if not set(wording.split()) & _SLOTS.keys() <= set(spelt.split()):
-                raise ValueError(line)
-            if node.wording is None:
-                node.wording, node.rank = wording.split(), rank
-    return root
+    return _Node([(pattern, _Idiom(wording, rank)) for rank, (pattern, wording) in enumerate(idioms_of(lang))])
 
 
 class _Row:
@@ -222,22 +219,22 @@ class _Match(NamedTuple):
 
 
 def _matches(row: _Row, node: _Node, at: int, slots: dict[str, Span], tensed: str, start: int) -> Iterator[_Match]:
-    if node.wording is not None:
-        yield _Match(at, node.wording, node.rank, slots, tensed)
+    if node.ends:
+        yield _Match(at, node.ends[0].wording.split(), node.ends[0].rank, slots, tensed)
     if at == len(row.words) and "?" in node.after and all(each.text != "?" for each in row.tokens):
         yield from _matches(row, node.after["?"], at, slots, tensed, start)
     if at < len(row.words) and row.words[at].named is None:
-        word = row.text(at)
-        if word in node.after:
+        word = _BRACKETS.get(row.text(at), row.text(at))
+        if word in node.after and word not in _SLOTS:
             yield from _matches(row, node.after[word], at + 1, slots, tensed, start)
         grammar = grammar_of(word)
         for lemma in dict.fromkeys((*grammar.lemmas, *grammar.verb_lemmas)):
             if f"{lemma}~" in node.after:
                 yield from _matches(row, node.after[f"{lemma}~"], at + 1, slots, tensed or word, start)
-    for name, following in node.slots.items():
+    for name, following in node.slots:
         for end in _SLOTS[name](row, at) if at < len(row.words) or name == "$" else ():
             yield from _matches(row, following, end, slots | {name: (at, end)}, tensed, start)
-    if at > start and (node.after or node.slots) and at < len(row.words):
+    if at > start and node.after and at < len(row.words):
         length, kinds = row.kinds(at)
         if kinds in ({"filler"}, {"tint"}):
             yield from _matches(row, node, at + length, slots, tensed, start)

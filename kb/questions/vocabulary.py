@@ -5,16 +5,16 @@ asker had used a word for each. Patterns are parted by commas; `[...]` is option
 any ending. A word matches as written or in any inflection. Keywords and variants come from the termbase.
 """
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 from typing import NamedTuple
 
 import yaml
 
 from kb.oracle.subtypes import CREATURE_TYPES
+from kb.questions.patterns import Phrases, spelt_out
 from kb.questions.tokens import Token, grammar_of, tokenise
 from kb.search.termbase import load_termbase
 from kb.search.words import is_russian, lemmas
@@ -25,7 +25,6 @@ _FOR_STORIES = {
     "en": ("en-talk", "en-things", "en-deeds", "en-asking"),
     "ru": ("ru", "ru-talk", "ru-deeds", "ru-things"),
 }
-_GROUP = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 # Those that say all there is to say without a cost or a number.
 KEYWORDS = (
     *(
@@ -107,34 +106,29 @@ class Sense(NamedTuple):
 Meaning = tuple[Sense, ...]
 
 
-class _Node:
-    __slots__ = ("after", "meanings")
+class _Entry(NamedTuple):
+    meaning: Meaning
+    # An entry of the stories' own lexicon hides those of the plain one that have the same words.
+    hides: bool = False
+    is_hidden: bool = False
+    # It counts only if the words mean nothing else.
+    yields: bool = False
 
-    def __init__(self) -> None:
-        self.after: dict[str, _Node] = {}
-        self.meanings: list[Meaning] = []
+
+def _meanings(entries: Sequence[_Entry]) -> list[Meaning]:
+    is_taken = any(each.hides for each in entries)
+    own = [each.meaning for each in entries if not each.yields and not (each.is_hidden and is_taken)]
+    return own or [each.meaning for each in entries[:1]]
 
 
 class Vocabulary:
-    def __init__(self) -> None:
-        self._root = _Node()
-        self._stems: dict[str, list[Meaning]] = {}
-
-    def add(self, words: Sequence[str], meaning: Meaning, *, yields: bool = False) -> None:
-        """`yields`: only if the words mean nothing yet."""
-        if words[0].endswith("*"):
-            self._stems.setdefault(words[0][:-1], []).append(meaning)
-            return
-        node = self._root
-        for word in words:
-            node = node.after.get(word) or node.after.setdefault(word, _Node())
-        if meaning not in node.meanings and not (yields and node.meanings):
-            node.meanings.append(meaning)
+    def __init__(self, patterns: Iterable[tuple[str, _Entry]]) -> None:
+        self._root = Phrases(list(patterns))
 
     def longest(self, tokens: Sequence[Token], first: int) -> tuple[int, list[Meaning]]:
         """How many tokens the longest entry at `first` takes, and all that it may mean, as written before inflected."""
         best: tuple[int, list[Meaning]] = (0, [])
-        paths: list[tuple[_Node, frozenset[str] | None]] = [(self._root, None)]
+        paths: list[tuple[Phrases[_Entry], frozenset[str] | None]] = [(self._root, None)]
         for place in range(first, len(tokens)):
             if tokens[place].text == "," and place > first and is_russian(tokens[first].text):
                 # "после того, как"
@@ -148,52 +142,75 @@ class Vocabulary:
             ]
             if not paths:
                 break
-            found = [each for node, kinds in paths for each in node.meanings if not kinds or each[0].kind in kinds]
+            found = [
+                each for node, kinds in paths for each in _meanings(node.ends) if not kinds or each[0].kind in kinds
+            ]
             if found:
                 best = (place + 1 - first, list(dict.fromkeys(found)))
         word = tokens[first].text
         if not best[0] and not word.isascii():
-            stems = (self._stems.get(word[:length]) for length in range(len(word), 3, -1))
-            if meanings := next(filter(None, stems), None):
-                return 1, meanings
+            stems = (self._root.after.get(f"{word[:length]}*") for length in range(len(word), 3, -1))
+            if stem := next(filter(None, stems), None):
+                return 1, _meanings(stem.ends)
         return best
 
 
+@cache
 def lexicon_file(name: str) -> dict[str, str]:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     entries: dict[str, str] = yaml.load((_FOLDER / f"{name}.yaml").read_text(encoding="utf-8"), Loader=loader)
     return entries
 
 
-@cache
-def _entries(name: str) -> dict[str, list[tuple[str, ...]]]:
-    """The phrases of each key of a file of the lexicon."""
-    return {
-        key: [words for pattern in patterns.split(",") for each in spelt_out(pattern) if (words := tuple(each.split()))]
-        for key, patterns in lexicon_file(name).items()
-    }
+def _patterns(name: str) -> Iterator[tuple[str, list[str]]]:
+    return ((key, patterns.split(",")) for key, patterns in lexicon_file(name).items())
 
 
-def _entries_for_stories(lang: Lang) -> Iterator[tuple[str, list[tuple[str, ...]]]]:
-    own = [entry for name in _FOR_STORIES[lang] for entry in _entries(f"stories/{name}").items()]
-    taken = {words for _, phrases in own for words in phrases}
-    yield from own
-    for key, phrases in _entries(lang).items():
-        verbs = {sense.value for sense in _meaning(key) if sense.kind == "verb"}
-        if verbs <= _VERBS_OF_STORIES and not any(map(key.__contains__, _NOT_OF_STORIES)):
-            yield key, [words for words in phrases if words not in taken and words[0] != "make"]
+def _plain_entries(lang: Lang, *, for_stories: bool) -> Iterator[tuple[str, _Entry]]:
+    for key, patterns in _patterns(lang):
+        entry = _Entry(_meaning(key), is_hidden=True)
+        verbs = {sense.value for sense in entry.meaning if sense.kind == "verb"}
+        if for_stories and (not verbs <= _VERBS_OF_STORIES or any(map(key.__contains__, _NOT_OF_STORIES))):
+            continue
+        for pattern in patterns:
+            if key == "name":
+                yield from (
+                    (each, _Entry((Sense("name", each.title()),), is_hidden=True)) for each in spelt_out(pattern)
+                )
+            elif for_stories and "make" in pattern:
+                yield from ((each, entry) for each in spelt_out(pattern) if each.split()[0] != "make")
+            else:
+                yield pattern, entry
+
+
+def _entries_for_stories(lang: Lang) -> Iterator[tuple[str, _Entry]]:
+    for key, patterns in (each for name in _FOR_STORIES[lang] for each in _patterns(f"stories/{name}")):
+        yield from product(patterns, [_Entry(_meaning(key), hides=True)])
 
 
 @cache
 def vocabulary_of(lang: Lang, *, for_stories: bool = False) -> Vocabulary:
-    vocabulary = Vocabulary()
-    for key, phrases in _entries_for_stories(lang) if for_stories else _entries(lang).items():
-        meaning = _meaning(key)
-        for words in phrases:
-            vocabulary.add(words, (Sense("name", " ".join(words).title()),) if key == "name" else meaning)
-    for card, phrases in _entries("nicknames").items():
-        for tokens in (tokenise(" ".join(words)) for words in phrases):
-            vocabulary.add([token.text for token in tokens], (Sense("nickname", card),), yields=True)
+    return Vocabulary(
+        chain(
+            _entries_for_stories(lang) if for_stories else (),
+            _plain_entries(lang, for_stories=for_stories),
+            _nicknames(),
+            ((" ".join(words), _Entry(meaning, yields=True)) for words, meaning in _terms(lang, for_stories)),
+        )
+    )
+
+
+@cache
+def _nicknames() -> list[tuple[str, _Entry]]:
+    return [
+        (" ".join(token.text for token in tokenise(each)), _Entry((Sense("nickname", card),), yields=True))
+        for card, patterns in _patterns("nicknames")
+        for pattern in patterns
+        for each in spelt_out(pattern)
+    ]
+
+
+def _terms(lang: Lang, for_stories: bool) -> Iterator[tuple[Sequence[str], Meaning]]:
     terms = load_termbase().concepts
     keywords = {
         term: "keyword." + concept.preferred["en"].lower().replace(" ", "-")
@@ -208,36 +225,18 @@ def vocabulary_of(lang: Lang, *, for_stories: bool = False) -> Vocabulary:
             words = tuple(token.text for token in tokenise(label) if token.text != ".")
             if words[-1] != "от":
                 for forms in product(*((word, *lemmas(word)[:2]) if is_russian(word) else (word,) for word in words)):
-                    vocabulary.add(forms, _meaning(concepts), yields=True)
+                    yield forms, _meaning(concepts)
     for subtype in (*CREATURE_TYPES, *((*TOKEN_TYPES, *ROLES) if for_stories else ())) if lang == "en" else ():
-        vocabulary.add(subtype.split(), (Sense("subtype", subtype),), yields=True)
-    return vocabulary
+        yield subtype.split(), (Sense("subtype", subtype),)
 
 
 def vocabulary_in(name: str) -> Vocabulary:
     """Of one file alone."""
-    vocabulary = Vocabulary()
-    for key, phrases in _entries(name).items():
-        for words in phrases:
-            vocabulary.add(words, _meaning(key))
-    return vocabulary
+    return Vocabulary((pattern, _Entry(_meaning(key))) for key, patterns in _patterns(name) for pattern in patterns)
 
 
 def _meaning(concepts: str) -> Meaning:
     return tuple(Sense(*concept.replace("-", " ").split(".")) for concept in concepts.split())
-
-
-def spelt_out(pattern: str) -> list[str]:
-    group = _GROUP.search(pattern)
-    if group is None:
-        return [pattern]
-    options = group[1].split("|") if group[1] is not None else [group[2], ""]
-    before, after = pattern[: group.start()], pattern[group.end() :]
-    if "(" in before or "[" in before:
-        return list(dict.fromkeys(each for option in options for each in spelt_out(before + option + after)))
-    # Outside any other group, the rest is the same for each option.
-    endings = spelt_out(after)
-    return list(dict.fromkeys([before + option + ending for option in options for ending in endings]))
 
 
 @lru_cache(8192)

@@ -7,11 +7,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kb.cards import CardIndex
+from kb.cards.packed import Packed, packed
 from kb.cards.storage import Naming
 from kb.search.words import Word, is_russian, plain_words, stem
 
 # Name key to the cards so named. A key that only opens longer names has none.
-NameTable = Mapping[str, Sequence[str]]
+NameTable = Packed[Sequence[str]]
 
 # The vowel of "Свиток" drops in "Свитка", and Snowball cuts some cases of a noun shorter than others.
 _UNSTEADY = re.compile(r"(?<=...)(?:[ое](?=[кцнл]$)|ь(?=[кц]$)|[аеиоуыьюяй]+$)")
@@ -28,7 +29,7 @@ class Mention(NamedTuple):
     cards: Sequence[str]
 
 
-def make_name_table(cards: CardIndex) -> NameTable:
+def make_name_table(cards: CardIndex) -> bytes:
     names: dict[str, dict[str, int]] = defaultdict(dict)
     nicknames: dict[str, dict[str, int]] = defaultdict(dict)
     for row in sorted(cards.names(), key=lambda row: -row.naming):
@@ -41,7 +42,7 @@ def make_name_table(cards: CardIndex) -> NameTable:
     for key, meant in nicknames.items():
         if key and not names[key] and len(meant) == 1 and _is_legend(cards, next(iter(meant))):
             names[key] = meant
-    return {key: _likeliest(cards, meant) if len(meant) > 1 else list(meant) for key, meant in names.items()}
+    return packed({key: _likeliest(cards, meant) if len(meant) > 1 else list(meant) for key, meant in names.items()})
 
 
 def _is_legend(cards: CardIndex, name: str) -> bool:

@@ -44,10 +44,14 @@ class Glossary:
     def __init__(self, view: EditionView, translated: Sequence[TranslatedTerm] = ()) -> None:
         self._view = view
         self._translated = translated
+
+    @cached_property
+    def _by_concept(self) -> dict[str, Term]:
+        view = self._view
         concepts = [concept for concept in load_termbase().concepts.values() if not concept.is_everyday]
         entries = {key: entry for entry in view.glossary for key in _keys(entry["term"])}
         entries |= {term_key(entry["term"]): entry for entry in view.glossary}
-        self._by_concept = {
+        return {
             concept.id: Term(
                 next((entries[k] for k in map(term_key, concept.names("en")) if k in entries), None), concept
             )

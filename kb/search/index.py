@@ -33,8 +33,8 @@ class Index:
     # What a typo may be mended to, commonest first.
     words: list[str]
     topic_count: int
-    # The key of each Russian word of the rules and the termbase.
-    russian_keys: dict[str, str]
+    # The key of each Russian word of the rules and the termbase, packed.
+    russian_keys: NDArray[np.uint8]
     # Term t is in `rows[starts[t]:starts[t + 1]]`, with those `weights`.
     starts: Integers
     rows: Integers
@@ -85,7 +85,7 @@ class Index:
 
     def to_bytes(self) -> bytes:
         output = io.BytesIO()
-        lists = orjson.dumps([self.numbers, list(self.terms), self.words, self.topic_count, self.russian_keys])
+        lists = orjson.dumps([self.numbers, list(self.terms), self.words, self.topic_count])
         values = {field.name: getattr(self, field.name) for field in fields(self)}
         arrays: dict[str, Any] = {name: value for name, value in values.items() if isinstance(value, np.ndarray)}
         np.savez(output, lists=np.frombuffer(lists, np.uint8), **arrays)
@@ -94,10 +94,10 @@ class Index:
     @classmethod
     def from_bytes(cls, data: bytes) -> "Index":
         with np.load(io.BytesIO(data)) as stored:
-            numbers, terms, words, topic_count, keys = orjson.loads(stored["lists"].tobytes())
+            numbers, terms, words, topic_count = orjson.loads(stored["lists"].tobytes())
             ids = {term: place for place, term in enumerate(terms)}
             arrays = {name: stored[name] for name in stored if name != "lists"}
-            return cls(numbers, ids, words, topic_count, keys, **arrays)
+            return cls(numbers, ids, words, topic_count, **arrays)
 
 
 def weigh(sense: Sense, terms: dict[str, int], rarity: list[float]) -> list[Meaning]:

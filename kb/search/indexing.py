@@ -8,6 +8,7 @@ from itertools import accumulate, chain
 
 import numpy as np
 
+from kb.cards.packed import packed
 from kb.search.documents import KEYWORD_SECTIONS, Document
 from kb.search.index import Index, pair_code, weigh
 from kb.search.lexicon import Lexicon, Meanings, Sense
@@ -71,7 +72,7 @@ def make_index(documents: Sequence[Document], lexicon: Lexicon) -> Index:
         terms=terms,
         words=_common_words(documents),
         topic_count=len(topics),
-        russian_keys=_russian_keys(documents, lexicon),
+        russian_keys=np.frombuffer(packed(_russian_keys(documents, lexicon)), np.uint8),
         starts=np.array([0, *accumulate(map(len, postings.values()))], np.int64),
         rows=np.fromiter(chain.from_iterable(postings.values()), np.int64),
         weights=np.fromiter(chain.from_iterable(found.values() for found in postings.values()), np.float32),

@@ -6,9 +6,10 @@ Rules, queries and players' phrases all become terms, which is how a Russian que
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
+from kb.cards.packed import Packed
 from kb.search.termbase import LANGUAGES, Concept, Termbase, load_termbase
 from kb.search.words import STOP_WORDS, Word, in_russian_dictionary, is_russian, lemmas, plain_words, stem
 
@@ -17,6 +18,8 @@ Key = tuple[str, ...]
 Meanings = Mapping[str, float]
 
 _ARTICLES = frozenset({"a", "an", "the"})
+# Most labels are so, and need no normalising.
+_PLAIN_RUSSIAN = re.compile("[а-я ]+")
 _PREFIXES = ("пере", "раз", "рас", "про", "при", "под", "от", "за", "по", "вы", "на", "до", "с", "у")
 _SAME_ROOT, _SLANG_ROOT = 6, 3
 # What makes a verb, a doer or an adjective of a loanword: "морф-нуть", "детач-ер", "хаст-овый".
@@ -32,8 +35,8 @@ _SLANG_HOMONYM = 0.7
 # What a phrase counts for, and each of its words. "First strike" has nothing to do with "first".
 _IDIOM, _IDIOM_WORD = 1.0, 0.1
 _PHRASE, _PHRASE_WORD = 0.6, 0.5
-# Russian words' keys that came with an index: the morphology takes a third of a millisecond over a word.
-STORED_KEYS: dict[str, str] = {}
+# Russian words' keys that came with each edition's index: the morphology takes a third of a millisecond over a word.
+STORED_KEYS: dict[str, Packed[str]] = {}
 
 
 class Label(NamedTuple):
@@ -63,7 +66,6 @@ class Lexicon:
         ]
         self.label_words = frozenset(word for words, _, _ in labels for word in words)
         self._headwords = _headwords(labels)
-        self._by_stem = {stem(word): headword for word, headword in reversed(self._headwords.items())}
         self.key = lru_cache(30_000)(self._key)
         self._concepts: dict[Key, tuple[Concept, ...]] = {}
         self._openings: set[Key] = set()
@@ -75,11 +77,16 @@ class Lexicon:
                 self._concepts[key] = (*self._concepts.get(key, ()), concept)
             if not is_slang:
                 self._named.add((key, concept.id))
-            self._openings.update(key[:length] for length in range(1, len(key)))
+            for length in range(1, len(key)):
+                self._openings.add(key[:length])
         # The English phrases that the rules themselves may use, and their terms.
         self._phrases: dict[Key, list[str]] = defaultdict(list)
         self._terms = {concept.id: self._add_names(concept) for concept in termbase.concepts.values()}
         self._senses = cache(self._senses_of)
+
+    @cached_property
+    def _by_stem(self) -> dict[str, str]:
+        return {stem(word): headword for word, headword in reversed(self._headwords.items())}
 
     def knows(self, word: str) -> bool:
         key = (self.key(word),)
@@ -144,8 +151,9 @@ class Lexicon:
             return stem(word)
         if word in self._headwords or word in STOP_WORDS:
             return self._headwords.get(word, word)
-        if word in STORED_KEYS:
-            return STORED_KEYS[word]
+        for keys in list(STORED_KEYS.values()):
+            if stored := keys.get(word):
+                return stored
         forms = lemmas(word)
         if forms[0] in STOP_WORDS:
             return forms[0]
@@ -218,4 +226,5 @@ def _headwords(labels: Sequence[tuple[list[str], Concept, bool]]) -> dict[str, s
 
 
 def _label_words(label: str) -> list[str]:
-    return [word for word in plain_words(label) if word not in _ARTICLES]
+    words = label.split() if _PLAIN_RUSSIAN.fullmatch(label) else plain_words(label)
+    return [word for word in words if word not in _ARTICLES]

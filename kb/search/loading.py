@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 import orjson
 
+from kb.cards.packed import Packed
 from kb.library import EditionView, Library
 from kb.library.apart import apart
 from kb.library.later import CARD_NAMES, POLICY_INDEX, search_index
@@ -15,7 +16,6 @@ from kb.search.card_names import NameTable, make_name_table
 from kb.search.definitions import Glossary
 from kb.search.documents import read_documents
 from kb.search.index import Index
-from kb.search.indexing import make_index
 from kb.search.lexicon import STORED_KEYS, load_lexicon
 from kb.search.policy.index import make_policy_index
 from kb.search.policy.searcher import PolicySearcher
@@ -40,8 +40,7 @@ def searcher_of(library: Library, view: EditionView) -> Searcher:
         index = Index.from_bytes(
             library.later.data(search_index(view.id), making, say("progress-search", edition=view.id))
         )
-        STORED_KEYS.update(index.russian_keys)
-        index.russian_keys.clear()
+        STORED_KEYS[view.id] = Packed(index.russian_keys.tobytes())
         return Searcher(view, index, glossary_of(library, view), library.cards, names_of(library))
 
     return _once(library, f"searcher/{view.id}", make)
@@ -66,24 +65,20 @@ def glossary_of(library: Library, view: EditionView) -> Glossary:
 def names_of(library: Library) -> NameTable:
     def load() -> NameTable:
         if not library.files.has("cards"):
-            return {}
-        table = orjson.loads(
-            library.later.data(CARD_NAMES, partial(apart, _names, library), say("progress-card-names"))
-        )
-        # Tuples take less room, and the garbage collector needn't visit them.
-        for key, cards in table.items():
-            table[key] = tuple(cards)
-        return cast("NameTable", table)
+            return NameTable()
+        return NameTable(library.later.data(CARD_NAMES, partial(apart, _names, library), say("progress-card-names")))
 
     return _once(library, "names", load)
 
 
 def _index(library: Library, edition: str) -> bytes:
+    from kb.search.indexing import make_index
+
     return make_index(read_documents(library.edition(edition), load_termbase()), load_lexicon()).to_bytes()
 
 
 def _names(library: Library) -> bytes:
-    return orjson.dumps(make_name_table(library.cards))
+    return make_name_table(library.cards)
 
 
 def _forget_oldest(library: Library) -> None:

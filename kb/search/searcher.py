@@ -1,6 +1,7 @@
 """Answers queries on one edition."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from corpus.cards.records import Card
@@ -54,12 +55,16 @@ class Searcher:
         self._cards = cards
         self._names = names
         self._lexicon = load_lexicon()
-        self._speller = Speller([*index.words, *sorted(self._lexicon.label_words)], self._knows)
         self._contexts: dict[str, tuple[list[Title], dict[Language, str]]] = {}
         self._terms: dict[str, tuple[float, GlossaryPage] | None] = {}
 
+    @cached_property
+    def _speller(self) -> Speller:
+        return Speller([*self._index.words, *sorted(self._lexicon.label_words)], self._knows)
+
     def prepare(self) -> None:
         """Works out the parts of answers that no query changes."""
+        self._speller.mend("")
         for number in self._index.numbers:
             self._view.text(number)
             self._context(number)

@@ -1,23 +1,23 @@
 """The SKOS termbase as plain records."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
 import ontology
+from ontology.values import Value
 
 Language = Literal["en", "ru"]
 LANGUAGES: tuple[Language, ...] = ("en", "ru")
 FOLDER = Path(ontology.__file__).parent / "termbase"
+_QUESTIONS = "questions-*.ttl"
 KEYWORD_SCHEMES = frozenset({"keywordAbilities", "keywordActions", "abilityWords"})
 EVERYDAY_SCHEMES = frozenset({"verbs", "nouns", "qualities"})
 
 
-@dataclass(frozen=True, slots=True)
-class Concept:
+class Concept(Value):
     """A term of the game, or an everyday word of the rules. Labels are by language."""
 
     id: str
@@ -44,55 +44,60 @@ class Concept:
         return (*self.names(lang), *self.slang[lang])
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(Value):
     """Ways in which players ask for what some rules say."""
 
     rules: tuple[str, ...]
     phrases: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Termbase:
+class Termbase(Value):
     concepts: Mapping[str, Concept]
-    questions: tuple[Question, ...]
+
+    @property
+    def questions(self) -> list[Question]:
+        """Only the making of an index wants them, so they aren't read with the rest."""
+        return [
+            Question(tuple(values["ruleNumber"]), (*values["askedAs@en"], *values["askedAs@ru"]))
+            for values in read_statements(FOLDER.glob(_QUESTIONS)).values()
+            if values["ruleNumber"]
+        ]
 
 
 @cache
 def load_termbase() -> Termbase:
-    concepts, questions = {}, []
-    for name, values in read_statements(FOLDER).items():
-        rules = tuple(values["ruleNumber"])
-        if values["inScheme"]:
-            concepts[name] = Concept(
-                id=name,
-                scheme=values["inScheme"][0].removesuffix("Scheme"),
-                preferred={lang: values[f"prefLabel@{lang}"][0] for lang in LANGUAGES},
-                synonyms={lang: tuple(values[f"altLabel@{lang}"]) for lang in LANGUAGES},
-                slang={lang: tuple(values[f"hiddenLabel@{lang}"]) for lang in LANGUAGES},
-                rules=rules,
-            )
-        elif rules:
-            questions.append(Question(rules, (*values["askedAs@en"], *values["askedAs@ru"])))
-    return Termbase(concepts, tuple(questions))
+    statements = read_statements(path for path in FOLDER.glob("*.ttl") if not path.match(_QUESTIONS))
+    concepts = {
+        name: Concept(
+            id=name,
+            scheme=values["inScheme"][0].removesuffix("Scheme"),
+            preferred={lang: values[f"prefLabel@{lang}"][0] for lang in LANGUAGES},
+            synonyms={lang: tuple(values[f"altLabel@{lang}"]) for lang in LANGUAGES},
+            slang={lang: tuple(values[f"hiddenLabel@{lang}"]) for lang in LANGUAGES},
+            rules=tuple(values["ruleNumber"]),
+        )
+        for name, values in statements.items()
+        if values["inScheme"]
+    }
+    return Termbase(concepts)
 
 
-def read_statements(folder: Path) -> dict[str, dict[str, list[str]]]:
+def read_statements(files: Iterable[Path]) -> dict[str, dict[str, list[str]]]:
     """Subject to property to values, all by their local names, in the order of the files."""
     from pyoxigraph import Literal as Text
     from pyoxigraph import RdfFormat, parse
 
     subjects: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for path in sorted(folder.glob("*.ttl")):
+    for path in sorted(files):
         for quad in parse(path.read_bytes(), RdfFormat.TURTLE):
-            values, name, value = subjects[_local(str(quad.subject))], _local(str(quad.predicate)), quad.object
+            values, name, value = subjects[_local(quad.subject)], _local(quad.predicate), quad.object
             if isinstance(value, Text):
                 values[f"{name}@{value.language}" if value.language else name].append(value.value)
             else:
-                values[name].append(_local(str(value)))
+                values[name].append(_local(value))
     return subjects
 
 
 @lru_cache(256)
-def _local(node: str) -> str:
-    return node.rstrip(">").replace("#", "/").rpartition("/")[2]
+def _local(node: object) -> str:
+    return str(node).rstrip(">").replace("#", "/").rpartition("/")[2]

@@ -37,7 +37,7 @@ Step = StepName
 
 class Model(BaseModel):
     # A misspelt field must not pass for an ordinary fact. Schemas are built on first use, for a quick start.
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     def states(self, field: str) -> bool:
         """Whether the request gave this field, or left it to be assumed."""

@@ -14,8 +14,9 @@ AnyAction = Attack | Block | AssignDamage | Cast | Activate | PlayLand | PayLife
 
 
 class Request(Model):
-    edition: Name | None = None
-    """An effective date. By default, the newest imported edition that is in effect."""
+    edition: Name | None = Field(
+        default=None, description="An effective date. By default, the newest imported edition that is in effect."
+    )
     lang: Lang = "en"
 
 

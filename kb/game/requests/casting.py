@@ -15,20 +15,26 @@ Modes = Annotated[tuple[Ordinal, ...], Field(max_length=MAX_MODES)]
 class Cast(PlayerAction):
     type: Literal["cast"]
     object: ObjectId
-    targets: Targets = ()
-    """In the order of the card's text. Left out, any legal targets among the game's objects and players."""
-    x: Count | None = None
-    """Left out, any value that works."""
-    modes: Modes | None = None
-    """Counted from 1. Left out, any that work."""
+    targets: Targets = Field(
+        default=(),
+        description=(
+            "In the order of the card's text. Left out, any legal targets among the game's objects and players."
+        ),
+    )
+    x: Count | None = Field(default=None, description="Left out, any value that works.")
+    modes: Modes | None = Field(default=None, description="Counted from 1. Left out, any that work.")
 
 
 class Activate(PlayerAction):
     type: Literal["activate"]
     object: ObjectId
-    ability: Ordinal | Name = 1
-    """Its place among the activated abilities, printed ones first; or its printed cost or keyword: `{2}, {T}`, `+1`,
-    `Equip`. A special action is named so too: `Morph`, `Suspend`."""
+    ability: Ordinal | Name = Field(
+        default=1,
+        description=(
+            "Its place among the activated abilities, printed ones first; or its printed cost or keyword: "
+            "`{2}, {T}`, `+1`, `Equip`. A special action is named so too: `Morph`, `Suspend`."
+        ),
+    )
     targets: Targets = ()
     x: Count | None = None
     modes: Modes | None = None

@@ -25,14 +25,14 @@ class Decide(PlayerAction):
     """Who chooses? May this player be the one to make the choice?"""
 
     type: Literal["decide"]
-    source: ObjectId | None = None
-    """The object that requires the choice. Left out, a rule requires it."""
-    asked_of: Literal["opponent", "player"] = "player"
-    """Whom the object's text has choose: an opponent of its controller, or any player."""
-    instead_of: PlayerName | None = None
-    """The player who was to choose."""
-    about_a_cost: Flag = False
-    """The choice is whether to pay a cost."""
+    source: ObjectId | None = Field(
+        default=None, description="The object that requires the choice. Left out, a rule requires it."
+    )
+    asked_of: Literal["opponent", "player"] = Field(
+        default="player", description="Whom the object's text has choose: an opponent of its controller, or any player."
+    )
+    instead_of: PlayerName | None = Field(default=None, description="The player who was to choose.")
+    about_a_cost: Flag = Field(default=False, description="The choice is whether to pay a cost.")
 
 
 class DecideForTeam(PlayerAction):
@@ -53,11 +53,11 @@ class UseStack(PlayerAction):
     """Which stack? In a Grand Melee, may this player put a spell or ability on this turn marker's stack?"""
 
     type: Literal["use_stack"]
-    stack: Ordinal
-    """The turn marker's number."""
+    stack: Ordinal = Field(description="The turn marker's number.")
     targets: Targets = ()
-    caused_by: ObjectId | None = None
-    """The object on a stack that made it trigger, or had it cast or copied."""
+    caused_by: ObjectId | None = Field(
+        default=None, description="The object on a stack that made it trigger, or had it cast or copied."
+    )
 
 
 class Trigger(Action):
@@ -65,13 +65,17 @@ class Trigger(Action):
 
     type: Literal["trigger"]
     source: ObjectId
-    ability: Ordinal = 1
-    """Its place among the object's triggered abilities."""
+    ability: Ordinal = Field(default=1, description="Its place among the object's triggered abilities.")
     event: Literal["enters", "leaves", "dies", "attacks", "blocks", "becomes_blocked", "step_begins"]
-    object: ObjectId | None = None
-    """What the event happens to. The step that begins is the game's `step`; left out, the ability's own."""
-    times: Count | None = None
-    """How many times it is said to trigger. Left out, at least once."""
+    object: ObjectId | None = Field(
+        default=None,
+        description=(
+            "What the event happens to. The step that begins is the game's `step`; left out, the ability's own."
+        ),
+    )
+    times: Count | None = Field(
+        default=None, description="How many times it is said to trigger. Left out, at least once."
+    )
 
 
 class Reach(Action):
@@ -90,10 +94,15 @@ class Refer(Action):
     words: Literal[
         "you", "active_player", "attacking_player", "commander_you_control", "your_commander", "commander_color"
     ]
-    to: tuple[Name, ...] = Field(min_length=1, max_length=MAX_PLAYERS)
-    """Players, objects or, for `commander_color`, colours."""
-    blocker: ObjectId | None = None
-    """With `attacking_player`, the blocking creature that the ability speaks of; by default, the source."""
+    to: tuple[Name, ...] = Field(
+        min_length=1, max_length=MAX_PLAYERS, description="Players, objects or, for `commander_color`, colours."
+    )
+    blocker: ObjectId | None = Field(
+        default=None,
+        description=(
+            "With `attacking_player`, the blocking creature that the ability speaks of; by default, the source."
+        ),
+    )
 
 
 class HasColor(Action):

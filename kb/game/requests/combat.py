@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from kb.game.requests.base import Action, Count, ObjectId, PlayerAction, Step, Target
 
 
@@ -31,8 +33,9 @@ class AssignDamage(Action):
     type: Literal["assign_damage"]
     source: ObjectId
     to: dict[Target, Count]
-    order: tuple[ObjectId, ...] | None = None
-    """The damage assignment order, in editions that have one."""
+    order: tuple[ObjectId, ...] | None = Field(
+        default=None, description="The damage assignment order, in editions that have one."
+    )
 
     def natural_step(self) -> Step:
         return "combat_damage"

@@ -11,16 +11,22 @@ from kb.game.requests.game import Zone
 class Choices(Model):
     """What the players decide along the way. A choice that is needed and isn't here makes the ruling unknown."""
 
-    keep: tuple[ObjectId, ...] = ()
-    """The permanents kept under the legend rule."""
-    command_zone: dict[ObjectId, Flag] = Field(default_factory=dict)
-    """Whether a commander's owner puts it into the command zone when they may."""
-    protector: dict[ObjectId, PlayerName] = Field(default_factory=dict)
-    """The new protector of a battle that needs one."""
-    affected: tuple[PlayerName, ...] = ()
-    """The member whom each team picks when all life totals are set."""
-    redirect: dict[PlayerName, Target] = Field(default_factory=dict)
-    """In 2014: the planeswalker that takes the noncombat damage meant for a player, or else that player."""
+    keep: tuple[ObjectId, ...] = Field(default=(), description="The permanents kept under the legend rule.")
+    command_zone: dict[ObjectId, Flag] = Field(
+        default_factory=dict, description="Whether a commander's owner puts it into the command zone when they may."
+    )
+    protector: dict[ObjectId, PlayerName] = Field(
+        default_factory=dict, description="The new protector of a battle that needs one."
+    )
+    affected: tuple[PlayerName, ...] = Field(
+        default=(), description="The member whom each team picks when all life totals are set."
+    )
+    redirect: dict[PlayerName, Target] = Field(
+        default_factory=dict,
+        description=(
+            "In 2014: the planeswalker that takes the noncombat damage meant for a player, or else that player."
+        ),
+    )
 
 
 class GameEvent(Event):
@@ -52,8 +58,9 @@ class Restart(PlayerEvent):
 
 class TakeMulligan(PlayerEvent):
     type: Literal["mulligan"]
-    exiled: Ordinal | None = None
-    """Under the Commander mulligan of 2014, how many cards they exile."""
+    exiled: Ordinal | None = Field(
+        default=None, description="Under the Commander mulligan of 2014, how many cards they exile."
+    )
 
 
 class StateCheck(GameEvent):
@@ -71,16 +78,14 @@ class Win(PlayerEvent):
     """An effect says that this player wins."""
 
     type: Literal["win"]
-    losers: tuple[PlayerName, ...] = ()
-    """Those whom it makes lose at the same time."""
+    losers: tuple[PlayerName, ...] = Field(default=(), description="Those whom it makes lose at the same time.")
 
 
 class Lose(PlayerEvent):
     """An effect says that this player loses."""
 
     type: Literal["lose"]
-    penalty: Flag = False
-    """It is a judge's penalty instead."""
+    penalty: Flag = Field(default=False, description="It is a judge's penalty instead.")
 
 
 class Draw(PlayerEvent):
@@ -101,8 +106,7 @@ class Loop(GameEvent):
 
     type: Literal["loop"]
     objects: tuple[ObjectId, ...] = Field(min_length=1)
-    optional: Flag = False
-    """One of the actions is optional."""
+    optional: Flag = Field(default=False, description="One of the actions is optional.")
 
 
 class Damage(GameEvent):
@@ -156,22 +160,19 @@ class Resolve(GameEvent):
     type: Literal["resolve"]
     object: ObjectId
     modes: tuple[Ordinal, ...] = ()
-    division: dict[Target, Ordinal] = Field(default_factory=dict)
-    """How its damage was divided."""
+    division: dict[Target, Ordinal] = Field(default_factory=dict, description="How its damage was divided.")
 
 
 class Pass(PlayerEvent):
     """The player, or their team, passes priority."""
 
     type: Literal["pass"]
-    passed: tuple[PlayerName, ...] = ()
-    """Those who have already passed in succession."""
+    passed: tuple[PlayerName, ...] = Field(default=(), description="Those who have already passed in succession.")
 
 
 class DrawStep(TurnEvent):
     type: Literal["draw_step"]
-    first_turn: Flag = False
-    """It is the player's first turn of the game."""
+    first_turn: Flag = Field(default=False, description="It is the player's first turn of the game.")
 
     def natural_step(self) -> Step:
         return "draw"
@@ -187,10 +188,12 @@ class Move(GameEvent):
     type: Literal["move"]
     object: ObjectId
     to: Zone
-    controller: PlayerName | None = None
-    """On the battlefield or the stack; by default its owner."""
-    merged_with: tuple[ObjectId, ...] = ()
-    """The other cards of a melded or merged permanent."""
+    controller: PlayerName | None = Field(
+        default=None, description="On the battlefield or the stack; by default its owner."
+    )
+    merged_with: tuple[ObjectId, ...] = Field(
+        default=(), description="The other cards of a melded or merged permanent."
+    )
 
 
 class GainControl(PlayerEvent):
@@ -212,8 +215,7 @@ class Create(PlayerEvent):
 
     type: Literal["create"]
     kind: Literal["token", "ability"]
-    id: Name
-    """What `after` is to call it."""
+    id: Name = Field(description="What `after` is to call it.")
 
 
 class PlanarDie(TurnEvent):

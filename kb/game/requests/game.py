@@ -52,8 +52,7 @@ Pool = Annotated[str, Field(pattern=r"^(\{[WUBRGCwubrgc]\})*$", max_length=3000)
 class Options(Model):
     """Each defaults to what the variant prescribes or recommends."""
 
-    range: Count | None = None
-    """Range of influence, in seats."""
+    range: Count | None = Field(default=None, description="Range of influence, in seats.")
     attack: Literal["multiple", "left", "right"] | None = None
     deploy_creatures: Flag | None = None
     shared_team_turns: Flag | None = None
@@ -65,59 +64,60 @@ class Player(Model):
     team: NumberOrText | None = None
     range: Count | None = None
     role: Literal["archenemy", "emperor", "general"] | None = None
-    life: Amount | None = None
-    """A shared total is stated on any one teammate."""
+    life: Amount | None = Field(default=None, description="A shared total is stated on any one teammate.")
     poison: Count | None = None
     left: Literal["this_turn", "earlier"] | None = None
-    mana: Pool | None = None
-    """All that they can spend, as `{R}{R}{C}`. Left out, they have enough."""
+    mana: Pool | None = Field(
+        default=None, description="All that they can spend, as `{R}{R}{C}`. Left out, they have enough."
+    )
     lands_played: Count = 0
     spells_cast: Count = 0
     planar_rolls: Count = 0
     mulligans: Count = 0
     cards_in_hand: Count | None = None
-    cards_in_library: Count | None = None
-    """The whole library's size. Left out, it doesn't run out."""
-    counters: dict[Name, Count] = Field(default_factory=dict)
-    """Energy, experience and the like."""
+    cards_in_library: Count | None = Field(
+        default=None, description="The whole library's size. Left out, it doesn't run out."
+    )
+    counters: dict[Name, Count] = Field(default_factory=dict, description="Energy, experience and the like.")
     designations: tuple[Literal["monarch", "initiative", "city's blessing", "completed a dungeon"], ...] = ()
     drew_from_empty_library: Flag = False
     vanguard: Name | None = None
     turn_marker: Ordinal | None = None
-    waiting: Flag = False
-    """They hold a turn marker, but their turn hasn't begun."""
-    marker_removals: Count = 0
-    """How many times their turn marker is designated for removal."""
-    extra_turns: Count = 0
-    """Extra turns that they are owed and haven't begun."""
+    waiting: Flag = Field(default=False, description="They hold a turn marker, but their turn hasn't begun.")
+    marker_removals: Count = Field(default=0, description="How many times their turn marker is designated for removal.")
+    extra_turns: Count = Field(default=0, description="Extra turns that they are owed and haven't begun.")
     commander_damage: dict[ObjectId, Count] = Field(default_factory=dict)
 
 
 class StatedObject(Model):
-    card: Name | None = None
-    """An English or Russian name. Or give `type_line`, `mana_cost`, `power`, `toughness` and `text`."""
+    card: Name | None = Field(
+        default=None,
+        description="An English or Russian name. Or give `type_line`, `mana_cost`, `power`, `toughness` and `text`.",
+    )
     type_line: Name | None = None
     mana_cost: Symbols | None = None
     power: NumberOrText | None = None
     toughness: NumberOrText | None = None
-    text: Text | None = None
-    """In Oracle wording."""
+    text: Text | None = Field(default=None, description="In Oracle wording.")
     controller: PlayerName
     owner: PlayerName | None = None
-    default_controller: PlayerName | None = None
-    """Who has it with no control effect."""
+    default_controller: PlayerName | None = Field(default=None, description="Who has it with no control effect.")
     zone: Zone = "battlefield"
-    count: Ordinal = 1
-    """This many alike objects. The second is `ID (2)`, and so on."""
+    count: Ordinal = Field(default=1, description="This many alike objects. The second is `ID (2)`, and so on.")
     kind: Literal["spell", "copy", "ability"] = "spell"
-    source: ObjectId | None = None
-    """For an ability on the stack, the object that it came from."""
-    x: Count | None = None
-    """The value of X for a spell on the stack."""
-    stack: Ordinal | None = None
-    """In a Grand Melee, the number of the turn marker whose stack it is on."""
-    face_down: Flag = False
-    """In the command zone, it is a card in a planar or scheme deck, and the last one listed is on top."""
+    source: ObjectId | None = Field(
+        default=None, description="For an ability on the stack, the object that it came from."
+    )
+    x: Count | None = Field(default=None, description="The value of X for a spell on the stack.")
+    stack: Ordinal | None = Field(
+        default=None, description="In a Grand Melee, the number of the turn marker whose stack it is on."
+    )
+    face_down: Flag = Field(
+        default=False,
+        description=(
+            "In the command zone, it is a card in a planar or scheme deck, and the last one listed is on top."
+        ),
+    )
     summoning_sick: Flag = False
     tapped: Flag = False
     token: Flag = False
@@ -126,12 +126,13 @@ class StatedObject(Model):
     counters: dict[Name, Count] = Field(default_factory=dict)
     damage: Count = 0
     commander_casts: Count = 0
-    gains: tuple[Name, ...] = ()
-    """Keywords granted for now."""
-    chosen: NumberOrText | None = None
-    """What was chosen as it entered. For a Clone, the id or the name of what it copies."""
-    exiled_by: ObjectId | None = None
-    """For a card in exile, the permanent whose ability exiled it."""
+    gains: tuple[Name, ...] = Field(default=(), description="Keywords granted for now.")
+    chosen: NumberOrText | None = Field(
+        default=None, description="What was chosen as it entered. For a Clone, the id or the name of what it copies."
+    )
+    exiled_by: ObjectId | None = Field(
+        default=None, description="For a card in exile, the permanent whose ability exiled it."
+    )
     attached_to: Target | None = None
     attacking: Target | None = None
     protector: PlayerName | None = None
@@ -148,8 +149,7 @@ class StatedEffect(Model):
     text: Text | None = None
     controller: PlayerName
     targets: tuple[Target, ...] = ()
-    until_turn_of: PlayerName | None = None
-    """It lasts until this player's next turn."""
+    until_turn_of: PlayerName | None = Field(default=None, description="It lasts until this player's next turn.")
 
 
 class StatedGame(Model):
@@ -157,14 +157,15 @@ class StatedGame(Model):
     casual: tuple[Casual, ...] = ()
     options: Options = Field(default_factory=Options)
     players: list[Annotated[Player, BeforeValidator(_as_player, json_schema_input_type=Player | Name)]] = Field(
-        min_length=2, max_length=MAX_PLAYERS
+        min_length=2,
+        max_length=MAX_PLAYERS,
+        description="In turn order: each sits to the left of the one before. A bare string is a name.",
     )
-    """In turn order: each sits to the left of the one before. A bare string is a name."""
     active: PlayerName | None = None
     priority: PlayerName | None = None
     step: Step | None = None
-    first_turn: Flag = False
-    """This is the game's first turn."""
-    objects: dict[Name, StatedObject] = Field(default_factory=dict, max_length=MAX_OBJECTS)
-    """By id, oldest timestamp first."""
+    first_turn: Flag = Field(default=False, description="This is the game's first turn.")
+    objects: dict[Name, StatedObject] = Field(
+        default_factory=dict, max_length=MAX_OBJECTS, description="By id, oldest timestamp first."
+    )
     effects: tuple[StatedEffect, ...] = Field(default=(), max_length=MAX_OBJECTS)

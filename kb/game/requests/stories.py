@@ -34,21 +34,21 @@ Turn = Annotated[StrictInt, Field(ge=1, le=MAX_TURN)]
 
 
 class Moment(Model):
-    turn: Turn | None = None
-    """The stated turn is 1."""
+    turn: Turn | None = Field(default=None, description="The stated turn is 1.")
     step: Step | None = None
 
 
 class Timed(Moment, Question):
     """Left out, its moment is now, or the next one that is natural for it."""
 
-    in_response: Flag = False
-    """It is done as soon as its player gets priority. Otherwise the stack first resolves to empty."""
+    in_response: Flag = Field(
+        default=False,
+        description="It is done as soon as its player gets priority. Otherwise the stack first resolves to empty.",
+    )
 
 
 class CastStep(Cast, Timed):
-    face: Name | None = None
-    """The name of the face, half or Adventure."""
+    face: Name | None = Field(default=None, description="The name of the face, half or Adventure.")
 
 
 class PlayLandStep(PlayLand, Timed):
@@ -64,10 +64,14 @@ class EffectStep(Event, Timed):
 
     type: Literal["effect"]
     player: PlayerName
-    text: Text
-    """In Oracle wording: `Destroy target permanent.`"""
-    objects: Annotated[tuple[Target, ...], Field(max_length=MAX_OBJECTS)] = ()
-    """What the word "target" stands for: all of them at once or, where it is used several times, one for each use."""
+    text: Text = Field(description="In Oracle wording: `Destroy target permanent.`")
+    objects: Annotated[tuple[Target, ...], Field(max_length=MAX_OBJECTS)] = Field(
+        default=(),
+        description=(
+            'What the word "target" stands for: all of them at once or, where it is used several times, one'
+            " for each use."
+        ),
+    )
 
 
 # As a step, `mulligan` is the event and `pay_life` the action.
@@ -79,33 +83,26 @@ _OTHERS = [
 if TYPE_CHECKING:
     AnyStep = Timed
 else:
-    # They inherit every field with its description. Searching for a source that they don't have is slow.
-    _NO_SOURCE = {"use_attribute_docstrings": False}
-    _TIMED = (
-        create_model(f"{each.__name__}Step", __base__=(each, Timed), __doc__=each.__doc__, __cls_kwargs__=_NO_SOURCE)
-        for each in _OTHERS
-    )
+    _TIMED = (create_model(f"{each.__name__}Step", __base__=(each, Timed), __doc__=each.__doc__) for each in _OTHERS)
     AnyStep = Annotated[Union[(CastStep, PlayLandStep, ActivateStep, EffectStep, *_TIMED)], Field(discriminator="type")]
 
 
 class Choice(Model):
     """What a player, or chance, decides. It answers the next such question that it fits."""
 
-    kind: Name
-    """As an outcome names it: `targets`, `may`, `modes`, `x`, `sacrifice`, and so on."""
-    source: Name | None = None
-    """The id or the name of the object that asks."""
+    kind: Name = Field(description="As an outcome names it: `targets`, `may`, `modes`, `x`, `sacrifice`, and so on.")
+    source: Name | None = Field(default=None, description="The id or the name of the object that asks.")
     player: PlayerName | None = None
-    option: Flag | StrictInt | Name | Annotated[list[StrictInt | Name], Field(max_length=1000)] | None = None
-    """Ids, names, players, words or numbers; true or false for a "may"."""
-    place: Ordinal | None = None
-    """The option's place among those that are open, as an outcome gives it. It outweighs `option`."""
-    always: Flag = False
-    """It answers every such question."""
-    every_way: Flag = False
-    """Every option is tried, even with `ordinary`."""
-    says: Text | None = None
-    """The choice in words. It is only for a reader."""
+    option: Flag | StrictInt | Name | Annotated[list[StrictInt | Name], Field(max_length=1000)] | None = Field(
+        default=None, description='Ids, names, players, words or numbers; true or false for a "may".'
+    )
+    place: Ordinal | None = Field(
+        default=None,
+        description="The option's place among those that are open, as an outcome gives it. It outweighs `option`.",
+    )
+    always: Flag = Field(default=False, description="It answers every such question.")
+    every_way: Flag = Field(default=False, description="Every option is tried, even with `ordinary`.")
+    says: Text | None = Field(default=None, description="The choice in words. It is only for a reader.")
 
 
 Ask = Literal[
@@ -173,32 +170,36 @@ _NEEDED: dict[str, tuple[tuple[str, ...], ...]] = {
 class Query(Model):
     ask: Ask
     player: PlayerName | None = None
-    object: Target | None = None
-    """An id, followed through zone changes."""
-    name: Name | None = None
-    """Looked up on the battlefield, or in `zone`. `Token` fits any token."""
+    object: Target | None = Field(default=None, description="An id, followed through zone changes.")
+    name: Name | None = Field(
+        default=None, description="Looked up on the battlefield, or in `zone`. `Token` fits any token."
+    )
     zone: Zone | None = None
-    kind: Name | None = None
-    """Of counter."""
-    quality: Name | None = None
-    """A keyword, type, subtype or colour: what `has` asks about. It narrows any other query."""
-    event: Happening | None = None
-    """What `events` adds up, over the turn in which the story ends."""
-    source: Target | None = None
-    """Only the events that this object, or an ability of it, brought about."""
-    step: Step | None = None
-    """For `order`: the beginning of this step."""
-    ability: Text | None = None
-    """For `triggers` and `order`: only the ability with this text."""
-    method: Name | None = None
-    """For `cost`: a keyword such as `flashback` or `kicker`, or `alternative` for a cost that a card offers. For
-    `paid`: the answer is null unless it was cast by this keyword."""
-    x: Count | None = None
-    """For `cost`. Left out, the answer keeps its `{X}`."""
-    targets: Targets | None = None
-    """For `cost`, where they change it."""
-    modes: Modes | None = None
-    """For `cost`, where they change it."""
+    kind: Name | None = Field(default=None, description="Of counter.")
+    quality: Name | None = Field(
+        default=None,
+        description="A keyword, type, subtype or colour: what `has` asks about. It narrows any other query.",
+    )
+    event: Happening | None = Field(
+        default=None, description="What `events` adds up, over the turn in which the story ends."
+    )
+    source: Target | None = Field(
+        default=None, description="Only the events that this object, or an ability of it, brought about."
+    )
+    step: Step | None = Field(default=None, description="For `order`: the beginning of this step.")
+    ability: Text | None = Field(
+        default=None, description="For `triggers` and `order`: only the ability with this text."
+    )
+    method: Name | None = Field(
+        default=None,
+        description=(
+            "For `cost`: a keyword such as `flashback` or `kicker`, or `alternative` for a cost that a card"
+            " offers. For `paid`: the answer is null unless it was cast by this keyword."
+        ),
+    )
+    x: Count | None = Field(default=None, description="For `cost`. Left out, the answer keeps its `{X}`.")
+    targets: Targets | None = Field(default=None, description="For `cost`, where they change it.")
+    modes: Modes | None = Field(default=None, description="For `cost`, where they change it.")
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
@@ -212,11 +213,22 @@ class Query(Model):
 
 class PlayRequest(GameRequest):
     steps: list[AnyStep] = Field(default_factory=list, max_length=MAX_STEPS)
-    until: Moment | None = None
-    """The game runs through this step. Left out, the stack resolves, and a combat that was begun is finished."""
+    until: Moment | None = Field(
+        default=None,
+        description=(
+            "The game runs through this step. Left out, the stack resolves, and a combat that was begun is finished."
+        ),
+    )
     choices: list[Choice] = Field(default_factory=list, max_length=MAX_CHOICES)
     queries: list[Query] = Field(default_factory=list, max_length=MAX_QUERIES)
-    halt: Flag = False
-    """Play stops as soon as the last step is taken, with whatever it put on the stack still there."""
-    ordinary: Flag = False
-    """Players choose as they ordinarily would: no kicker, the printed cost, and yes to a "may" that costs nothing."""
+    halt: Flag = Field(
+        default=False,
+        description="Play stops as soon as the last step is taken, with whatever it put on the stack still there.",
+    )
+    ordinary: Flag = Field(
+        default=False,
+        description=(
+            'Players choose as they ordinarily would: no kicker, the printed cost, and yes to a "may" that '
+            "costs nothing."
+        ),
+    )

@@ -21,17 +21,18 @@ class Setup(Action):
     """Are the seats, teams and options legal for the variant?"""
 
     type: Literal["setup"]
-    seating: Literal["random", "agreed"] | None = None
-    """How the order of the seats came about."""
+    seating: Literal["random", "agreed"] | None = Field(
+        default=None, description="How the order of the seats came about."
+    )
 
 
 class Choose(PlayerAction):
     type: Literal["choose"]
-    choice: Name
-    """A player, an object's id, a colour, two colours, a type of mana, or the name of an option."""
+    choice: Name = Field(
+        description="A player, an object's id, a colour, two colours, a type of mana, or the name of an option."
+    )
     of: Literal["player", "object", "color", "color_pair", "mana_type", "option"]
-    source: ObjectId | None = None
-    """The object that asks for the choice."""
+    source: ObjectId | None = Field(default=None, description="The object that asks for the choice.")
 
 
 class ExchangeLife(PlayerAction):
@@ -69,8 +70,7 @@ class BeginTurn(PlayerAction):
 
 class Mulligan(PlayerAction):
     type: Literal["mulligan"]
-    kept: Flag = False
-    """They have already kept a hand."""
+    kept: Flag = Field(default=False, description="They have already kept a hand.")
 
 
 class UseOpeningHand(PlayerAction):
@@ -79,8 +79,7 @@ class UseOpeningHand(PlayerAction):
     type: Literal["use_opening_hand"]
     object: ObjectId
     to: Literal["begin_on_battlefield", "reveal", "act_at_mulligan"]
-    during_mulligans: Flag | None = None
-    """Left out, it is the natural moment."""
+    during_mulligans: Flag | None = Field(default=None, description="Left out, it is the natural moment.")
     already_used: Flag = False
 
 
@@ -93,10 +92,12 @@ class BringIn(PlayerAction):
 
     type: Literal["bring_in"]
     card: Name
-    by: Literal["effect", "companion", "commander_effect"]
-    """`commander_effect` is one that speaks of bringing cards into a Commander game; `effect` is any other."""
-    in_starting_deck: Flag = False
-    """A card of that name was in the player's starting deck."""
+    by: Literal["effect", "companion", "commander_effect"] = Field(
+        description=(
+            "`commander_effect` is one that speaks of bringing cards into a Commander game; `effect` is any other."
+        )
+    )
+    in_starting_deck: Flag = Field(default=False, description="A card of that name was in the player's starting deck.")
 
 
 class DraftPick(PlayerAction):
@@ -104,8 +105,7 @@ class DraftPick(PlayerAction):
 
     type: Literal["draft_pick"]
     round: Literal[1, 2, 3]
-    cards: Count
-    """How many are taken from the booster."""
+    cards: Count = Field(description="How many are taken from the booster.")
     pass_to: PlayerName
 
 

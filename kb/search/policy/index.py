@@ -107,7 +107,7 @@ def _read_termbase() -> tuple[dict[str, PolicyConcept], dict[str, list[str]], di
     concepts: dict[str, PolicyConcept] = {}
     labels: dict[str, list[str]] = defaultdict(list)
     asked: dict[str, list[str]] = {}
-    for name, values in read_statements(FOLDER / "policy").items():
+    for name, values in read_statements(FOLDER.glob("policy/*.ttl")).items():
         if values["inScheme"]:
             names = [
                 label for kind in ("prefLabel", "altLabel") for lang in LANGUAGES for label in values[f"{kind}@{lang}"]

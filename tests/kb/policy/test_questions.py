@@ -139,7 +139,9 @@ def test_a_search_for_a_rule_lists_no_policy(fresh):
 
 
 def test_the_termbase_leads_only_to_sections_of_the_digest(fresh):
-    sections = {each for values in read_statements(FOLDER / "policy").values() for each in values["policySection"]}
+    sections = {
+        each for values in read_statements(FOLDER.glob("policy/*.ttl")).values() for each in values["policySection"]
+    }
     assert sections - fresh.policy.summaries.keys() == set()
     assert sum(each["scheme"] == "infractions" for each in policy_searcher_of(fresh).concepts.values()) == 23
 
