@@ -132,7 +132,7 @@ def _declined_mentions(table: NameTable, words: list[Word]) -> Iterator[Mention]
             tried = (f"{opening} {key}".lstrip() for opening in openings for key in keys[last])
             if not (openings := [each for each in tried if table.get(each) is not None]):
                 break
-            yield from (Mention(first, last + 1, table[each]) for each in openings if table[each])
+            yield from (Mention(first, last + 1, cards) for each in openings if (cards := table.get(each)))
 
 
 @lru_cache(4096)
