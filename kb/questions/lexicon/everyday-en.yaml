@@ -3,77 +3,117 @@
 
 # What a player feels, thinks, says or signals. Whatever it is about stays as it was.
 attitude: >-
-  accept accuse acknowledge admire adore agonize agree announce annoy anticipate apologise apologize appeal applaud appreciate approve argue ask assume assure
-  await beam beg believe bemoan bet bicker blame boast bother brace brag calculate care celebrate challenge cheer chuckle claim cling complain concentrate
-  confess congratulate consider contemplate contest convince cough count crow cry curse dare daydream debate decide demand deny deserve despair despise disagree
-  discuss dislike dispute doubt dread enjoy envy explain eye fear feel figure flaunt forget forgive forgiven forgot fret frown fumble fume fuss gasp gaze
-  gesture giggle glance glare gloat google greet grin gripe groan grumble guess hate hear heard hesitate imagine insist knew know known laugh learn lecture
-  like listen listened loathe look love marvel misread misunderstand moan mock mumble mutter nag nod notice object obsess overlook panic peek
-  plead point ponder pout pray prepare promise protest question quibble quote rant reach read reason recall recite reckon recommend refuse relax
-  rely remind reread resent root say scoff scowl scream see seen shook shout shrug sigh smile smirk sneer snicker snort speculate spoke squint stare stress
-  struggle study suggest sulk suspect swear sweat swore talk tally taunt tease tell thank think told trust understand understood urge wait warn watch
-  wave whine whisper wince wonder worry write written wrote yawn yell
+  accept accuse acknowledge admire adore advise agonize agree analyse analyze announce annoy anticipate apologise apologize appeal applaud appreciate approve
+  argue ask assume assure await beam beg believe bemoan bet bicker blame boast boo bother brace brag calculate care celebrate challenge chant chat cheer chuckle
+  claim cling coach comment complain concentrate conclude confess congratulate consider contemplate contest convince cough count cringe criticise criticize crow
+  cry curse dare daydream debate decide deliberate demand deny describe deserve despair despise disagree disapprove discuss dislike dispute dither doubt dread
+  emphasise emphasize encourage enjoy envy estimate exclaim explain eye fathom fear feel figure flaunt flinch forget forgive forgiven forgot fret frown fumble
+  fume fuss gasp gaze gesture giggle glance glare gloat google greet grimace grin gripe groan grumble guess hate hear heard heckle hesitate hint imagine inform
+  inquire insist interpret knew know known lament laugh learn lecture like listen listened loathe look love marvel mention misread misunderstand moan mock
+  mumble muse mutter nag narrate nod notice object obsess overhear overheard overlook overthink overthought panic peek persuade pester plead point ponder pout
+  praise pray preach predict prepare presume promise protest question quibble quote ramble rant reach read reason reassure recall recite reckon recognise
+  recognize recommend reflect refuse regret relax relish rely remark remind reply reread research resent respect ridicule root savor savour say scoff scold
+  scowl scream see seen shook shout shrug shudder sigh smile smirk sneer snicker snort speculate splutter spoke squint stammer stare stress struggle study
+  suggest sulk suspect swear sweat swore talk tally taunt tease tell thank theorize think told trust tut underestimate understand understood urge vent wail wait
+  warn watch wave weep wept whine whisper wince wink wonder worry write written wrote yawn yell
 wish: >-
   aim crave expect fancy hope intend need plan prefer try want
 # "I was excited about it" is an attitude too.
 mood: >-
-  afraid alarmed amazed amused angry annoyed anxious ashamed astonished aware baffled bewildered bitter bored bummed calm careful careless certain chuffed
-  clueless cocky comfortable concerned confident confused content convinced cranky cross curious delighted desperate determined disappointed doubtful eager
-  embarrassed excited fond frustrated furious glad grateful greedy grumpy guilty happy hopeful horrified hyped impatient impressed indignant interested
-  irritated jealous keen livid mad nervous offended optimistic outraged paranoid patient pleased proud puzzled relaxed relieved reluctant sad salty satisfied
-  scared sceptical skeptical sleepy smug sorry stoked stubborn stumped stunned sure surprised suspicious tempted terrified thankful thrilled tilted tired
-  unaware uncertain unconvinced uneasy unhappy unimpressed unsure upset wary worried
+  accustomed afraid agitated alarmed amazed amused angry annoyed anxious apologetic appalled apprehensive ashamed astonished attentive aware baffled bemused
+  bewildered bitter bored bummed calm careful careless cautious certain cheerful cheery chuffed clueless cocky comfortable concerned confident confused content
+  convinced cranky cross curious dejected delighted depressed desperate determined devastated disappointed disgusted dismayed distracted distraught doubtful
+  dubious eager ecstatic elated embarrassed emotional enthusiastic exasperated excited exhausted familiar fearful flustered fond frightened frustrated furious
+  fuzzy giddy glad gleeful gloomy glum grateful greedy grouchy grumpy guilty gutted happy hazy heartbroken hesitant hopeful horrified hungry hyped impatient
+  impressed incredulous indignant inexperienced insistent interested intimidated intrigued irritated jealous keen livid mad miffed mortified mystified nervous
+  oblivious offended optimistic outraged overconfident overwhelmed panicky paranoid patient peeved perplexed pessimistic pleased protective proud puzzled quiet
+  regretful relaxed relieved reluctant rusty sad salty satisfied scared sceptical sheepish shy silent skeptical sleepy smug sorry speechless spooked startled
+  stoked stressed stubborn stumped stunned sulky sure surprised suspicious sympathetic talkative tempted terrified thankful thoughtful thrilled tilted tired
+  triumphant troubled unamused unaware uncertain unclear uncomfortable unconvinced uneasy unfamiliar unfazed unhappy unimpressed unmoved unsettled unsure upset
+  vindicated wary worried
 # Where and when people play.
 occasion: >-
-  afternoon afterparty apartment bar basement birthday bracket break breakfast cafe campus christmas class club college convention cube day dinner dorm english
-  evening event festival final flat friday garage group holiday home hour house kitchen language league lobby lunch match meetup meta minute monday month
-  morning night office party place playgroup prerelease pub release room saturday school season semifinal session shop store summer sunday thursday today
-  tomorrow tonight tournament town trip tuesday vacation venue wednesday week weekend winter work year
+  afternoon afterparty anniversary apartment autumn bar basement bedtime birthday bracket break breakfast cafe cafeteria campus championship christmas class
+  classroom club college commute convention cube day decade dinner dorm english eve evening event festival final flat friday garage gathering group hall holiday
+  home hotel hour house kitchen language league lobby lunch lunchtime match meetup meta midnight minute monday month morning night noon office party place
+  playgroup playtest playtesting prerelease pub qualifier regionals release room saturday school season semifinal session shop spring store summer sunday swiss
+  thursday today tomorrow tonight tournament town train trip tuesday university vacation venue wednesday week weekend winter work year
 # How and why a thing is done.
 manner: >-
-  accident anger anticipation boredom caution comment complaint confidence courtesy curiosity delight despair desperation disbelief disgust doubt ease effort
-  enthusiasm excitement fanfare fear flourish frustration fun fuss gesture glee greed grin gusto habit heart hesitation hope horror hurry impulse instinct
-  joy kindness laugh luck mercy mischief panic pity pleasure politics precaution pride principle protest rage reflex relief reluctance revenge rush
-  safety satisfaction shame shrug sigh smile smirk spite style surprise suspicion sympathy thought triumph value warning whim word worry
+  accident ado anger anticipation aplomb boredom bravado caution ceremony certainty comment complaint confidence conviction courtesy curiosity delay delight
+  despair desperation disbelief disgust doubt ease effort embarrassment emphasis enthusiasm excitement fairness faith fanfare fear flair flourish frustration
+  fun fuss gesture glee greed grin gusto habit heart hesitation hindsight honesty hope horror humor humour hurry ignorance impulse incident innocence instinct
+  joy kindness laugh laziness luck malice memory mercy mischief optimism panic patience pause pity pleasure politics precaution pride principle protest question
+  rage reflex regret relief relish reluctance remorse resistance retrospect revenge rush safety satisfaction shame shrug sigh smile smirk spite stubbornness
+  stupidity style success surprise suspicion sympathy thought triumph trouble value warning whim wink wisdom word worry
 noun: >-
-  account advantage advice age agreement alliance amount anybody apology app approach archetype argument art article attempt attention attitude author
-  bag bait basics beer beginner behaviour belief benefit bet binder bit blame blog book booster borrower bottle box boy brain breath brew budget bullet business
-  camera cantrip car case catch chair chance change chat cheese choice cigarette clock coffee coin collection combo community company competition concept
-  conclusion condition confusion consensus consolation context conversation corner couch credit crowd cue culprit curve customer danger database deal debt
-  decade decision definition detail dice difference difficulty direction disaster discussion door doubt drama drink ear edge education emergency ending engine
-  entry error excuse experience expert explanation eye eyebrow fact failure faith family fan fashion fault favor favour fee feeling fellow finger folk fool foot
-  fortune forum freebie friendship future gameplan gang gap gatherer genius gift girl goal grief guest guide hair half handshake headache health hobby
-  honor honour host idea idiot image impression incident info information insult intent intention interaction interest internet interpretation intuition issue
-  job judge judgement key kid knowledge lady language lead lesson letter level line link list logic loophole loser lot man manners margin master matchup
-  math maths matter meal meaning mess message method mirror misery mistake misunderstanding moment money mood morale mouth movie nature neck nerve
-  news nightmare noise nonsense nose note notebook notion novice objection odds opinion opportunity option organizer outing pace pad page pain paper patience
-  payoff peace pen people person phone phrase picture pilot pizza plan playmat plenty podcast point policy position possibility post practice precon pressure
-  prize problem process progress promise proof purpose puzzle quality quarrel question race reaction reading reality reason receipt record refund regular
-  relationship reply reputation research respect result reward risk rookie routine rule ruling rumor rumour sake sandwich scene score screen seating secret
-  sense setup shape shelf shoulder sight sign silence site situation skill sleeve snack sort sound source speech sport spot staff stall state statement
-  story stranger strategy stream strength stress subject success suggestion surprise synergy system tactic tale talk tangle task taste tea tear temper tempo
-  term test textbook thanks theme theory thread throat ticket tip title tone tongue topic tradition trouble truce trust truth understanding upgrade upside
-  verdict version veteran video view voice wallet way weather website wife wing winner wisdom wording world youtube
+  absence accent account adult advantage advice age agenda agreement air alliance amount analysis anecdote anybody apology app appetite approach archetype
+  argument art article aspect assumption attempt attention attitude audience aunt author baby background backpack bag bait balance basics basis bed beer
+  beginner behaviour belief bell bench benefit bet binder birthday bit blame blog book booster borrower boss bottle box boy bracket brain bread breath brew
+  brother budget bulk bullet bus business cake calculation calendar call camera car career carpet case catch category cause celebration century chair challenge
+  chance change character chart chat cheek cheese chest child children chip choice cigarette circumstance clarification classmate clock coat coffee coin
+  colleague collection combo comeback comfort commentary community company comparison competition compliment concept conclusion condition confusion consensus
+  consequence consolation context contrast conversation cookie corner couch counterargument country course cousin credit crisis criticism crowd cue culprit cup
+  curve customer danger database daughter deadline deal debate debt decade decision deckbox definition degree delay description design desk detail diagram dice
+  difference difficulty direction disagreement disaster discount discussion dispute distance distinction distraction document door doubt drama drink ear edge
+  edition education elbow email emergency employee ending engine entrance entry era errata error essay estimate example exception excuse expectation experience
+  expert explanation expression extent eye eyebrow fact failure faith family fan faq fashion fault favor favour feature fee feeling fellow figure file film
+  finger floor folk fool foot form fortune forum frame freebie friend friendship front furniture future gameplan gang gap gatherer generation genius gift girl
+  glance glass goal grandma grandpa grief ground guess guest guide guideline gut hair half handshake hat headache heads health hint hobby honor honour hope host
+  household hunch idea idiot illustration image importance impression incident info information insight instance instruction insult intent intention interaction
+  interest internet interpretation intro introduction intuition issue item jacket job joke journey judge judgement key kid knee knowledge lady language lap
+  laptop laughter law layout lead leg legs lesson letter level lifepad limit line link list logic look looks loophole loser lot luck lunch magazine mail
+  majority man manager manners manual margin master mat matchup math maths matter meal meaning mechanic member memory menu mess message method mind minority
+  mirror misery mistake misunderstanding mom moment money month mood morale mother motive mouth movie mug music nature neck neighbourhood nerve newcomer news
+  newspaper nightmare noise nonsense norm nose note notebook notion novice nuance number numbers objection observer occasion odds offer onlooker opening opinion
+  opportunity option oracle organizer outcome outing oversight pace pack pad page pain paper paragraph parent part passage patience pattern pause payoff peace
+  pen pencil people period permission person perspective philosophy phone photo phrase picture piece pile pilot pizza plan playmat plenty pocket podcast podium
+  point policy popcorn portion position possibility post posture practice precon prediction preference present pressure principle printing prize problem process
+  product progress project promise proof proposal prospect purpose puzzle quality quarrel question quirk quote race rarity rating rationale reaction reading
+  reality reason receipt record reference refund regular relationship remark reminder reply report reprint reputation request research respect rest restaurant
+  result review reward risk road rookie routine rule rulebook ruleset ruling rumor rumour sake sandwich scene score scorepad screen seating secret section sense
+  sentence series set setup shape shelf shirt shoe shoebox shoulder sight sign silence sister site situation skies skill sky sleeve sleeves smell snack soda
+  sofa son song sort sound source spectator speech spelling sport spot staff stall standings standpoint state statement stickler stomach story stranger
+  strangers strategy stream street strength stress struggle student subject subtlety success suggestion summary supply surprise synergy system table tactic tale
+  talk tangle task taste tea teacher teaching tear technicality teenager temper tempo term terminology test text textbook thanks theme theory thinking thread
+  throat thumb ticket timer timing tip title toddler tone tongue topic track trade tradition translation trend trouble truce trust truth tutorial uncle
+  understanding upgrade upside usage variety verdict version veteran video view viewpoint voice wallet waste way weather website wife wiki window winner wisdom
+  word wording words world worry youngster youtube
 verb: >-
-  act add admit afford annoy appear arrive assemble attend avoid bake begin behave blunder bore breathe brew browse build buy change chat check climb close come
-  compare compete confirm confuse consult continue cook cope deserve design develop disappoint drag dress drink drive earn embarrass experiment fall
-  fit flood follow forget goldfish graduate grind hang happen help hurry improve include inspect interrupt introduce invite join judge jump
-  know last lean lend listen manage marry meet mention mess misplay mix occur offer open order organise organize own pack pause phone pick pilot practice
-  practise print proxy punt quit race realise realize rehearse remember remind repeat reply rest retire review rule run rush say scratch see seem sell
-  settle shake share shop sip sit sleep sleeve slow soften sound speak spill spoil stabilise stabilize stall stand start step stumble succeed suit
-  surprise teach tear tell test text tinker trade travel treat try tune type understand upgrade visit wake walk want waste wrap
+  act add admit advertise afford annoy appear arrive assemble attend attract avoid babysit bake begin behave bicker bike blunder bore bother bought breathe brew
+  broadcast browse build buy care change chat check chew clean climb close coach come commute compare compete concern confirm confuse consult continue cook cope
+  dabble dance deserve design develop dine disappoint drag dress drink drive earn embarrass encounter exist experiment fall fiddle fidget film fit fix
+  flood follow forget gather goldfish gossip graduate grind hang happen help host hover hunt hurry improve include inspect interest interrupt introduce invite
+  join jot judge juggle jump kneel know last laugh lean learn lecture lend listen manage marry matter meander meet mention mess misplay miss mix note occur
+  offer open order organise organize overhear own pack paint pause phone pick pilot playtest post pour practice practise prefer present print proxy publish punt
+  qualify quit race read realise realize record register rehearse remember remind rent repeat reply rest retire review ride rule run rush say scratch scribble
+  seat see seem sell settle shake share shop sign sing sip sit skim sleep sleeve slow smell smoke snack soften sort sound speak spectate spill spoil
+  stabilise stabilize stall stand start step stream stretch stroll study stumble succeed suit surprise swim talk taste teach tear tell test text tidy tinker
+  tour track trade train translate travel treat trip try tune tweak type understand unpack unsleeve upgrade visit wake walk wander want wash waste watch wrap
+  write
 # Before a card or a creature, each only colours the telling.
 adjective: >-
-  adorable aggressive ancient anti automatic awkward battered beefy bold bothersome brand brutal budget busted casual cheap cheesy chonky clean clear clunky
-  comfortable comfy common competitive cool costly cranky crucial dangerous dastardly dear decent degenerate delicious dinky dirty dorky early easy elegant
-  entire epic essential everyday excellent expensive fabulous fair faithful familiar famous fantastic fat fearsome feeble fierce fine flimsy fragile friendly
-  frightening fun gentle genuine good goofy grand great greedy grim grumpy harsh hated healthy heated heavy hideous hopeless humble important impressive
-  incredible inoffensive interesting key lame late lazy legit little lonely lovable loving lucky magnificent main mediocre meek mild minor miserable mysterious
-  naive neat nerdy nervous nice obscure obvious old oppressive painful peaceful personal pitiful pleasant pointless polite political popular powerful pricey
-  prized problematic proper quick quiet random rare real recent relevant reliable remarkable right rotten rough sacred salty serious shabby shameless signature
-  silly simple sloppy slow smug sneaky solid sorry special spectacular spiffy stingy stinky stompy strong stubborn successful superb sweaty tedious tense
-  textbook tough tragic treasured troublesome true trusted typical unfair unlucky unpleasant useful valuable vicious vile wacky weak wee welcome well whole
-  wicked wimpy wise worthless wretched wrong young
+  absurd admirable adorable affordable aggressive ambitious amusing ancient angry annoying anti appropriate astonishing automatic average awesome awkward
+  battered beautiful beefy beloved bland blessed bold bonkers boring bothersome brand brave bright brilliant brutal budget bulky busted capable careless
+  casual celebrated charming cheap cheerful cheesy cherished chonky classy clean clear clever clumsy clunky colorful colourful comfortable comfy common
+  competitive complex complicated confusing convenient cool costly courageous cozy crafty cranky crappy creative creepy crucial crummy cuddly cunning curious
+  cute daft dainty dangerous daring dastardly dear decent degenerate delicious delightful dependable deserving desperate difficult dinky dirty
+  disgusting dismal dodgy dopey dorky dramatic dreary dubious dusty dutiful eager early easy efficient elegant embarrassing entertaining enthusiastic entire
+  epic essential everyday evil excellent exciting exotic expensive fabulous fair faithful familiar famous fantastic fascinating fat fearsome feeble fierce
+  filthy fine flashy flimsy fluffy foolish formidable fortunate fragile friendly frightening frustrating fun funky furry fuzzy gallant generous gentle genuine
+  ghastly glorious gnarly golden good goofy grand great greedy grim gross grotesque grumpy handsome happy hardworking harsh hated hateful healthy heated heavy
+  helpful hideous hilarious honorable hopeless horrid humble hungry iconic ideal idiotic important imposing impressive incredible infuriating innocuous
+  inoffensive interesting intimidating irrelevant jolly junky keen key kind lame late laughable lazy legit little loathsome lonely long lovable loving
+  lowly lucky luxurious maddening magnificent main majestic marvellous marvelous mean mediocre meek merry mild minor mint miserable misguided
+  moody mysterious naive neat nerdy nervous nice noisy obscure obvious odd old ominous oppressive optimal outrageous overpowered
+  overpriced painful peaceful peculiar perfect personal pitiful pleasant plucky pointless polite political popular powerful precious pricey prized
+  problematic promising proper proud questionable quick quiet quirky random rare real reasonable recent reckless redundant regrettable relevant reliable
+  remarkable ridiculous right risky rotten rough routine rusty sacred salty savage scrappy scruffy sensible serious shabby shady shameless sickening signature
+  silly simple sketchy slick sloppy slow smart smelly smug snazzy sneaky solid sorry special spectacular spiffy spooky steady
+  stingy stinky stompy straightforward strange strong stubborn stunning stylish successful suitable superb surprising sweaty sweet tedious tense terrific
+  textbook thrilling tidy tiresome tough tragic treasured troublesome troubling true trusted trustworthy typical underrated underwhelming unexpected unfair
+  unimpressive unlucky unnecessary unpleasant unremarkable unusual unwanted unwelcome useful usual valuable venerable vicious vile wacky
+  weak wee weird welcome well whole wholesome wicked wimpy wise worrying worthless worthy wretched wrong young
 adverb: >-
   absolutely absurdly accidentally allegedly amazingly angrily anxiously awkwardly badly basically bitterly blindly briefly briskly carelessly cautiously
   certainly cheekily cheerily clumsily coincidentally coolly correctly crucially cunningly curiously decisively defiantly definitely delightedly diligently
@@ -86,3 +126,42 @@ adverb: >-
   unexpectedly unhappily unwisely utterly vaguely visibly warily warmly wearily weirdly wildly willingly wisely
 # Each may take back what was told: "he was only joking".
 retraction: bluff dream joke kid kidding lie mean meant pretend reconsider threaten
+# Of the attitudes and moods: what follows one of these need not be so.
+belief: >-
+  advise afraid anticipate anxious argue ask assume believe bet certain claim concerned confident consider contemplate convinced curious debate deliberate deny
+  discuss dispute dither doubt doubtful dread estimate expect fear figure guess hear heard hopeful imagine inquire insist interpret nervous overthink paranoid
+  ponder pray predict presume question reckon recommend say scared sceptical skeptical speculate suggest sure suspect suspicious swear swore tempted terrified
+  think thought uncertain unclear unconvinced unsure wary wonder worried worry
+# What follows one of these is so.
+knowledge: >-
+  accept acknowledge admit annoyed aware confess confirm discover forget forgot forgotten glad happy knew know known learn learned learnt lucky miss note notice
+  overlook pleased realise realize recall recognise recognize relieved remember remind sad saw see seen spot surprised unaware understand understood upset
+# What a thing does to the people at the table.
+effect: >-
+  alarm amaze amuse annoy baffle bewilder bore bother bug concern confuse delight depress disappoint distract embarrass excite frighten frustrate impress
+  interest intimidate intrigue irritate offend perplex please puzzle scare spook startle stump surprise tempt terrify thrill trouble unsettle upset worry
+# Done over and over, each leaves something behind on a card.
+growth: >-
+  absorb accumulate add amass boost buff build bulk charge collect eat enchant equip fatten feed fill gain gather get give gorge grow level load pile pump put
+  shrink snack soak stack suit swell take tick weaken whittle
+# Each says of a permanent only that it is there.
+stance: >-
+  camp chill dawdle hang hover idle laze linger loaf loiter loom lounge lurk park perch post sit squat stand station wait
+# Each may stand for doing, repeating or not doing a deed.
+echo: >-
+  abort abstain accept back backed bail balk bite bottle buckle cancel cave chicken comply concede consent decline ditto encore favor favour fold follow forgo
+  hold likewise oblige opt pass reciprocate reconsider refrain refuse relent renege repeat resist retaliate retract rewind rewound same skip suit undid undo
+  veto wait waive withdraw withdrew yield
+# Each may put right what was told.
+correction: >-
+  backward backwards correction disregard flipped hypothetical ignore imaginary invented lie lied misheard misquote misremember misspoke mistook mix mixed
+  muddle opposite reverse reversed scratch strike swap swapped switch switched typo untrue versa vice wrong
+# In the midst of a telling, none of these adds to it.
+idle: >-
+  alas altogether anyhow dearly decidedly downright early equally ever far handily long much nearby nicely quite right somewhere soon straightaway there
+  thereupon thus way
+# These adverbs do add to it.
+telling_adverb: >-
+  additionally alternatively barely conditionally daily doubly falsely fatally formerly fully hardly illegally improperly incorrectly independently indirectly
+  individually initially lately lethally mistakenly mutually nearly newly only originally partially partly permanently practically prematurely previously
+  randomly rarely recently repeatedly respectively secretly separately simultaneously temporarily triply virtually wrongly

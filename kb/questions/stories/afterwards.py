@@ -8,6 +8,7 @@ from kb.questions.stories.clauses import Clause
 from kb.questions.stories.looks import may_describe
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import Scene
+from kb.questions.stories.subtotals import share_out_the_counts
 from kb.questions.stories.verbless import names_a_spell_and_its_target
 from kb.questions.vocabulary import Sense
 from ontology.messages import say
@@ -21,6 +22,7 @@ _HAVING = ("have", "control")
 def tell_it_at_once(scene: Scene, clauses: list[Clause]) -> None:
     """ "He cast a spell at it. The spell was Shock" is "He cast Shock at it"."""
     _spell_out_the_counts(scene, clauses)
+    share_out_the_counts(clauses)
     for before, clause in pairwise(clauses):
         _go_on_having(before, clause)
     _name_the_same_zone(clauses)
@@ -122,7 +124,7 @@ def _tell_whose(clause: Clause, subject: Phrase, said: list[Phrase], earlier: li
     if what.is_("pronoun", "mine", "theirs") and not subject.owner:
         owner = what.owner or replace(what, kind="owner", value="i" if what.value == "mine" else "he")
         named = subject.named
-    elif what.named and what.owner and subject.is_("pronoun", "it", "that") and not (what.mods or what.extras):
+    elif what.named and what.owner and subject.is_("pronoun", "it", "that") and _is_bare(what):
         owner, named = what.owner, what.named
     else:
         return False
@@ -138,6 +140,10 @@ def _tell_whose(clause: Clause, subject: Phrase, said: list[Phrase], earlier: li
         return False
     _only_mention(clause, found[:1])
     return True
+
+
+def _is_bare(phrase: Phrase) -> bool:
+    return not phrase.extras and all(mod == ("det", "own") for mod in phrase.mods)
 
 
 def _words(phrase: Phrase) -> set[str]:

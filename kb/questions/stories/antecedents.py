@@ -341,3 +341,22 @@ def call_to_mind(scene: Scene, mentions: list[Lexeme]) -> None:
             for each in scene.things:
                 each.is_topic = each.is_topic and each.mentioned != latest
         thing.mentioned = latest
+
+
+def one_of_those_counted(scene: Scene, phrase: Phrase, owner: str | None) -> list[Thing]:
+    """After "I have three artifacts", "my Sol Ring" may be one of the three."""
+    card = Thing(phrase.span, phrase.named)
+    if not (phrase.named and owner) or card.is_spell or phrase.count or phrase.has("det", "other", "new"):
+        return []
+    counted = [
+        each
+        for each in scene.things
+        if each.facts.get("is_all_there_is") and each.controller == owner and each.mentioned < scene.clause
+        if not (each.named or each.size or each.zone or each.keywords) and each.words <= card.kinds | {"permanent"}
+        if is_untouched(scene, each)
+    ]
+    if not counted or not (phrase.has("det", "included") or scene.fork(say("ask-open-number"))):
+        return []
+    phrase.mods = [each for each in phrase.mods if each != ("det", "included")]
+    counted[-1].named, counted[-1].words = phrase.named, set()
+    return counted[-1:]

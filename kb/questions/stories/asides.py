@@ -1,9 +1,11 @@
 """Passing over what a question says beside the game: opinions, the occasion, and remarks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from kb.questions.choices import UnclearError
+from kb.questions.choices import Span, UnclearError
 from kb.questions.lexemes import Lexed, Lexeme
+from kb.questions.stories.apostrophes import with_apostrophes_read
+from kb.questions.stories.content import is_a_noun
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import (
     OF_THE_GAME,
@@ -14,16 +16,18 @@ from kb.questions.stories.known import (
     may_be_a_fact,
 )
 from kb.questions.stories.opinions import announces_a_play, goes_on_with_an_opinion, mention_of, must_bring_in_nothing
+from kb.questions.stories.paring import pare
 from kb.questions.stories.people import with_people
 from kb.questions.stories.pieces import Piece, has, pieces_of
 from kb.questions.stories.remarks import is_a_remark, says_that_nothing_happened
-from kb.questions.stories.settings import setting_in
+from kb.questions.stories.settings import ANY_CHOICE, setting_in
 from kb.questions.stories.small_talk import is_an_attitude, is_small_talk
 from kb.questions.stories.trimming import trim, with_tints
 from kb.questions.stories.turn_numbers import without_turn_numbers
 
 # A choice that is turned down is a fact, whatever else its clause looks like.
 _DECLINING = ("declin", "skip", "waiv", "forgo", "отказ")
+_MOST_PARED = 10
 _UNREAD = frozenset({"aside", "unsaid", "chat", "plain", "habit"})
 
 
@@ -32,6 +36,9 @@ class Telling:
     """The pieces of a question, of which some are passed over."""
 
     pieces: list[Piece]
+    text: str = ""
+    asked: Piece | None = None
+    times_pared: int = 0
 
     @property
     def lexemes(self) -> list[Lexeme]:
@@ -47,16 +54,29 @@ class Telling:
             links = (
                 piece.links[ends[0] :] if ends and piece.before and piece.before.standing == "passed" else piece.links
             )
-            kept += [*links, *(piece.doer if is_orphaned and not piece.left else ()), *words]
-        return [each for each in kept if each.senses.keys() != {"tint"}]
+            if self._opens_what_is_kept(piece):
+                links = [each for each in links if not has([each], "link", "comma", "and", "clause")]
+            kept += [*links, *(_doer_of(piece) if is_orphaned and not piece.left else ()), *words]
+        is_open = any(each.leaves_a_choice_open for each in self.pieces)
+        return [ANY_CHOICE] * is_open + [each for each in kept if each.senses.keys() != {"tint"}]
+
+    def _opens_what_is_kept(self, piece: Piece) -> bool:
+        """All that came before it in its sentence is passed over, and it begins with "when" or "while"."""
+        earlier = [each for each in self.pieces[: self.pieces.index(piece)] if each.sentence == piece.sentence]
+        is_first = bool(earlier) and all(each.standing == "passed" and not each.left for each in earlier)
+        return is_first and has(piece.links[1:], "link", "when", "while", "after", "before")
 
     def _only_names_a_speaker(self, piece: Piece) -> bool:
         """ "He then told me so", "my opponent and I disagree"."""
         *owner, last = piece.words
-        is_bare = piece.is_of_a_player and all(has([each], "owner") for each in owner) and not last.named
+        is_bare = (
+            piece.is_of_a_player and all(each.senses.keys() & {"owner", "tint"} for each in owner) and not last.named
+        )
         is_listed = piece.before is not None and not piece.opens_a_sentence and has(piece.before.words, "prep")
+        is_listed = is_listed and len(piece.links) == 1
         later = [each for each in self.pieces if each.sentence == piece.sentence and each.words]
-        after = next((each for each in later[later.index(piece) + 1 :] if not each.is_relative), None)
+        later = later[later.index(piece) + 1 :]
+        after = next((each for each in later if not each.is_relative), None)
         return is_bare and not is_listed and after is not None and after.standing == "passed" and not after.left
 
     @property
@@ -83,7 +103,28 @@ class Telling:
         talk = [each for each in self.pieces if each.standing == "doubtful" and each.is_small_talk]
         for piece in talk if unclear.is_on_words else ():
             _pass(piece, self.pieces)
-        return bool(talk) and unclear.is_on_words
+        if talk and unclear.is_on_words:
+            return True
+        return self._pare(list(unclear.spans))
+
+    def _pare(self, spans: list[Span]) -> bool:
+        self.times_pared += 1
+        return self.times_pared <= _MOST_PARED and pare(self.pieces, self.asked, spans, self.text)
+
+    def _unread(self) -> list[Span]:
+        return [each.span for each in self.lexemes if each.senses.keys() <= _UNREAD]
+
+    def must_know_every_word(self) -> None:
+        while unread := self._unread():
+            if not self._pare(unread):
+                raise UnclearError(*unread)
+
+
+def _doer_of(piece: Piece) -> list[Lexeme]:
+    """Its clause must begin after a card that the talk before it names, or "it" could not mean that card."""
+    start = piece.words[0].span[0]
+    follows_a_card = piece.before is not None and any(each.named for each in piece.before.words)
+    return [replace(each, span=(start - 1, start)) if follows_a_card else each for each in piece.doer]
 
 
 def _pass_what_hangs_on_it(piece: Piece, pieces: list[Piece]) -> None:
@@ -95,7 +136,7 @@ def _pass_what_hangs_on_it(piece: Piece, pieces: list[Piece]) -> None:
 
 
 def telling_of(lexed: Lexed, text: str) -> Telling:
-    row = _mended(lexed.with_the_strange(text))
+    row = with_apostrophes_read(lexed.with_the_strange(text))
     pieces = pieces_of(without_turn_numbers(with_tints(with_people(row, text))))
     asked = _the_question(pieces)
     if retraction := next(filter(_takes_it_back, pieces), None):
@@ -106,16 +147,15 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
     known = Known([each for each in pieces if each.left or not (each.standing == "passed" or each.is_small_talk)], text)
     for piece in pieces:
         if piece.is_an_opinion:
-            must_bring_in_nothing(piece, known, text, uses_capitals=lexed.uses_capitals)
+            must_bring_in_nothing(piece, known, pieces[pieces.index(piece) + 1 :], uses_capitals=lexed.uses_capitals)
         elif piece.standing == "doubtful" and (
             piece.left or (piece.is_small_talk and piece.is_plainly_no_deed) or _cannot_be_read(piece)
         ):
             _pass(piece, pieces)
         if piece.standing != "passed":
             trim(piece)
-    telling = Telling(pieces)
-    if unread := [each.span for each in telling.lexemes if each.senses.keys() <= _UNREAD]:
-        raise UnclearError(*unread)
+    telling = Telling(pieces, text, asked)
+    telling.must_know_every_word()
     return telling
 
 
@@ -260,7 +300,7 @@ def _pass_talk(piece: Piece, text: str) -> None:
         (
             at
             for at, each in enumerate(rest)
-            if "aside" in each.senses
+            if ("aside" in each.senses and not (each.plural and is_a_noun(rest, at)))
             or ("chat" in each.senses and words[at + 1 : at + 2] == ["that"] and len(rest) > at + 3)
         ),
         None,
@@ -339,21 +379,3 @@ def _is_chat(piece: Piece, text: str) -> bool:
         else not may_be_a_fact(each, text)
         for each in words
     )
-
-
-def _mended(row: list[Lexeme]) -> list[Lexeme]:
-    """In chat, "its an artifact" has no apostrophe."""
-    mended: list[Lexeme] = []
-    for lexeme, after in zip(row, [*row[1:], None], strict=False):
-        is_done = after is not None and after.form == "past" and "verb" in after.senses
-        if lexeme.word == "its" and after and (is_done or not {"det", "state", "prep"}.isdisjoint(after.senses)):
-            mended += [Lexeme({"pronoun": "it"}, lexeme.span), Lexeme({"be": "present"}, lexeme.span)]
-        elif (
-            "possessive" in lexeme.senses
-            and after
-            and (after.senses.keys() in ({"prep"}, {"not"}, {"rule"}) or after.word in ("a", "an", "the"))
-        ):
-            mended.append(Lexeme({"be": "present"}, lexeme.span))
-        elif not (lexeme.word == "a" and "det" in lexeme.senses and mended and mended[-1].senses.get("det") == "a"):
-            mended.append(lexeme)
-    return mended

@@ -74,8 +74,10 @@ def take_the_circumstances(roles: Roles) -> None:
             told = [last, after]
         elif last.kind == "thing" and last.has("det", "no") and not last.has("thing", "blocker", "attacker"):
             told = [last, *([after] if after and (is_placed or after.is_("state", "out")) else [])]
-        elif (last.is_("zone", "hand", "library", "graveyard") and last.has("state", "empty")) or (
-            last.is_("noun", "devotion") and last.count is not None
+        elif (
+            (_is_what_one_has(clause, last) and not (after and after.kind in ("state", "zone")))
+            or (last.is_("zone", "hand", "library", "graveyard") and last.has("state", "empty"))
+            or (last.is_("noun", "devotion") and last.count is not None)
         ):
             told = [last]
         elif (
@@ -94,6 +96,14 @@ def take_the_circumstances(roles: Roles) -> None:
             scene.mana_left[holder] = (len(scene.deeds) + 1, scene.mana_left[holder][1])
 
 
+def _is_what_one_has(clause: Clause, phrase: Phrase) -> bool:
+    """ "I have Nightmare with six lands", "I end my turn with eight cards"."""
+    is_counted = phrase.kind == "thing" and bool(phrase.count) and not (phrase.owner or clause.is_asked)
+    if phrase.values("thing") == ["card"] and not phrase.named:
+        return is_counted and clause.verb in ("pass", "begin", "end", "") and clause.sees(lambda each: each.is_person)
+    return is_counted and "land" in card_in(phrase).kinds and clause.verb in ("have", "control")
+
+
 def _read_beside(roles: Roles, told: list[Phrase]) -> None:
     scene, clause, place = roles.scene, roles.clause, told[-1]
     is_anyones = place.is_("zone", "graveyard") and not place.owner and clause.verb in ("be", "die", "survive")
@@ -101,7 +111,9 @@ def _read_beside(roles: Roles, told: list[Phrase]) -> None:
     clause.phrases = [each for each in clause.phrases if each not in told]
     for each in (one for one in told if one.prep == "with"):
         each.prep, each.before_verb = "", False
-        each.mods = [mod for mod in each.mods if mod != ("det", "only")] + [Sense("thing", "card")] * bool(each.named)
+        each.mods = [mod for mod in each.mods if mod != ("det", "only")] + [Sense("thing", "card")] * (
+            bool(each.named) and place.kind == "zone"
+        )
     told[0].is_listed = False
     beside = Roles(scene, Clause(place.span, verb="have" if holder else "be", phrases=told))
     known, subjects, named = len(scene.things), scene.last_subjects, scene.last_named

@@ -6,7 +6,11 @@ from kb.questions.lexemes import Lexeme
 from kb.questions.tokens import grammar_of
 from kb.questions.vocabulary import lexicon_file
 
-_INFLECTED = frozenset({"attitude", "wish", "verb", "retraction"})
+# These say more of a word, and don't make it talk.
+_TRAITS = frozenset(
+    {"retraction", "belief", "knowledge", "effect", "growth", "stance", "echo", "correction", "idle", "telling_adverb"}
+)
+_INFLECTED = frozenset({"attitude", "wish", "verb"}) | _TRAITS - {"idle", "telling_adverb"}
 _COUNTED = frozenset({"occasion", "manner", "noun"})
 
 
@@ -31,4 +35,4 @@ def classes_of(word: str) -> frozenset[str]:
 def is_everyday(lexeme: Lexeme, *classes: str) -> bool:
     """With no classes: of any that is surely talk."""
     found = frozenset() if lexeme.russian or lexeme.named else classes_of(lexeme.word)
-    return not found.isdisjoint(classes) if classes else bool(found - {"retraction"})
+    return not found.isdisjoint(classes) if classes else bool(found - _TRAITS)

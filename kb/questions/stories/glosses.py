@@ -112,7 +112,8 @@ def printed_on(named: Named) -> frozenset[str]:
     thing, face = Thing((0, 0), named), named.card.faces[max(named.face, 0)]
     colors = {word for letter, word in _COLORS.items() if letter in (face.mana_cost or "")} or {"colorless"}
     numbers = {f"{face.power}/{face.toughness}", str(face.power), str(face.toughness)}
-    return frozenset(thing.kinds | colors | numbers | set(cards.keywords_of(thing)))
+    keywords = {word for name, each in cards.keywords_of(thing).items() for word in (name, each.text.lower())}
+    return frozenset(thing.kinds | colors | numbers | keywords)
 
 
 @lru_cache(512)

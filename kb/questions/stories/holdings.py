@@ -92,9 +92,14 @@ def _take_a_total(roles: Roles, player: str, phrase: Phrase, *, is_past: bool) -
     is_told_twice = total in facts and player not in scene.roughly_known and not is_corrected
     if is_told_twice and not scene.deeds:
         raise UnclearError(need=say("ask-when-it-is-so"))
+    now = Asked(total, phrase.span, player=player, is_counted=True, equals=count)
     if is_told_twice or (has_changed and not is_past):
-        scene.says_so |= roles.clause.link != "stop"
-        scene.states.append((len(scene.deeds), Asked(total, phrase.span, player=player, is_counted=True, equals=count)))
+        # What "is" so after what "was" done came of it.
+        is_what_came_of_it = any(deed.is_past for deed in scene.deeds) and roles.clause.link != "relative"
+        scene.says_so |= roles.clause.link != "stop" or is_what_came_of_it
+        scene.states.append((len(scene.deeds), now))
+    elif scene.deeds and not is_past and roles.clause.link != "relative":
+        scene.totals.append((len(scene.deeds), now))
     facts[total] = facts[total] if is_told_twice else count
     scene.roughly_known.discard(player)
 

@@ -121,6 +121,12 @@ class Known:
         self.of_cards = {word for each in self.cards for word in self.said_of(each)}
         self.values = _with_what_follows(self.told | self.of_cards)
 
+    @property
+    def tells_a_size(self) -> bool:
+        """Then "it has been growing" and "it is huge" add nothing."""
+        told = [each.words for each in self.pieces if not each.is_asked]
+        return any(has(each, "number") and has(each, "noun", "counter", "loyalty") for each in told)
+
     def verbs_of(self, piece: Piece) -> set[str]:
         """Those that are told of its doer, or of one who may be the same."""
         is_mine = has(piece.doer, "pronoun", "i")

@@ -9,6 +9,7 @@ from kb.questions.stories import cards
 from kb.questions.stories.scene import Thing
 from kb.questions.vocabulary import Sense
 
+_BIG = 10
 _CREATURES = ("attacker", "blocker", "commander")
 # What players call a creature by its picture, with the types that look so.
 _LOOKALIKES = {
@@ -79,6 +80,10 @@ def bulk_of(thing: Thing) -> int | None:
     face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None
     numbers = [str(face.power), str(face.toughness)] if face else thing.size.split("/")
     return sum(map(int, numbers)) if all(map(str.isdecimal, numbers)) else None
+
+
+def is_big(named: Named) -> bool:
+    return (bulk_of(Thing((0, 0), named)) or 0) >= _BIG
 
 
 def may_describe(mods: list[Sense], named: Named) -> bool:

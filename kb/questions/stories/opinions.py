@@ -1,12 +1,17 @@
 """What is only somebody's opinion: how far it runs, and what it may not bring in."""
 
+from itertools import pairwise
+
 from kb.questions.choices import UnclearError
 from kb.questions.lexemes import Lexeme
+from kb.questions.stories.content import new_cards, refers_to_a_card, takes_nothing_for_granted
 from kb.questions.stories.known import OF_THE_GAME, Known, is_a_comparison, is_a_deed, is_of_timing
 from kb.questions.stories.pieces import Piece, has
-from kb.questions.stories.rows import kinds_of
+from kb.questions.stories.rows import is_a_spell, kinds_of
+from kb.questions.vocabulary import KEYWORDS
 
 _ANNOUNCED = ("block", "attack", "pay", "choose", "pass", "cast", "activate", "sacrifice", "concede", "target", "tap")
+_GIVEN = (*KEYWORDS, "ward", "persist", "undying", "wither", "toxic", "exalted", "flanking")
 _OF_NO_TENSE = ("cast", "put", "hit")
 _SPEECH = ("says", "said", "говорит", "сказал", "сказала")
 _QUOTES = tuple("\"«“'‘")
@@ -61,14 +66,16 @@ def announces_a_play(piece: Piece, verb: Lexeme, said: list[Lexeme], text: str) 
     if not piece.is_of_a_player or verb.word not in _SPEECH:
         return False
     is_quoted = text[verb.span[1] :].lstrip(" ,:").startswith(_QUOTES)
-    first = next((each for each in said if "verb" in each.senses), None)
+    first = next(
+        (each for each in said[1:] if not each.senses.keys() & {"do", "be", "when", "not", "tint", "want"}), None
+    )
     is_their_own = has(said[:1], "pronoun", "he", "they", "third") or (
         has(said[:1], "pronoun", "i") and has(piece.doer, "pronoun", "i")
     )
     is_announced = (
-        first is not None and first.senses["verb"] in _ANNOUNCED and not (has(said, "can") or has(said, "must"))
+        first is not None and first.senses.get("verb") in _ANNOUNCED and not (has(said, "can") or has(said, "must"))
     )
-    is_play = any(
+    is_play = not has(said[:1], "can") and any(
         each.named
         or is_a_deed(each)
         or ("number" not in each.senses and not each.senses.keys().isdisjoint(("state", "noun")))
@@ -77,7 +84,7 @@ def announces_a_play(piece: Piece, verb: Lexeme, said: list[Lexeme], text: str) 
     return (is_quoted and (is_play or len(said) < 3)) or any(map(is_of_timing, said)) or (is_their_own and is_announced)
 
 
-def must_bring_in_nothing(piece: Piece, known: Known, text: str, *, uses_capitals: bool) -> None:
+def must_bring_in_nothing(piece: Piece, known: Known, later: list[Piece], *, uses_capitals: bool) -> None:
     """An opinion may use any words, but brings in no card or counter, and says of no card that it has a keyword."""
     is_ascribed = any(each.russian for each in piece.words) or (
         not has(piece.words, "det", "a")
@@ -92,12 +99,12 @@ def must_bring_in_nothing(piece: Piece, known: Known, text: str, *, uses_capital
     new = [
         each.span
         for place, each in enumerate(piece.words)
-        if (each.named and (text[each.span[0]].isupper() or not uses_capitals))
+        if (each.named and (known.text[each.span[0]].isupper() or not uses_capitals))
         or (
             has([each], "noun", "counter")
             and (has(piece.words, "verb", "have") or has(piece.words, "number") or has(piece.words, "counter"))
         )
-        or (each.senses.keys() == {"keyword"} and is_ascribed)
+        or (each.senses.keys() == {"keyword"} and is_ascribed and each.senses["keyword"].replace(" ", "-") in _GIVEN)
         if not known.holds([each], known.values) and not is_a_comparison(piece.words, place)
     ]
     cards = [each for each in piece.words if each.named and each.span in new]
@@ -107,7 +114,44 @@ def must_bring_in_nothing(piece: Piece, known: Known, text: str, *, uses_capital
     elif len(new) == len(cards) == 1 and (mention := mention_of(piece, cards[0], [])):
         piece.left = mention
     elif new:
-        raise UnclearError(*new)
+        strangers = new_cards(piece.words, known)
+        is_only_of_cards = len(new) == len(cards) and not any(each.russian for each in piece.words)
+        if not is_only_of_cards or (left := what_is_left_of(piece, strangers, known, later)) is None:
+            raise UnclearError(*new)
+        piece.left = left
+
+
+def what_is_left_of(piece: Piece, new: list[Lexeme], known: Known, later: list[Piece]) -> list[Lexeme] | None:
+    """Of talk, the card that it is the first to name. None where that may have been played, or may be worn."""
+    start = piece.words[0].span
+    earlier = [word for each in known.pieces for word in each.left or each.words if word.span < start]
+    told = [each.named.card for each in earlier if each.named]
+    first = [each for each in piece.words if each.named and each.named.card not in told]
+    owned = [each for each in first if len(mention_of(piece, each, [])) > 2]
+    cards = list({each.named: each for each in (*new, *owned)}.values())
+    tool = next((one for prep, one in pairwise(piece.words) if prep.word == "with" and one.named), None)
+    tool = tool or next(
+        (one for at, one in enumerate(piece.words) if one.named and piece.words[at - 2].word == "with"), None
+    )
+    is_wielded = piece.is_of_a_player and has(piece.words, "be", "perfect") and bool(piece.subject)
+    if is_wielded and tool in first and tool and cards in ([], [tool]) and not is_a_spell(tool):
+        return [
+            *piece.subject,
+            Lexeme({"verb": "have"}, (piece.subject[-1].span[1], tool.span[0]), form="present"),
+            tool,
+        ]
+    if not cards:
+        return []
+    card = cards[0]
+    if len(cards) > 1 or card.plural or not kinds_of(card).isdisjoint(("instant", "sorcery", "aura", "equipment")):
+        return None
+    is_there = card in owned and (card not in new or card in piece.subject or not refers_to_a_card(earlier))
+    if is_there or (not refers_to_a_card(earlier) and mention_of(piece, card, later)):
+        return mention_of(piece, card, later)
+    if not takes_nothing_for_granted(piece.words, known):
+        return None
+    mention = mention_of(piece, card, []) or [card, Lexeme({"verb": "mention"}, card.span, form="present")]
+    return [*mention, Lexeme({"open": "card"}, (mention[0].span[0], card.span[1]))]
 
 
 def mention_of(piece: Piece, card: Lexeme, later: list[Piece]) -> list[Lexeme]:

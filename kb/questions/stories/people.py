@@ -112,7 +112,9 @@ def _described(row: list[Lexeme], start: int, text: str) -> tuple[int, list[Lexe
         # "I am the red player" names nobody new.
         return None
     after = text[row[head].span[1] :].lower()
-    seat = next((each for each in _SEATS if after.startswith((f" {each} ", f" {each},"))), "")
+    seat = next(
+        (each for each in _SEATS if after.startswith(f" {each}") and not after[len(each) + 1 :][:1].isalpha()), ""
+    )
     last = row[head].span[1] + len(seat) + bool(seat)
     end = next((at for at in range(head, len(row)) if row[at].span[0] >= last), len(row))
     is_known = "opponent" in row[head].senses.values()

@@ -31,6 +31,10 @@ class Piece:
     is_an_opinion: bool = False
     is_small_talk: bool = False
     tells_a_result: bool = False
+    # It is only wished, supposed or believed, and so is what hangs on it.
+    is_unreal: bool = False
+    # It may tell in a figure of speech how a choice was made, so none is assumed.
+    leaves_a_choice_open: bool = False
     ends_in_a_query: bool = False
     # What is read in its place once it is passed over.
     left: list[Lexeme] = field(default_factory=list)

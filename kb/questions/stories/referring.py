@@ -11,6 +11,7 @@ from kb.questions.stories.antecedents import (
     has_a_plural_name,
     last_spoken_of,
     one_of_the_namesakes,
+    one_of_those_counted,
     spoken_of,
     the_one_called_so,
 )
@@ -117,6 +118,7 @@ def things_of(
     elif phrase.kind == "thing":
         owner = player_of(scene, phrase.owner, actor) if phrase.owner else None
         found = [] if is_new else spoken_of(scene, phrase, owner, fits)
+        found = found or ([] if is_new or holder else one_of_those_counted(scene, phrase, owner))
         found = found or list(filter(None, [made_token(scene, phrase, owner)])) or brought_in(scene, phrase)
         for thing in found:
             thing.controller = thing.controller or owner or holder
@@ -140,6 +142,8 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
     if phrase.owner and phrase.value == "one":
         own = [each for each in scene.things if each.controller == player_of(scene, phrase.owner) and fits(each)]
         groups = [group for group in groups if set(group) <= set(own)] or [own]
+    if phrase.value == "one" and (phrase.count or 1) > 1 and not groups:
+        return _all_of_a_side(scene, phrase, fits, phrase.count or 0)
     if phrase.kind == "number" or phrase.value in ("one", "other"):
         used = {
             thing
@@ -197,8 +201,8 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
             return [found, *([each] for each in alone)][scene.fork(say("ask-open-pronoun"), 1 + len(alone))]
         groups = [] if alone and phrase.value != "both" and len(found) == 1 else groups
         found = found if len(found) > 1 else groups[-1] if groups else found if phrase.value != "both" else []
-        if found:
-            return found
+        if found or phrase.value == "both":
+            return found or _all_of_a_side(scene, phrase, fits, 2)
     # "It" is none of several that were named together.
     found = [each for each in found if sum(one.span == each.span for one in found) == 1] or found
     found = (
@@ -224,6 +228,15 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
     if not found or phrase.value not in ("it", "that", "he", "third", "host", "mine", "theirs"):
         raise UnclearError(phrase.span)
     return [found[scene.fork(say("ask-open-pronoun"), len(found))]]
+
+
+def _all_of_a_side(scene: Scene, phrase: Phrase, fits: Fits, count: int) -> list[Thing]:
+    """ "Both", "all three of them": all that one player has."""
+    there = [each for each in scene.things if fits(each) and not (each.prop or each.host or each.is_spell or each.zone)]
+    sides = [[each for each in there if each.controller == player] for player in scene.seats]
+    options = [each for each in sides if len(each) == count]
+    _require(bool(options), phrase)
+    return options[scene.fork(say("ask-open-pronoun"), len(options))]
 
 
 def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:

@@ -141,6 +141,7 @@ def _may_tell_how_things_stand(piece: Piece, known: Known) -> bool:
     )
     is_counted = has(rest[:1], "verb", "have") and has(rest, "noun", "counter") and not piece.is_a_reason
     is_listed = has(piece.doer, "det", "only") and has(piece.doer, "owner")
+    has_arrived = has_arrived or (has(piece.words, "thing", "spell") and has(piece.words, "when", "this_turn"))
     if has_arrived or has_a_card or is_counted or is_listed or has(rest, "prep", "wearing"):
         return True
     words = {value for each in rest for kind, value in each.senses.items() if kind in ("verb", "state", "thing")}
@@ -282,6 +283,9 @@ def _is_only_said(piece: Piece) -> bool:
 
 def _has_a_known_subject(piece: Piece, known: Known) -> bool:
     strangers = [each for each in piece.subject if each.named and not known.holds([each], set())]
+    is_a_block = "attack" in known.told and has(piece.predicate, "verb", "stop")
+    if is_a_block and any("creature" in kinds_of(each) for each in strangers):
+        return False
     if len(strangers) == 1 and strangers[0] is piece.subject[-1] and _is_only_said(piece):
         piece.left = [*piece.subject, Lexeme({"verb": "mention"}, strangers[0].span, form="present")]
         return True

@@ -239,6 +239,8 @@ class Scene:
     drawn: Span | None = None
     # A player's devotion, once so many deeds are done.
     devotion: list[tuple[str, int, int, Span]] = field(default_factory=list)
+    # A total that is told once so many deeds are, in their own tense: it may be of before them or of after.
+    totals: list[tuple[int, Asked]] = field(default_factory=list)
     # The power of all of a player's creatures, as the story begins.
     power: list[tuple[str, int, Span]] = field(default_factory=list)
     # Cards that only what is passed over has named, each with the clause before it.

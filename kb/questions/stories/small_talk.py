@@ -6,6 +6,7 @@ from kb.oracle.programs import May
 from kb.questions.lexemes import Lexeme
 from kb.questions.names import Named
 from kb.questions.stories.cards import everything_of
+from kb.questions.stories.content import refers_to_a_card
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import Known, is_a_deed, is_of_the_game, is_of_timing, may_be_a_fact
 from kb.questions.stories.pieces import Piece, has
@@ -13,7 +14,7 @@ from kb.questions.stories.rows import is_a_spell, kinds_of
 from kb.questions.stories.scene import Thing
 
 # A wish for one of these may be the very act that is asked about.
-_ACTS = frozenset(
+ACTS = frozenset(
     [
         "cast",
         "play",
@@ -99,7 +100,8 @@ _OF_DECKS = frozenset({"deck", "decks", "list", "sideboard", "precon", "build", 
 
 def is_small_talk(piece: Piece, known: Known, asked: Piece | None) -> bool:
     if any(
-        each.russian or ("unsaid" in each.senses and each is piece.head) for each in piece.words
+        each.russian or ("unsaid" in each.senses and (each is piece.head or each.word in ("bigger", "smaller")))
+        for each in piece.words
     ) or _waits_or_wishes(piece):
         return False
     if _is_a_wish(piece):
@@ -142,8 +144,8 @@ def _is_an_idle_wish(piece: Piece, known: Known, asked: Piece | None) -> bool:
     head, rest = piece.head, piece.after_the_head
     assert head is not None
     is_given_up = has(piece.words, "not") or head.form in ("past", "ing") or piece.is_a_reason
-    is_for_an_act = any(each.named or each.senses.get("verb") in _ACTS for each in rest[:3])
-    has_its_own_act = asked is not None and any(each.senses.get("verb") in _ACTS - {"pay"} for each in asked.words)
+    is_for_an_act = any(each.named or each.senses.get("verb") in ACTS for each in rest[:3])
+    has_its_own_act = asked is not None and any(each.senses.get("verb") in ACTS - {"pay"} for each in asked.words)
     is_owned = has(rest, "owner") or has(rest, "possessive") or has(rest, "det", "the")
     if is_for_an_act and not (is_given_up or has_its_own_act):
         return False
@@ -168,8 +170,12 @@ def is_an_attitude(piece: Piece, known: Known) -> bool:
     has_a_deed = not head.word.startswith(_ONLY_SAID) and any(
         _is_a_verb(each) and last.senses.keys().isdisjoint(("det", "owner")) for last, each in pairwise([head, *rest])
     )
+    is_a_play = is_a_play or (head.word.startswith(("decid", "agree")) and has(rest[:1], "prep", "to"))
     is_a_fact = has(rest, "noun", "counter", "face") or has(rest, "when", "instead")
     is_a_fact = is_a_fact or any(each.word in ("rid", "loss", "go", "gone") for each in rest)
+    is_a_fact = is_a_fact or (
+        has(rest, "be") and refers_to_a_card(rest) and any(not each.senses and not is_everyday(each) for each in rest)
+    )
     is_an_order = not piece.subject and head.form == "base" and has(rest, "card")
     is_a_sum = is_a_gesture or (head.word.startswith(("ask", "demand")) and not has(rest, "thing"))
     rest = [each for each in rest if not (is_a_sum and "number" in each.senses) and each.word != "bin"]
@@ -248,6 +254,8 @@ def _is_a_habit(piece: Piece, known: Known) -> bool:
         is_on_a_thing = any(each.named or _refers_to_a_thing(each) for each in rest)
         is_on_a_thing = is_on_a_thing or not (piece.is_of_people or is_on_me or has(rest, "owner", "i"))
         is_on_a_side = not piece.is_of_people and has(rest, "prep", "for", "with", "under", "on") and is_ongoing
+        if is_ongoing and is_everyday(head, "growth") and not known.tells_a_size:
+            return False
         if is_on_a_side or has([head], "verb", "hold", "wear", "have", "control", "keep", "gain", "put", "give"):
             return False
         if is_on_a_thing and not (has([head], "verb", *_TRACELESS) or is_everyday(head, "verb") or head.word == "done"):
@@ -370,7 +378,7 @@ def _is_on_decks(piece: Piece, known: Known) -> bool:
 def _is_an_everyday_purpose(piece: Piece, known: Known) -> bool:
     """ "To slow me down", "to buy a round". It names no target that the deed lacks."""
     head = piece.head
-    if not piece.is_a_purpose or head is None or piece.before is None or head.senses.get("verb") in _ACTS:
+    if not piece.is_a_purpose or head is None or piece.before is None or head.senses.get("verb") in ACTS:
         return False
     is_aimed = has(piece.before.words, "prep", "on", "at", "targeting") or not has(piece.before.words[-1:], "card")
     refers = any(each.named or _refers_to_a_thing(each) or "thing" in each.senses for each in piece.after_the_head)

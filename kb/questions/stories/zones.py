@@ -54,6 +54,7 @@ def settle_the_counts(scene: Scene) -> None:
     """The cards that are named are among those that are counted."""
     _settle_the_devotion(scene)
     _settle_the_power(scene)
+    _settle_the_totals(scene)
     for (player, zone), (place, span) in scene.counted_at.items():
         facts, listed = scene.players[player], _listed(scene, player, zone)
         named = sum((each.prop or {}).get("count", 1) for each in listed)
@@ -70,6 +71,18 @@ def settle_the_counts(scene: Scene) -> None:
         if facts[f"cards_in_{zone}"] < named and not (scene.act and scene.act.thing in listed):
             raise MisfitError(span)
     _must_not_be_paid_by_choice(scene)
+
+
+def _settle_the_totals(scene: Scene) -> None:
+    """In "I Bolt him. He is at 9. Then I Shock him", the 9 stands only if the Bolt leaves it as it is."""
+    for place, total in scene.totals:
+        last, following = scene.deeds[place - 1], next(iter(scene.deeds[place:]), None)
+        if following:
+            is_over = following.timing == "later" or (following.player == last.player and not following.timing)
+        else:
+            is_over = scene.asked is not None and scene.asked.what in ("size", "has", "cost")
+        if is_over and last.kind not in ("attack", "block"):
+            scene.states.append((place, total))
 
 
 def _must_not_be_paid_by_choice(scene: Scene) -> None:

@@ -101,3 +101,24 @@ knowing: |
   we (are|were) doing two headed giant => two headed giant game
   [(so|and)] P (nearly|almost) (took|take) it back =>
   (and|,) P did (so|it|that) $ => and P did
+talk: |
+  ^ [(and|but)] things (were|was|are|had been) (going|looking) (well|fine|great|good|ok|okay|badly|grim) (until|till|before) => then
+  ^ (i|he|she|my opponent) (was|were) (doing|feeling) (well|fine|great|good|ok|okay|safe) (until|till) => then
+  ^ the stack (is|was|'s) [(now|completely)] (empty|clear) [(now|again)] $ => everything resolved
+  ^ [(in|with)] (my|his|her) [U] [U] [U] (deck|list|brew|precon) [,] P V => P V
+  (is|am|are|was|were) [(pretty|fairly|very|still|quite|brand|kind of)] new $ => is a beginner
+  P (is|was|am) wide open => P is unsure
+  P (boarded|sided) in K [(for|against) R] and (cast|played) it => P casted K
+  [,] (which|that) P (started|began|opened) (the game|this game) with $ =>
+  [,] (which|that) P (boarded|sided|brought) in [(for|against) R] $ =>
+  (started|starts|began|begins) (moving|putting|binning|sliding|scooping|picking up|sweeping) L (to|into|toward|towards|in) (the|Y) (graveyard|yard|bin) => thought that of L
+  (started|starts|began|begins) (binning|scooping up|picking up|sweeping up) L => thought that of L
+  (was|were) already (binning|sliding|scooping|picking up|sweeping) L [(to|into|toward|towards|in|off) (the|Y) (graveyard|yard|bin|table)] $ => thought that of L
+  ^ (last night|yesterday|today|tonight|last week|this weekend) (at|in|during) (draft|cube|sealed|commander night|a draft|a prerelease|modern|standard|legacy|pioneer) [,] =>
+  ^ [(quick|weird|fun|odd)] one from (fnm|my lgs|the store|game night|draft|commander night) =>
+  it (is|was) turn N or so =>
+  (got|get|gets|getting) [a (bit|little)] carried away => got excited
+  (bit|little) carried away => bit excited
+  for a bit of => for some
+  (the|a|some) (guy|player|person|kid|woman|man) (next to us|beside us|behind me|behind us|watching|at the next table|on the next table) => a spectator
+  down to (hide|stall|survive|buy time|be safe) [behind] $ => down

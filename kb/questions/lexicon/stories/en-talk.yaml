@@ -23,6 +23,10 @@ filler: >-
   (after|once) the triggers, [and] everything (resolved|resolves|has resolved), neither of us (has|had) (a trick|any tricks|tricks|a response), rn, idk, tbh,
   imo, btw, fyi, afaik, for the record, mind you, on the spot, along the way, in the process, at the time, in triumph,
   out of [(pure|sheer)] (spite|habit|boredom|frustration|desperation), for lack of (anything better|a better (target|option|idea)), for keeps,
+  (happen|happens|happened) to, the first chance (i|he|she|they) (got|get|had), at the first opportunity, (at|in) that (moment|instant|point), out there,
+  (with|without) (no|any|a) (response|responses|answer|objection|fuss|fight|trouble) [from (him|her|them|anyone|my opponent|the table)], no way to respond,
+  if (he|she|they|my opponent) (has|have) no (answer|answers|response|removal|tricks), (right|way) back, all along, if memory serves, by my count,
+  with nothing else (on the stack|going on|happening), with an empty stack, just fine, as far as i (remember|recall),
   in (his|her|my) wisdom, this time [around], (once|when|after) the stack (was|had) (clear|empty|cleared|resolved)
 link.clause: >-
   but, so, though, although, even though, and so, whereas, meanwhile, hence, therefore, meaning, which means, that means, so that, and yet, except,
@@ -37,7 +41,7 @@ link.then: >-
   once (that|this) (resolves|resolved|has resolved), next
 # The speaker vouches for nothing that follows.
 aside: >-
-  say, saying that, tells that, told that, agrees [that], agreed [that], agree that, argue, calls (it|that|this|them|these), call (it|that), (is|am|are) telling (me|us), (muttered|mutters|mumbled) [something],
+  say, saying that, tells that, told that, agrees [that], agreed [that], agree that, argue, calls (it|that|this|them|these), call (it|that), calling (it|that|them), (is|am|are) telling (me|us), (muttered|mutters|mumbled) [something],
   wants to know, (would|will) (buy|agree with) that, (my|his|her) (thinking|theory|argument|logic|understanding|plan|hope) (is|was) [that], (gave|gives) me (the|a|his|her) [(old|usual|whole|big)] (speech|lecture),
   says, said, thinks, think, thought, claims, claimed, insists, insisted, argues, argued, believes, believe, reckons, reckon, swears, swore, figured, figure,
   assumed, (was|am) hoping, hoped, (am|is|are) (pretty sure|sure|convinced|saying|claiming|arguing), told me, tells me, guess, heard,
@@ -143,7 +147,9 @@ unsaid: >-
   (take|takes|took|taking) (it|that) back, (change|changes|changed) (my|his|her) mind, or so, used to be,
   huge, enormous, gigantic, massive, tiny, bigger, smaller, larger, stolen, asleep, stuck, locked, invisible, immune, safe, unkillable, unblockable,
   untargetable, evasive, sideways, gone, away, missing, hidden, foreign, hellbent, monstrous, renowned, ringbearer, day, night time, foretold, saddled,
-  upside, on loan
+  upside, on loan, (thought|think|thinks) better of (it|that), second thoughts, cold feet, rewind, rewound, rewinds, (in|only in) my (dreams|head|imagination), no longer, (wrong|other) way (round|around), vice versa,
+  (took|takes|take|taken) care of, in the wings, spared no expense, history, toast, wings, airborne, grounded, frozen, (a|his|her|its) nap, napping, snoozing, dozing,
+  (an|the|his|her) (answer|solution) (for|to) (it|that|him|her|them), (found|finds|drew|draws|had|has) (an|the) (answer|solution|out), other (plans|ideas)
 # Each says what a card does in general.
 rule: >-
   care, care about, check, check for, look (at|for), allow, let, double, double up, triple, shrink, grow, reduce, increase, tax, replace, require, need,

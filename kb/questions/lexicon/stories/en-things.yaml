@@ -159,3 +159,4 @@ owner.it person.owner: its owner
 possessive person.owner: "'s owner"
 person.attacking: attacking player
 det.large: big, large
+be.past: there (was|were), (was|were) there

@@ -1,0 +1,360 @@
+"""Whether a clause that can't be read may be passed over. It must show by its form that it tells of no play."""
+
+from itertools import pairwise
+
+from kb.questions.lexemes import Lexeme
+from kb.questions.stories.content import (
+    has_a_word_of_the_game,
+    is_loaded,
+    is_spare,
+    refers_to_a_card,
+    states_nothing,
+    takes_nothing_for_granted,
+)
+from kb.questions.stories.everyday import is_everyday
+from kb.questions.stories.known import Known, is_a_deed, is_of_timing
+from kb.questions.stories.moods import COUNTED_ON, DECKS, Mood, is_a_person
+from kb.questions.stories.pieces import has
+from kb.questions.stories.small_talk import ACTS
+from kb.questions.stories.vagueness import is_everyday_noun, is_vague
+
+# What is done "to" do one of these was a deed of its own.
+_DONE_BESIDE = (
+    "cast",
+    "play",
+    "activate",
+    "pay",
+    "equip",
+    "crew",
+    "sacrifice",
+    "attack",
+    "block",
+    "respond",
+    "use",
+    "put",
+)
+_ARCHETYPES = (
+    "burn",
+    "tokens",
+    "control",
+    "artifacts",
+    "enchantments",
+    "mill",
+    "lifegain",
+    "infect",
+    "storm",
+    "fliers",
+)
+_EXPLAINING = ("thing", "why", "where", "what", "how", "all", "reason", "point", "rules", "rule")
+
+
+class Hearing(Mood):
+    def is_harmless(self) -> bool:
+        words = self.words
+        if any(each.russian or "decline" in each.senses or has([each], "when", "corrected") for each in words):
+            return False
+        if any(is_everyday(each, "correction", "retraction") for each in words) or not words:
+            return not words
+        if has(self.piece.links, "link", "if") and not self._follows_talk() and has_a_word_of_the_game(words):
+            return self._is_in_a_mood(("belief", "attitude"))
+        return (
+            self._is_in_a_mood()
+            or self._is_off_the_table()
+            or self._is_governed()
+            or self._denies_anything_else()
+            or self._is_general()
+            or self._is_ongoing()
+            or self._explains()
+            or self._repeats()
+            or self._is_on_a_deck()
+            or self._is_inferred()
+            or self._sums_up()
+            or self._is_usual()
+            or self._is_a_motive()
+        )
+
+    def _is_off_the_table(self) -> bool:
+        """It singles out nothing of the game: "my friend had wandered off to get pizza", "he is on tokens"."""
+        piece, words = self.piece, self.words
+        is_of_a_card = refers_to_a_card(piece.doer) and not piece.is_of_a_player and piece.doer[0].word != "this"
+        is_of_a_card = is_of_a_card or (has(piece.doer, "pronoun", "he", "they") and not piece.is_of_people)
+        is_of_a_card = (is_of_a_card and piece.has_a_verb) or (piece.is_relative and piece.words[0].word != "who")
+        said = [each for each in words if not (each in piece.subject and piece.is_of_people)]
+        if not is_vague(said):
+            return False
+        is_anchored = any(is_everyday_noun(each) or is_everyday(each, "mood", "occasion") for each in said)
+        is_anchored = is_anchored or has(said, "noun", "deck", "game") or has(said, "format")
+        if is_of_a_card:
+            return self._only_troubles_people(said)
+        is_more_of_a_deed = piece.before is not None and piece.before.standing == "told" and not piece.opens_a_sentence
+        is_more_of_a_deed = is_more_of_a_deed and not piece.subject and not self._follows_a_name()
+        is_a_party = has(said[:1], "prep", "on", "at", "to", "with", "targeting") and not piece.has_a_verb
+        if is_more_of_a_deed and (any(map(is_a_person, said)) or is_a_party) and not any(e.form == "ing" for e in said):
+            return False
+        strange = [each for each in said if not each.senses and not is_everyday(each) and not is_everyday(each, "idle")]
+        is_said = has(said[:2], "be") and not any(each.form == "past" for each in strange)
+        self.may_tell_a_choice = piece.is_of_a_player and piece.sentence > 0 and not has(said[:2], "be")
+        if strange:
+            return is_anchored or is_said or (not piece.subject and piece.before is None)
+        return (
+            any(is_spare(each) or is_everyday(each) for each in said)
+            or has(piece.subject, "pronoun", "we")
+            or is_said
+            or is_anchored
+            or (not piece.is_of_a_player and not is_more_of_a_deed)
+        )
+
+    def _follows_a_name(self) -> bool:
+        """ "My opponent, clearly tired, …"."""
+        before = self.piece.before
+        return before is not None and before.is_of_a_player and not before.predicate
+
+    def _only_troubles_people(self, said: list[Lexeme]) -> bool:
+        """Of a card: "which is slowly killing me", "which my deck struggles with"."""
+        is_lasting = not any(each.form == "past" and not is_everyday(each, "effect", "attitude") for each in said)
+        is_on_people = any(is_a_person(each) or has([each], "noun", "deck") for each in said)
+        is_felt = any(each.form == "ing" or is_everyday(each, "effect", "attitude", "mood") for each in said)
+        return is_lasting and is_on_people and is_felt and not has(said, "verb", "control", "attack", "block", "go")
+
+    def _is_governed(self) -> bool:
+        """It is the rest of an opinion or a wish."""
+        piece, words = self.piece, self.words
+        is_a_turn = has(piece.links, "link", "then") or any(each.word in ("but", "though") for each in piece.links)
+        if not self._follows_talk() or is_a_turn or piece.before is None:
+            return False
+        is_done = any(each.form == "past" and (is_a_deed(each) or not each.senses) for each in words)
+        if is_done or has(piece.links, "link", "because") or any(each.word == "even" for each in piece.links):
+            return states_nothing(words, self.known)
+        is_bound = not piece.subject or not piece.has_a_verb or not has(piece.links, "link", "and", "comma", "clause")
+        is_bound = is_bound or has(piece.links, "reason") or words[0].word == "that"
+        is_unreal = piece.before.is_an_opinion or piece.before.is_unreal
+        is_unreal = is_unreal or (not piece.subject and Hearing(piece.before, self.known, self.asked).is_unreal)
+        if not (is_bound and is_unreal):
+            return not piece.has_a_verb and not refers_to_a_card(words) and states_nothing(words, self.known)
+        self.may_tell_a_choice = any(map(is_a_deed, words)) and piece.is_of_a_player
+        is_a_play = any(each.named and not self.known.holds([each], set()) for each in words)
+        return not is_a_play and takes_nothing_for_granted(words, self.known)
+
+    def _denies_anything_else(self) -> bool:
+        """ "Nothing else affects it", "no way to respond", "I have never played against it before"."""
+        piece, words = self.piece, self.words
+        if any(each.word == "never" for each in words) and has(words, "verb", "have"):
+            is_new = any(each.word in ("against", "seen", "heard", "faced", "met", "understood") for each in words)
+            return is_new and takes_nothing_for_granted(words, self.known)
+        nothing = [each for each in words if each.word in ("nothing", "and") or "none" in each.senses]
+        is_of_any = has(words, "not") and (has(words, "any") or has(words, "det", "any"))
+        is_abstract = any(each.word in ("no", "without") and is_spare(after) for each, after in pairwise(words))
+        if not (nothing or is_of_any or is_abstract or any(each.word == "no" and is_spare(each) for each in words)):
+            return False
+        rest = [each for each in words if each not in nothing and "any" not in each.senses]
+        is_of_a_card = refers_to_a_card(piece.doer) and not piece.is_of_a_player and piece.doer[0] not in nothing
+        is_a_lack = has(rest, "verb", *COUNTED_ON, "block") or has(rest, "noun", "mana", "life")
+        is_a_lack = is_a_lack or has(rest, "thing", "land") or has(rest, "state", "untapped", "tapped", "left")
+        is_a_lack = is_a_lack or any(
+            "prep" in each.senses and has(rest[at + 1 : at + 3], "zone", "hand", "library", "graveyard", "exile")
+            for at, each in enumerate(rest)
+        )
+        has_an_exception = any(each.word in ("but", "except", "besides", "than", "only") for each in words)
+        is_all = has(words, "verb", "have") and not any(map(is_spare, rest)) and not any(map(is_a_deed, rest))
+        is_all = is_all and not any(each.word == "do" for each in rest[-1:])
+        is_a_lack = is_a_lack or has_an_exception or (is_all and not has(words, "verb", "affect", "stop", "work"))
+        return not (is_of_a_card or is_a_lack) and takes_nothing_for_granted(words, self.known)
+
+    def _is_general(self) -> bool:
+        """Its subject is no thing of this game: "sacrificing is a cost", "lifelink counts both hits"."""
+        piece, words = self.piece, self.words
+        verb = next(
+            (
+                at
+                for at, each in enumerate(words)
+                if at and (_is_in_the_present(each) or each.senses.keys() & {"be", "do"})
+            ),
+            None,
+        )
+        if verb is None or any(each.form == "past" or "past" in each.senses.values() for each in words[: verb + 1]):
+            return False
+        subject, rest = words[:verb], words[verb:]
+        if any(map(is_a_person, subject)) or refers_to_a_card(subject) or has(subject, "number"):
+            return False
+        is_a_notion = subject[0].form == "ing" and subject[0].senses.keys().isdisjoint(("state", "prep", "card"))
+        is_a_notion = is_a_notion or has(subject[-1:], "keyword") or is_everyday(subject[-1], "noun")
+        is_a_notion = is_a_notion and not (has(subject, "noun", "life", "mana") and not is_spare(subject[-1]))
+        is_a_fact = has(rest, "number") or has(rest, "zone") or has(rest, "time", "turn") or has(rest, "state")
+        is_a_fact = is_a_fact or any(each.named for each in rest) or (has(rest, "be") and refers_to_a_card(rest))
+        is_a_fact = is_a_fact or any("unsaid" in each.senses or is_of_timing(each) for each in rest)
+        is_a_fact = is_a_fact or (is_spare(subject[-1]) and has(subject, "owner") and any(map(is_a_deed, rest)))
+        return is_a_notion and not (is_a_fact or piece.is_relative) and takes_nothing_for_granted(words, self.known)
+
+    def _is_ongoing(self) -> bool:
+        """ "It has been chewing through my blockers" says that it is there."""
+        words = self.words
+        start = next((at for at, each in enumerate(words) if has([each], "be", "perfect") or each.word == "keeps"), -1)
+        verb, *rest = [each for each in words[start + 1 :] if "when" not in each.senses] or [words[-1]]
+        if start < 0 or verb.form != "ing" or verb.named or has(words, "when", "this_turn", "just", "last_turn"):
+            return False
+        if not takes_nothing_for_granted(words, self.known) or has(rest, "number") or has(words, "not"):
+            return False
+        if is_everyday(verb, "growth") or has(rest, "noun", "counter", "loyalty"):
+            return self.known.tells_a_size
+        is_on_people = has([verb], "state", "out") or any(
+            is_a_person(each) or "owner" in each.senses or each.word == "everything" for each in rest[:3]
+        )
+        is_on_a_card = any(refers_to_a_card([each]) for each in rest[:3]) and not has(rest[:3], "prep", "with")
+        is_placed = has(rest, "zone", "graveyard", "exile", "command", "library") or (
+            has(rest, "zone") and has(rest, "prep", "in", "on")
+        )
+        is_had = has([verb], "verb", "hold", "wear", "control", "save", "keep") and rest[:1] and rest[0].word != "off"
+        is_plain = (
+            is_on_people
+            or has([verb], "verb", "attack", "block")
+            or (has([verb], "verb", "play", "cast") and has(words, "when", "earlier"))
+        )
+        return is_plain and not (is_on_a_card or is_placed or is_had)
+
+    def _explains(self) -> bool:
+        """ "That is where the life comes from", "which is only one damage", "it is just a sideboard card"."""
+        piece, words = self.piece, self.words
+        is_vague = piece.is_relative or has(piece.subject, "pronoun", "that", "it") or words[0].word == "that"
+        start = next((at for at, each in enumerate(words[:3]) if "be" in each.senses), None)
+        is_a_label = not piece.subject or (has(words[:1], "det", "a") and not piece.opens_a_sentence)
+        said = words[start + 1 :] if start is not None else words[words[0].word == "that" :]
+        if not ((is_vague and (start is not None or words[0].word == "that")) or (is_a_label and start is None)):
+            return False
+        said = [
+            each for each in said if not each.senses.keys() <= {"when", "det"} or is_of_timing(each) or not each.senses
+        ]
+        if not said or any(map(is_of_timing, said)) or not takes_nothing_for_granted(words, self.known):
+            return False
+        if is_vague and any(each.word in _EXPLAINING for each in said[:1]) and said[0].word != "where":
+            return not has(said, "verb", "have") or not any(map(is_a_person, said))
+        if is_vague and any(each.word in ("bigger", "smaller", "larger") for each in said[:3]):
+            is_printed = (piece.is_relative or piece.is_a_reason) and not has(words, "when", "now")
+            is_printed = is_printed and not any(each.word in ("usual", "normal", "before") for each in words)
+            return is_printed and not any(
+                is_a_deed(each) or (each.form == "past" and not is_spare(each)) for each in said
+            )
+        if is_vague and said[0].word == "where":
+            return not refers_to_a_card(said)
+        if is_vague and has(said[:1], "number") and has(said[1:2], "noun", "damage"):
+            return not has(said, "pronoun") and (piece.is_relative or piece.is_a_reason)
+        said = said[: next((at for at, each in enumerate(said) if has([each], "prep", "in", "of")), len(said))] or said
+        said = said[has(said[:1], "be") :] or said
+        is_a_role = said[-1].word in ("card", "target", "play", "spell", "trick", "answer", "draw", "move")
+        return (
+            is_a_role
+            and (len(said) > 1 or has(piece.words, "tint"))
+            and not has(words, "zone", "hand", "graveyard")
+            and all(
+                is_everyday(each, "adjective") or each.word in ("sideboard", "my") or each.senses.keys() == {"chat"}
+                for each in said[:-1]
+            )
+        )
+
+    def _is_on_a_deck(self) -> bool:
+        """ "My whole deck is burn", "he is on Elves", "I run it against aggro"."""
+        piece, words = self.piece, self.words
+        if any(each.senses.keys() & {"number", "time", "counter", "size"} or is_of_timing(each) for each in words):
+            return False
+        if has(words, "det", "no", "all", "only") and not any(each.word == "whole" for each in words):
+            return False
+        if has(words, "state", "empty", "left") or has(words, "zone", "battlefield", "graveyard", "hand", "exile"):
+            return False
+        rest = [each for each in words if each not in piece.subject and "when" not in each.senses]
+        if any(each.word in DECKS for each in piece.subject[-1:]):
+            is_counted = has(rest, "thing", "card", "land") or any(each.word in ("out", "gone", "top") for each in rest)
+            return not is_counted and (has(rest[:1], "be") or rest[0].form == "present" if rest else False)
+        if not piece.is_of_a_player or len(rest) < 2:
+            return False
+        is_on = has(rest[:1], "be") and rest[1].word in ("on", "playing", "running", "piloting", "against", "up")
+        is_an_archetype = all(
+            each.senses.keys() & {"quality", "subtype", "format"}
+            or each.word in _ARCHETYPES
+            or each.word in DECKS
+            or (is_spare(each) and is_vague([each]))
+            or each.word in ("a", "an", "some", "against", "of")
+            for each in rest[2:]
+        )
+        is_a_card = has(rest[2:], "subtype") and has(rest[2:3], "det") and not any(each.word in DECKS for each in rest)
+        is_in_it = any(each.word in DECKS for each in rest[-1:]) and has(rest[-4:], "prep", "in")
+        is_built = rest[0].word in ("run", "runs", "include", "built", "build", "brewed", "added", "maindeck")
+        is_built = is_built or (is_in_it and has(rest[:1], "verb", "play", "keep", "have") and not has(rest, "state"))
+        return (is_on and bool(rest[2:]) and is_an_archetype and not is_a_card) or is_built
+
+    def _is_inferred(self) -> bool:
+        """ "…, so off it went" follows from what was told, unless a player does it or it brings an amount."""
+        piece, words, before = self.piece, self.words, self.piece.before
+        if (
+            not has(piece.links, "reason")
+            or before is None
+            or (before.standing == "passed" and not before.is_an_opinion)
+        ):
+            return False
+        is_done = piece.is_of_a_player or not (piece.subject or has(words, "pronoun") or has(words[:1], "be"))
+        is_exact = any(
+            each.senses.keys() & {"number", "size", "counter", "time", "sign"} or is_of_timing(each) for each in words
+        )
+        is_exact = is_exact or (
+            has(words, "verb", "attack", "block", "target", "cast", "activate") and not has(words, "can")
+        )
+        standings = [each for each in words if each.senses.keys() & {"state", "keyword", "zone", "unsaid", "card"}]
+        self.may_tell_a_choice = any(each.form == "past" for each in words)
+        return (
+            not (is_done or is_exact)
+            and self.known.holds(standings, self.known.values)
+            and not has(words, "noun", "counter")
+        )
+
+    def _sums_up(self) -> bool:
+        """ "With all of them hexproof, can I…?" says again what the story has told."""
+        words, known = self.words, self.known
+        earlier = Known([each for each in known.pieces if each.words[0].span < words[0].span], known.text)
+        if not (words[0].word in ("with", "given") and self.piece.opens_a_sentence and earlier.pieces) or has(
+            words, "number"
+        ):
+            return False
+        standings = [each for each in words if each.senses.keys() & {"state", "zone", "time", "unsaid"}]
+        is_summed = self.asked is not None and self.asked.sentence == self.piece.sentence
+        return is_summed and earlier.holds(standings, earlier.told) and earlier.holds(words, earlier.values)
+
+    def _is_usual(self) -> bool:
+        """ "I pay two every time I use it", "the table keeps killing him"."""
+        words = self.words
+        is_usual = has(words, "habit") and not any(
+            each.form == "past" or "past" in each.senses.values() for each in words
+        )
+        is_marked = any(is_everyday(each, "growth") for each in words) or has(words, "noun", "counter", "life")
+        is_marked = is_marked or has(words, "when", "this_turn", "now", "just") or has(words, "state")
+        return is_usual and not is_marked and takes_nothing_for_granted(words, self.known)
+
+    def _repeats(self) -> bool:
+        """ "I did cast it, though": a deed that was told, held up as an argument."""
+        piece, known = self.piece, self.known
+        around = known.text[self.words[0].span[0] : self.words[-1].span[1] + len(", after all")].lower()
+        is_held_up = any(each in around for each in (", though", "after all", "technically", "definitely"))
+        verbs = {each.senses["verb"] for each in self.words if is_a_deed(each)}
+        earlier = Known([each for each in known.pieces if each.words[0].span < self.words[0].span], known.text)
+        is_plain = all(each.senses and each.senses.keys().isdisjoint(("not", "when")) for each in self.words)
+        is_told = verbs <= (earlier.verbs_of(piece) if piece.is_of_a_player else earlier.told) and bool(verbs)
+        is_aimed = has(self.words, "prep", "on", "at", "from", "in", "targeting", "for", "to")
+        return is_held_up and is_plain and is_told and not is_aimed and earlier.holds(self.words, earlier.values)
+
+    def _is_a_motive(self) -> bool:
+        """ "To clear the way", "to dodge a burn spell". It names no target, mode or price."""
+        words, before = self.words, self.piece.before
+        start = next((at for at, each in enumerate(words) if not each.senses.keys() & {"when", "det"}), 0)
+        if words[start].word != "to" or len(words) < start + 2 or before is None or self.piece.opens_a_sentence:
+            return False
+        verb, rest = words[start + 1], words[start + 2 :]
+        is_aimed = has(before.words, "prep", "on", "at", "targeting") or has(before.words, "verb", "attack", "block")
+        self.may_tell_a_choice = True
+        if is_vague([verb, *rest]) and not any(map(is_a_person, rest)):
+            return True
+        is_a_play = has([verb], "verb", *_DONE_BESIDE) or verb.named or (is_loaded([verb], 0) and not verb.senses)
+        refers = refers_to_a_card([each for each in rest if not has(rest, "det", "a")]) or any(map(is_a_person, rest))
+        is_plain = not (is_a_play or has(rest, "number") or any(each.named for each in rest) or has(rest, "time"))
+        is_aimed = is_aimed and verb.senses.get("verb") not in ACTS - {"save", "kill"}
+        return is_plain and (is_aimed or not refers) and takes_nothing_for_granted(rest, self.known)
+
+
+def _is_in_the_present(word: Lexeme) -> bool:
+    return word.form == "present" and (is_spare(word) or "verb" in word.senses) and not is_everyday(word, "noun")
