@@ -78,7 +78,12 @@ def read_activating(roles: Roles) -> None:
     if not sources and (
         ability or (roles.russian and verb in ("activate", "tap") and (clause.link == "and" or clause.is_asked))
     ):
-        sources = things_of(scene, Phrase(clause.span, "pronoun", "it"), cards.activations_of)
+        is_loyalty = ability is not None and (ability.kind == "sign" or ability.has("sign"))
+        sources = things_of(
+            scene, Phrase(clause.span, "pronoun", "it"), _is_a_walker if is_loyalty else cards.activations_of
+        )
+    if verb in ("activate", "use") and len(sources) == 1 and _takes_the_offer(roles, sources[0]):
+        return
     if not sources and verb in ("regenerate", "animate", "cycle", "equip", "crew") and not roles.is_permission:
         able = [each for each in scene.things if each.controller in (None, roles.actor())]
         sources = [
@@ -153,6 +158,18 @@ def read_activating(roles: Roles) -> None:
     scene.last_subjects, scene.last_named = [], [source]
 
 
+def _takes_the_offer(roles: Roles, source: Thing) -> bool:
+    """ "I use its ability", of a triggered one that says "you may"."""
+    scene, triggers = roles.scene, cards.triggers_of(source)
+    if cards.activations_of(source) or roles.is_permission or not scene.deeds or not source.named or len(triggers) != 1:
+        return False
+    if not demands.offers_a_choice(source) or roles.clause.phrases:
+        return False
+    scene.decided.append(("may", source, True))
+    scene.checks.append(Asked("triggers", roles.clause.span, [source]))
+    return True
+
+
 def _regenerate_by_another(roles: Roles, thing: Thing) -> None:
     """ "I regenerate it with Asceticism"."""
     sources = roles.means()
@@ -163,9 +180,14 @@ def _regenerate_by_another(roles: Roles, thing: Thing) -> None:
 def _can_be_used(thing: Thing) -> bool:
     return bool(
         cards.activations_of(thing)
+        or (thing.named and "land" in thing.kinds)
         or thing.words & cards.TOKEN_TYPES
         or cards.keywords_of(thing).keys() & SPECIAL_ACTIONS
     )
+
+
+def _is_a_walker(thing: Thing) -> bool:
+    return "planeswalker" in thing.kinds
 
 
 def _is_equipment(thing: Thing) -> bool:

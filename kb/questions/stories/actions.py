@@ -6,7 +6,8 @@ from kb.questions.stories import acts, cards
 from kb.questions.stories.happenings import effect
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, is_untouched
+from kb.questions.stories.scene import YOU, Thing, is_untouched
+from ontology.messages import say
 
 # A verb's Oracle wording, and the steps of a card that would bring it about.
 _OF_A_PLAYER: dict[str, tuple[str, tuple[type, ...]]] = {
@@ -21,6 +22,12 @@ _OF_A_PERMANENT = {
     "transform": ("Transform target permanent.", Transform),
     "phase": ("Target permanent phases out.", PhaseOut),
 }
+_FETCHES = "Search your library for a land card, put it onto the battlefield"
+_FETCH_LANDS = (
+    f"{{T}}, Pay 1 life, Sacrifice this land: {_FETCHES}, then shuffle.",
+    f"{{T}}, Sacrifice this land: {_FETCHES} tapped, then shuffle.",
+)
+_BASIC_LAND = {"type_line": "Basic Land — Forest"}
 VERBS = ("scry", "surveil", "proliferate", "investigate", "shuffle")
 
 
@@ -51,6 +58,20 @@ def read_an_action(roles: Roles) -> None:
     acts.require(roles, bool(scene.deeds) and not roles.is_permission and (clause.link != "then" or bool(sources)))
     acts.require(roles, clause.verb != "proliferate" or not clause.phrases)
     scene.next_timing, scene.is_narrowed = "later", True
+
+
+def read_a_fetch(roles: Roles) -> None:
+    """ "I crack a fetch": a land of either usual sort, which finds a basic land."""
+    scene, clause, player = roles.scene, roles.clause, roles.actor()
+    acts.require(roles, not roles.is_permission)
+    text = _FETCH_LANDS[scene.fork(say("ask-open-description"))]
+    land = scene.add(Thing(clause.span, words={"land"}, controller=player, prop={"type_line": "Land", "text": text}))
+    clause.take_one(lambda each: each.values("thing") == ["land"] and not (each.named or each.plural))
+    found = roles.objects(is_new=True) or [scene.add(Thing(clause.span, words={"land"}, prop=dict(_BASIC_LAND)))]
+    acts.require(roles, len(found) == 1 and "land" in found[0].kinds)
+    acts.activate(roles, land, player)
+    found[0].zone, found[0].controller, land.mentioned = "library", player, 0
+    scene.found.append((land, list(found)))
 
 
 def read_turning(roles: Roles) -> None:

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from kb.oracle.programs import Program
-from kb.oracle.steps import Move
+from kb.oracle.steps import Counter, Move
 from kb.oracle.terms import Variable
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards, demands
+from kb.questions.stories.helping import take_the_helpers
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, Fits, is_creature, is_permanent, party_of, things_of
 from kb.questions.stories.roles import Roles
@@ -30,6 +31,7 @@ def is_back_in_hand(scene: Scene, thing: Thing) -> bool:
     )
     programs += [each.does.value for each in cards.own_entering_triggers(deed.thing)] if deed.thing else []
     moves = {step.to for each in programs for step in cards.steps_of(each) if isinstance(step, Move)}
+    moves |= {step.to for each in programs for step in cards.steps_of(each) if isinstance(step, Counter)}
     return deed.told == "bounce" or moves == {"hand"}
 
 
@@ -87,6 +89,7 @@ def _take_what_pays(roles: Roles, deed: Deed) -> None:
         stock(roles, deed.player, "graveyard", _MOST_TIMES)
     elif deed.method and deed.thing and demands.takes_cards_from_the_hand(deed.thing) and not roles.is_permission:
         stock(roles, deed.player, "hand")
+    take_the_helpers(roles, deed)
     victims = roles.things(clause.take(lambda each: each.prep == "sacrificing" and each.is_thing), is_permanent)
     for victim in victims:
         victim.controller = victim.controller or deed.player
@@ -106,8 +109,7 @@ def _take_what_pays(roles: Roles, deed: Deed) -> None:
 def _details(roles: Roles, deed: Deed) -> None:
     clause, source = roles.clause, deed.thing
     assert source is not None
-    if reply := next((each for each in clause.phrases if each.prep == "response"), None):
-        _in_response_to(roles, deed, reply)
+    take_what_it_answers(roles, deed)
     if (x := clause.take_one(lambda each: each.is_("noun", "x") and each.count is not None)) or (
         x := clause.take_one(
             lambda each: each.is_("noun", "life") and each.prep in ("paying", "for") and demands.pays_x_life(source)
@@ -132,6 +134,11 @@ def _details(roles: Roles, deed: Deed) -> None:
         and (chosen := clause.take_one(lambda each: each.prep == "naming"))
     ):
         name_a_word(deed, chosen)
+
+
+def take_what_it_answers(roles: Roles, deed: Deed) -> None:
+    if reply := next((each for each in roles.clause.phrases if each.prep == "response"), None):
+        _in_response_to(roles, deed, reply)
 
 
 def name_a_word(deed: Deed, phrase: Phrase) -> None:
@@ -169,6 +176,8 @@ def _in_response_to(roles: Roles, deed: Deed, phrase: Phrase) -> None:
             thing.zone, thing.controller = "hand", thing.controller or other(deed.player)
             first = Deed("cast", thing.controller, phrase.span, thing)
             scene.deeds.insert(scene.deeds.index(deed), first)
+            if deed.kind == "effect" and cards.aims_only_at_things(cards.spell_program(thing)):
+                first.aimed_like = deed
             # What follows the answered spell is said of it, unless the response still needs it.
             for each in later_phrases[:1]:
                 is_free = each.before_verb or any(one.prep in ("on", "at", "targeting") for one in earlier_phrases)
@@ -176,8 +185,12 @@ def _in_response_to(roles: Roles, deed: Deed, phrase: Phrase) -> None:
                 if each.is_("noun", "x") and not cards.has_x(deed.thing, in_life=False):
                     first.x = each.count
                     clause.phrases.remove(each)
-                elif each.prep in ("on", "at", "targeting") and is_free and deed.kind == "cast" and thing.is_spell:
+                elif each.prep in ("on", "at", "targeting") and is_free and deed.kind != "activate" and thing.is_spell:
                     clause.phrases.remove(each)
+                    if each.kind == "pronoun" and each.is_thing and not each.is_person:
+                        # "In response to my Growth on them": the two are aimed alike.
+                        first.aimed_like = deed
+                        continue
                     aim(roles, first, party_of(scene, each, first.player, is_aimable(thing)))
         elif not is_a_trigger and not (earlier and earlier[-1].thing is thing):
             raise UnclearError(phrase.span)
@@ -206,12 +219,20 @@ def aim(roles: Roles, deed: Deed, targets: list[Party], mode: Program | None = N
         ) or is_only_for_spells:
             if (
                 target.facts.get("is_present")
-                or (deed.timing == "later" and not is_cast)
+                or (deed.timing == "later" and not is_cast and target.zone != "library")
                 or any(cards.aims_at_abilities(each) for each in programs)
             ):
                 raise UnclearError(target.span)
             deed.timing = "later" if target.facts.get("is_resolved") else "response"
-            if not is_cast:
+            if (
+                not is_cast
+                and target.zone == "library"
+                and scene.shown_by
+                and cards.has_keyword(scene.shown_by, "cascade")
+            ):
+                require(roles, sum(len(cards.triggers_on(each, "cast")) for each in scene.things) == 1)
+                deed.timing = "beneath"
+            elif not is_cast:
                 target.zone, target.controller = "hand", target.controller or other(deed.player)
                 scene.deeds.insert(scene.deeds.index(deed), Deed("cast", target.controller, target.span, target))
         elif (

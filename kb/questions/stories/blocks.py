@@ -73,6 +73,9 @@ def read_blocking(roles: Roles) -> None:
             clause.take(lambda each: (each.is_thing or each.is_("number")) and not each.prep), may_be_blocked
         )
     blocked = blocked or (attacking if len(attacking) == 1 or everything else [])
+    if everything and (spared := clause.take_one(lambda each: each.prep == "without" and bool(each.count))):
+        require(roles, len({(each.named, each.size) for each in blocked}) == 1 and (spared.count or 0) < len(blocked))
+        blocked = blocked[spared.count :]
     if len(blocked) > 1 and attacking and not roles.is_permission:
         _block_several(roles, blockers, blocked, player, is_for_each=is_for_each)
         return
@@ -92,7 +95,7 @@ def read_blocking(roles: Roles) -> None:
     if not blockers and len(blocked) == 1 and is_alone and not roles.is_permission:
         blockers = [scene.add(Thing(clause.span, words={"creature"})) for _ in range(wanted or 1)]
     is_alone = all(each in blockers for each in scene.things if is_creature(each))
-    if not blocked and len(blockers) == 1 and is_alone and (scene.deeds or not roles.is_permission):
+    if not blocked and len(blockers) == 1 and is_alone and (scene.deeds or scene.forbidder or not roles.is_permission):
         blocked = [scene.add(Thing(clause.span, words={"creature"}))]
         blocked[0].mentioned, blocked[0].facts["is_supplied"] = 0, True
     if not blockers or len(blocked) != 1:
@@ -203,7 +206,7 @@ def declare_a_block(roles: Roles, blockers: list[Thing], attacker: Thing, player
     declared = attack_with(
         roles, blocked, player_attacking if player_attacking not in (None, defender) else other(defender)
     )
-    declared.is_implied |= attack is None
+    declared.is_implied |= declared is not attack
     if len(scene.seats) > 2 and (attack is None or not roles.is_permission):
         # Among several players, it is the block that shows who is attacked.
         declared.pairs = [
@@ -227,7 +230,8 @@ def stage_the_roles(scene: Scene, roles: Roles) -> None:
     if fresh:
         own = [each for each in scene.deeds if each.span == roles.clause.span]
         is_new = scene.last("attack") is None
-        deed = attack_with(roles, fresh, None)
+        holders = {each.controller or each.likely for each in fresh}
+        deed = attack_with(roles, fresh, holders.pop() if is_new and len(holders) == 1 else None)
         aimed = [each for each in scene.deeds if set(fresh) & set(each.targets)]
         own = own or (aimed if roles.clause.link == "relative" else [])
         if is_new and own:
@@ -255,7 +259,7 @@ def _suppose_the_block(roles: Roles, blocker: Thing) -> Deed:
     if attack is None:
         attacker = scene.add(Thing(span, words={"creature"}, controller=other(defender)))
         attacker.mentioned = 0
-        if roles.clause.is_asked or any(
+        if (roles.clause.is_asked and not roles.is_permission) or any(
             is_creature(each) and not activations_of(each) and each not in (attacker, blocker) for each in scene.things
         ):
             # One of those may be the attacker.
@@ -263,6 +267,8 @@ def _suppose_the_block(roles: Roles, blocker: Thing) -> Deed:
         attack = Deed("attack", other(defender), span, pairs=[(attacker, defender)], is_implied=True)
     block = Deed("block", defender, span, pairs=[(blocker, attack.pairs[0][0])], is_implied=True)
     place = scene.deeds.index(own[0]) if own else len(scene.deeds)
+    for deed in (each for each in own if each.step == "beginning_of_combat"):
+        deed.step = "declare_blockers"
     scene.deeds[place:place] = [each for each in (attack, block) if each not in scene.deeds]
     blocker.controller = defender
     return block

@@ -1,12 +1,13 @@
 """Clauses on what is gained and lost: life, cards, damage, tokens, counters, a size or a keyword."""
 
 from kb.questions.stories import abilities, acts, cards, demands, spells
+from kb.questions.stories.attaching import harms_its_host
 from kb.questions.stories.damage import read_damage
 from kb.questions.stories.entering import read_putting
 from kb.questions.stories.facts import read_state
 from kb.questions.stories.fetching import read_discarding
 from kb.questions.stories.glosses import said_of, words_of
-from kb.questions.stories.happenings import effect, nameless_cause, use_for
+from kb.questions.stories.happenings import effect, is_a_cause, nameless_cause, use_for
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import counter_of, is_creature, is_permanent, may_die, player_of
 from kb.questions.stories.results import brings_from_a_library, into_the_library
@@ -33,6 +34,12 @@ def read_change(roles: Roles) -> None:
     spells = [
         each for each in clause.phrases if each.named and Thing(each.span, each.named).is_spell and not each.before_verb
     ]
+    auras = [each for each in clause.bare if "aura" in Thing(each.span, each.named).kinds and not each.before_verb]
+    is_of_a_thing = not clause.sees(lambda each: each.is_person) and (
+        clause.sees(roles.is_subject) or scene.last_subjects
+    )
+    if verb == "get" and len(auras) == 1 and not spells and is_of_a_thing and not roles.russian:
+        spells = auras
     if verb in ("get", "take") and len(spells) == 1 and spells[0].prep in ("", "from", "thanks"):
         read_getting_hit(roles, spells[0])
         return
@@ -155,7 +162,9 @@ def read_getting_hit(roles: Roles, spell: Phrase) -> None:
         source.controller = player_of(roles.scene, caster)
     things[0].likely = things[0].likely or YOU
     holder = things[0].controller or things[0].likely
-    roles.player = source.controller or (other(holder) if cards.is_hostile(cards.spell_program(source)) else holder)
+    is_hostile = harms_its_host(source) if "aura" in source.kinds else cards.is_hostile(cards.spell_program(source))
+    roles.player = source.controller or (other(holder) if is_hostile else holder)
+    roles.clause.take_one(lambda each: each.prep == "on" and each.kind == "pronoun")
     use_for(roles, source, [things[0]])
 
 
@@ -220,6 +229,9 @@ def _read_a_players_change(roles: Roles) -> None:
     if any(mod.kind not in ("det", "thing") or mod.value in ("other", "no", "all") for mod in what.mods):
         raise roles.unclear()
     text, event = _OF_A_PLAYER[verb, noun]
+    roles.has_a_cause |= bool(
+        clause.take_one(lambda each: is_a_cause(each) and each.prep in ("from", "to", "thanks", "with"))
+    )
     player = roles.actor()
     check = Asked("events", clause.span, player=player, detail=event, equals=count, is_counted=True) if event else None
     if check and is_uncounted:
@@ -281,6 +293,10 @@ def read_creating(roles: Roles) -> None:
         clause.verb = "put"
         read_change(roles)
         return
+    roles.has_a_cause |= clause.link != "relative" and nameless_cause(roles)
+    if taker := clause.take_one(lambda each: each.is_person and not each.before_verb and each.prep in ("", "for")):
+        acts.require(roles, roles.has_a_cause and not clause.sees(lambda each: each.is_person))
+        roles.player = player_of(roles.scene, taker)
     player = roles.actor()
     phrases = roles.object_phrases()
     if len(phrases) != 1 or (phrase := phrases[0]).named:

@@ -20,9 +20,11 @@ def attackers_of(scene: Scene) -> list[Thing]:
 def _is_another_combat(roles: Roles, attack: Deed) -> bool:
     """Only where the story says that a turn has gone by."""
     scene, clause = roles.scene, roles.clause
-    if clause.verb not in ("attack", "connect", "hit") or clause.looks_back:
+    if clause.verb not in ("attack", "connect", "hit", "block") or clause.looks_back:
         return False
     since = scene.deeds[scene.deeds.index(attack) + 1 :]
+    if clause.verb == "block" and not roles.is_permission:
+        return False
     owners = [each.owner for each in clause.phrases if each.kind == "time" and each.owner]
     turns = [*(each.turn_of for each in since), *(player_of(scene, each, roles.player) for each in owners)]
     is_now = clause.form != "past" or not clause.marks.keys().isdisjoint(("now", "this_turn"))
@@ -151,6 +153,19 @@ def _is_attacked(phrase: Phrase) -> bool:
     return not Thing(phrase.span, phrase.named).kinds.isdisjoint(("planeswalker", "battle"))
 
 
+def _attackers_told(roles: Roles) -> list[Thing]:
+    """ "With all of them" is with all of the player's creatures, where they weren't named together."""
+    scene, clause = roles.scene, roles.clause
+    own = [each for each in scene.things if is_creature(each) and each.controller == roles.player and not each.prop]
+    own = [each for each in own if not each.zone or scene.deeds_of(each, "cast")]
+    is_all = len(own) > 2 and clause.take_one(
+        lambda each: each.prep == "with" and each.is_("pronoun", "both") and each.word != "both"
+    )
+    for thing in own if is_all else ():
+        thing.mentioned = scene.clause
+    return own if is_all else roles.means(is_creature)
+
+
 def read_attacking(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     has_means = clause.sees(lambda each: each.prep in ("with", "by") or each.is_instrumental)
@@ -163,7 +178,12 @@ def read_attacking(roles: Roles) -> None:
             raise roles.unclear()
         for phrase in clause.bare:
             phrase.prep, phrase.before_verb = "at", False
-    things = roles.means(is_creature)
+    idle = roles.things(clause.take(lambda each: each.prep == "without" and each.kind == "thing"), is_creature)
+    things = [each for each in _attackers_told(roles) if each not in idle]
+    spared = [each for each in things if each.named and each.named in [one.named for one in clause.contrasts]]
+    if len(spared) > 1 or spared == things != []:
+        raise roles.unclear()
+    things = [each for each in things if each not in spared]
     is_sent = player or (clause.link != "stop" and not scene.last_subjects and not clause.sees(roles.is_subject))
     if not things and is_sent and clause.sees(lambda each: each.is_thing and not each.prep and not _is_attacked(each)):
         things = roles.things(clause.take(lambda each: each.is_thing and not each.prep), is_creature)
@@ -219,6 +239,7 @@ def read_attacking(roles: Roles) -> None:
 def read_connecting(roles: Roles) -> None:
     """It hits a player, so it attacked and wasn't blocked. What is told next comes after the damage."""
     scene, clause = roles.scene, roles.clause
+    is_only_unblocked = clause.mark("only_unblocked")
     has_a_legend = any("legendary" in each.kinds and is_creature(each) for each in scene.things)
     is_a_player = clause.sees(lambda each: each.is_("pronoun", "he") and each.before_verb) and not clause.is_passive
     is_a_player = is_a_player and (clause.sees(lambda each: each.prep == "with" and each.is_thing) or not has_a_legend)
@@ -296,7 +317,11 @@ def read_connecting(roles: Roles) -> None:
         struck = None if hit or (source and not defender) else defender or other(deed.player)
         assert not isinstance(struck, Thing)
         scene.checks.append(Asked("events", clause.span, hit, struck, "damage", source=source, equals=damage.count))
-    scene.has_connected, scene.last_subjects = True, scene.last_subjects if player else things
+    scene.last_subjects = scene.last_subjects if player else things
+    if is_only_unblocked and not damage:
+        scene.is_unblocked = True
+    else:
+        scene.has_connected = True
 
 
 def read_letting_through(roles: Roles) -> None:

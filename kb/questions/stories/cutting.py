@@ -40,7 +40,9 @@ class Cutter(Linker):
         if clause.verb in _SAY_HOW_IT_STANDS and lexeme.word == "around" and clause.phrases and is_last:
             clause.phrases.append(Phrase(row.next().span, "state", "out"))
             return True
-        is_elided = lexeme.word == "to" and row.sees("link", ahead=1) and bool(clause.marks.keys() & {"can", "want"})
+        is_elided = (
+            lexeme.word == "to" and row.sees("link", ahead=1) and bool(clause.marks.keys() & {"can", "want", "not"})
+        )
         if is_elided or (lexeme.word in _PARTICLES and clause.verb not in _SAY_HOW_IT_STANDS and is_last):
             clause.marks["on"] = row.next().span
             return True
@@ -82,7 +84,7 @@ class Cutter(Linker):
         kind = next((each for each in AUXILIARIES if row.sees(each)), None)
         if kind is None or (row.sees("verb", "cost") and self.clause.wh):
             return False
-        if row.peek().word == "been" and self.clause.verb == "have" and all(e.before_verb for e in self.clause.phrases):
+        if row.peek().word == "been" and self.clause.verb == "have" and self._has_no_object():
             # "It has been dealt 3."
             self.clause.verb, self.clause.is_perfect, self.clause.marks["be"] = "", True, row.next().span
             return True
@@ -109,6 +111,9 @@ class Cutter(Linker):
         if lexeme.senses[kind] == "past":
             clause.marks["past"] = lexeme.span
         return True
+
+    def _has_no_object(self) -> bool:
+        return all(each.before_verb for each in self.clause.phrases)
 
     def _mark(self) -> bool:
         row, lexeme = self.row, self.row.peek()
@@ -140,6 +145,7 @@ class Cutter(Linker):
             and self.clause.verb
             and (row.sees("verb", ahead=1) or (name == "want" and row.sees("prep", "to", ahead=1)))
             and self.clause.verb != "choose"
+            and not (self.clause.verb == "have" and row.peek(1).form == "past" and self._has_no_object())
         ):
             self.close("chain", carried=self._subject_ahead())
         if row.sees("fact") and not (self.clause.verb or self.clause.phrases) and row.sees("link", "and", ahead=1):
@@ -322,6 +328,17 @@ class Cutter(Linker):
             clause.verb = "" if is_subject and not phrase.prep else "be"
         clause.marks |= {f"method.{each}": phrase.span for each in phrase.values("method")}
         phrase.mods = [each for each in phrase.mods if each.kind != "method"]
+        last = next(reversed(clause.phrases), None)
+        is_counted_too = phrase.kind == "thing" and not phrase.prep and bool(phrase.count or phrase.has("det", "a"))
+        if (
+            last
+            and last.kind == "thing"
+            and last.prep == "with"
+            and is_counted_too
+            and not (clause.verb or row.russian)
+        ):
+            # In chat, "with 2 instants a sorcery and a land".
+            phrase.prep, phrase.is_listed = "with", True
         phrase.before_verb = not clause.verb
         clause.phrases.append(phrase)
         return True

@@ -81,6 +81,8 @@ def _things_spoken_of(roles: Roles) -> list[Thing]:
         else:
             is_idle = phrase.kind in ("thing", "time", "zone") or phrase.is_("noun", *_IDLE_NOUNS)
             acts.require(roles, is_idle or _is_a_player(phrase))
+    if any(each.before_verb and each.is_thing and not _is_a_player(each) for each in clause.bare):
+        roles.scene.last_subjects = things[:1]
     clause.phrases = []
     return things
 

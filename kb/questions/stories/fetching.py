@@ -38,6 +38,9 @@ def read_putting_in(roles: Roles) -> bool:
     if not (is_its_doing and (sources or means)) or is_aimed or clause.sees(lambda each: each.is_("noun", "counter")):
         return False
     roles.stated_player()
+    for phrase in (each for each in clause.phrases if each.prep == "in" and each.kind == "thing" and not clause.bare):
+        # "I put in the Bears."
+        phrase.prep = ""
     if means and not sources:
         clause.phrases.remove(means)
         sources = roles.things([means.of or means])

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
+from kb.questions.choices import UnclearError
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 
@@ -16,6 +17,8 @@ def with_what_is_understood(pieces: list[Clause]) -> list[Clause]:
     kept: list[Clause] = []
     for piece in pieces:
         before = kept[-1] if kept and not kept[-1].is_asked else None
+        if before and _answers_a_possibility(kept, piece):
+            continue
         if before and _is_an_echo(before, piece):
             _echo(before, piece)
         elif before and before.sentence == piece.sentence:
@@ -28,6 +31,25 @@ def with_what_is_understood(pieces: list[Clause]) -> list[Clause]:
                 piece.link, piece.marks["not"] = "and", before.marks["not"]
         kept.append(piece)
     return kept
+
+
+def _answers_a_possibility(kept: list[Clause], piece: Clause) -> bool:
+    """ "I could pay but don't", "I could block, and I do", "he pays, and she casts one and doesn't"."""
+    is_bare = not (piece.verb or piece.wh or piece.is_asked) and all(each.is_person for each in piece.phrases)
+    if not is_bare or piece.marks.keys().isdisjoint(("do", "not")) or piece.marks.keys() - {"do", "past", "not", "on"}:
+        return False
+    able = kept[-1]
+    doers = [each.value for each in able.bare if each.before_verb]
+    if able.verb and "not" not in able.marks and not able.marks.keys().isdisjoint(("can", "want")):
+        if [each.value for each in piece.phrases] not in ([], doers) or not able.mark("can", "want"):
+            return False
+        able.marks |= {"not": piece.marks["not"]} if "not" in piece.marks else {}
+        return True
+    if not piece.phrases:
+        if not any(each.verb == "pay" and each.sentence == piece.sentence for each in kept):
+            raise UnclearError(piece.span)
+        piece.verb = "pay"
+    return False
 
 
 def _is_an_echo(before: Clause, piece: Clause) -> bool:

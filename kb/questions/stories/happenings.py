@@ -150,6 +150,38 @@ def _is_at_an_ability(roles: Roles) -> bool:
     return True
 
 
+def _is_done_by_several(roles: Roles) -> bool:
+    """ "I hit her with Bolt and Shock"."""
+    clause = roles.clause
+    means = [each for each in clause.phrases if each.prep in ("with", "using") and each.is_thing]
+    cards_used = [Thing(each.span, each.named) for each in means]
+    is_several = len(means) > 1 or any((each.count or 1) > 1 for each in means)
+    if (
+        clause.verb != "hit"
+        or clause.is_passive
+        or not is_several
+        or not all(each.named and each.is_spell for each in cards_used)
+    ):
+        return False
+    sources = roles.means()
+    struck = roles.struck(sources[0], is_permanent)
+    acts.require(roles, len(struck) == 1)
+    for source in sources:
+        use_for(roles, source, struck)
+    return True
+
+
+def _place_the_victim(clause: Clause) -> None:
+    """ "From the graveyard" says where it lies, and not where the spell is cast from."""
+    victim = next((each for each in clause.bare if each.kind == "thing" and not each.before_verb), None)
+    place = next(
+        (each for each in clause.phrases if each.is_("zone", "graveyard") and each.prep in ("from", "with")), None
+    )
+    if victim and place:
+        clause.phrases.remove(place)
+        victim.extras.append(place)
+
+
 def read_result(roles: Roles) -> None:
     scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
     text, measure, detail = RESULTS[verb]
@@ -159,6 +191,10 @@ def read_result(roles: Roles) -> None:
     if any(read(roles) for read in (_is_done_by_a_trigger, _is_at_an_ability, *deaths.READINGS)):
         return
     roles.has_a_cause = nameless_cause(roles)
+    if _is_done_by_several(roles):
+        return
+    if verb in ("bounce", "exile", "reanimate"):
+        _place_the_victim(clause)
     sources = [] if verb == "sacrifice" else agents(roles) or _unaimed_doer(roles)
     scene.aims_at_things = len(sources) == 1 and cards.aims_only_at_things(cards.spell_program(sources[0]))
     is_for_players = len(sources) == 1 and cards.aims_only_at_players(cards.spell_program(sources[0]))
@@ -198,6 +234,13 @@ def read_result(roles: Roles) -> None:
     else:
         victims = scene.last_named if verb == "sacrifice" else victims_of(roles)
     players = [*them, *roles.parties(clause.take(lambda each: each.is_person))] if verb == "hit" else []
+    if (
+        not victims
+        and (clause.is_passive or verb == "die")
+        and clause.link == "and"
+        and not clause.sees(roles.is_subject)
+    ):
+        victims = [each for each in scene.last_named if is_permanent(each) and each not in sources and verb != "hit"]
     if verb == "hit" and clause.is_passive and not (victims or players) and clause.link == "and" and scene.last_player:
         players = [scene.last_player]
     if not (victims or players) or len(sources) > 1:
@@ -268,6 +311,8 @@ def read_result(roles: Roles) -> None:
             victim.zone, victim.controller = "hand", victim.controller or other(player)
             scene.deeds.append(Deed("cast", victim.controller, victim.span, victim))
         clause.marks["response"] = clause.span
+    if verb in ("bounce", "exile") and all(each.zone == "graveyard" for each in victims):
+        text, player = text.replace("permanent", "card from a graveyard"), roles.player or owner or YOU
     if verb == "sacrifice" and clause.mark("forced"):
         text, player = "Target permanent's controller sacrifices it.", other(player)
     deed = effect(roles, verb, text, player, list(victims), check)

@@ -33,6 +33,7 @@ def read_what_it_was_for(roles: Roles, read_a_deed: Callable[[Roles], None]) -> 
         return
     if deed and deed.thing and not deed.targets and clause.verb == "deal":
         amount, roles.player = roles.amount("damage"), deed.player
+        clause.take_one(lambda each: each.is_("noun", "damage") and not each.mods)
         targets = roles.aims(is_permanent) or roles.parties(
             clause.take(lambda each: roles.russian and not each.prep and each.may_be("datv"))
         )

@@ -21,7 +21,21 @@ _DONE_BY_CHOICE = (
 _PAID_FOR = ("cast", "play", "activate", "use", "equip", "attach", "animate", "cycle", "regenerate", "turn_over")
 _TAKE_AN_OBJECT = (
     *("respond", "block", "target", "hit", "ping", "kill", "destroy", "exile", "bounce", "counter", "sacrifice"),
-    *("steal", "blink", "reanimate", "pump", "activate", "animate", "tap", "untap", "copy", "save", "control"),
+    *(
+        "bring",
+        "return",
+        "steal",
+        "blink",
+        "reanimate",
+        "pump",
+        "activate",
+        "animate",
+        "tap",
+        "untap",
+        "copy",
+        "save",
+        "control",
+    ),
 )
 
 
@@ -161,7 +175,9 @@ def _lacks_its_object(first: Clause, second: Clause) -> bool:
         things = [each for each in first.phrases if each.kind != "zone"][-1:]
         takes_one = takes_one and second.verb not in ("respond", "block", "untap", "control")
         takes_one = (
-            takes_one and any(each.kind == "thing" for each in things) and not (first.is_asked or second.is_asked)
+            takes_one
+            and any(each.kind == "thing" for each in things)
+            and not ((first.is_asked and first.wh != "size") or second.is_asked)
         )
     has_a_thing = any(each.kind == "thing" for each in first.phrases)
     is_alone = bool(doers) and doers == second.bare and all(each.before_verb for each in doers)
@@ -250,7 +266,10 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
             clauses[-1].phrases += piece.phrases
             continue
         is_a_tail = is_attached and piece.sees(
-            lambda each: each.prep in ("paying", "targeting", "naming", "copying", "sacrificing", "discarding")
+            lambda each: (
+                each.prep
+                in ("paying", "targeting", "naming", "copying", "sacrificing", "discarding", "delving", "tapping")
+            )
         )
         is_a_tail = is_a_tail or (
             is_attached and not piece.phrases and all(each.startswith("method.") for each in piece.marks)

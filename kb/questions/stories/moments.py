@@ -2,7 +2,7 @@
 
 from kb.game.prelude import STEPS
 from kb.questions.stories import acts, cards
-from kb.questions.stories.clauses import Clause
+from kb.questions.stories.clauses import EARLIER, Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import player_of
 from kb.questions.stories.roles import Roles
@@ -37,7 +37,7 @@ def read_a_moment(roles: Roles) -> bool:
     if clause.verb == "pass":
         _read_passing(roles)
     elif clause.verb == "elapse":
-        acts.require(roles, bool(scene.deeds) and not scene.has_passed)
+        acts.require(roles, bool(scene.deeds) and (not scene.has_passed or clause.link in EARLIER))
         clause.phrases, scene.has_passed = [], True
     elif clause.verb in ("be", "") and scene.deeds and _only_tells_the_time(clause):
         _read_the_time(roles)
@@ -82,7 +82,7 @@ def _has_an_upkeep_trigger(scene: Scene) -> bool:
 def _only_tells_the_time(clause: Clause) -> bool:
     """ "Now it is his upkeep", "we are in my end step", "combat is over"."""
     rest = [each for each in clause.phrases if not (each.before_verb and each.is_("pronoun", "it", "we", "i"))]
-    is_timed = bool(rest) or "after_combat" in clause.marks
+    is_timed = bool(rest) or not clause.marks.keys().isdisjoint(("after_combat", "next_turn"))
     is_said = "be" in clause.marks or "now" in clause.marks or all(each.is_("time", "second_main") for each in rest)
     is_whole = clause.link not in ("before", "after", "relative") and "past" not in clause.marks
     return is_timed and is_said and is_whole and all(each.kind == "time" for each in rest)

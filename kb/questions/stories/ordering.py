@@ -90,6 +90,9 @@ class Chronicle:
             scene.deeds[:] = [*rest[: rest.index(ahead)], *new, *rest[rest.index(ahead) :]]
         elif clause.link not in ("and", "relative", "chain", "purpose") or clause.is_asked:
             self.main = before
+        if is_earlier and not new and self.latest and scene.next_timing in _RESPONSES:
+            # "Can I cast it while the trigger is on the stack?"
+            self.latest[0].timing, scene.next_timing = scene.next_timing, ""
         if clause.link in ("after", "while") and not is_earlier and new:
             scene.next_timing = "later" if clause.link == "after" else "response"
         self.latest = new

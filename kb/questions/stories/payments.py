@@ -57,6 +57,10 @@ def take_the_price(roles: Roles) -> None:
         acts.require(roles, cards.has_keyword(_used(deed), word) and clause.mark(f"helped_by_{word}"))
         deed.is_priced, deed.helped_by = True, word
     start, end = clause.marks.get("free", (0, 0))
+    if deed.kind == "play_land" and demands.asks_for_payment(_used(deed)):
+        # "I play it untapped."
+        state = clause.take_one(lambda each: each.is_("state", "tapped", "untapped") and not each.prep)
+        scene.payments |= {deed.player: state.value == "untapped"} if state else {}
     is_free = clause.mark("free") or clause.take_one(lambda each: each.prep == "for" and _is_nothing(each))
     if is_free:
         _pay_nothing(roles, deed, says_no_more=end - start == len("without paying"))

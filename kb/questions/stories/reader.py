@@ -26,7 +26,21 @@ from kb.questions.stories.settings import without_the_setting
 from kb.questions.stories.wishes import asks_about_the_wish, drop_what_is_only_wished_for
 from ontology.messages import say
 
-_IDLE_MARKS = ("sometime", "first", "on", "want", "be", "past", "do", "sequel", "priority", "enough_mana", "all_alive")
+_IDLE_MARKS = (
+    "sometime",
+    "first",
+    "on",
+    "want",
+    "be",
+    "past",
+    "do",
+    "sequel",
+    "priority",
+    "enough_mana",
+    "all_alive",
+    "by_a_fetch_land",
+    "only_unblocked",
+)
 
 
 def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, *, russian: bool) -> Scene:

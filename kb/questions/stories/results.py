@@ -159,6 +159,8 @@ def read_revealing(roles: Roles) -> None:
         acts.cast(roles, source, player)
     scene.shown_by = source
     into_the_library(roles, shown := roles.objects(is_new=True), player)
+    if len(shown) == 1 and cards.has_keyword(source, "cascade") and (aimed := roles.aims(acts.is_aimable(shown[0]))):
+        scene.aimed.append((shown[0], aimed))
     if scene.deeds:
         scene.checks += [Asked("events", roles.clause.span, [each], detail="affected") for each in shown]
 
@@ -273,7 +275,12 @@ def read_phasing(roles: Roles) -> None:
     if roles.clause.verb == "phase":
         scene.phased += things
         return
-    acts.require(roles, things[0] in scene.phased)
+    if things[0] not in scene.phased:
+        acts.require(roles, not scene.deeds and not roles.is_permission)
+        things[0].controller = things[0].controller or YOU
+        deed = Deed("effect", things[0].controller, roles.clause.span, targets=list(things), told="phase")
+        deed.text = "Target permanent phases out."
+        scene.deeds.append(deed)
     scene.until_turn_of, scene.until, scene.has_passed = things[0].controller or YOU, "upkeep", True
 
 
@@ -294,7 +301,14 @@ def read_coming_back(roles: Roles, things: list[Thing]) -> None:
             clause.take_one(lambda each: each.is_("noun", "counter") and set(each.values("counter")) <= kinds)
         )
     size = clause.take_one(lambda each: each.prep == "as" and each.has("size") and not each.named)
-    if "" not in kinds and all(is_untouched(scene, each) for each in things) and (clause.looks_back or not scene.deeds):
+    if "" not in kinds and is_so and not scene.deeds and clause.form == "present" and not clause.looks_back:
+        # It is coming back now, so it has just died.
+        death = roles.do("effect", None, other(things[0].controller or YOU))
+        death.told, death.text, death.targets = "die", "Destroy target permanent.", list(things)
+        scene.states.append((1, Asked("events", clause.span, things, detail="enters")))
+    elif (
+        "" not in kinds and all(is_untouched(scene, each) for each in things) and (clause.looks_back or not scene.deeds)
+    ):
         clause.mark("last_turn", "earlier")
         # Something else may have brought it back.
         is_so = is_so or not scene.fork(say("ask-open-return"))

@@ -322,7 +322,10 @@ class Roles:
             deed.step = deed.step or (scene.opening[1] if deed.timing in ("response", "trigger") else None)
         if deed.timing == "response" and scene.payments:
             # The payment was made as an ability resolved, so a response to the spell would be played too soon.
-            raise self.unclear()
+            is_warded = sum(cards.has_keyword(each, "ward") for each in scene.things) == 1
+            if not (is_warded and sum(len(cards.triggers_on(each, "cast")) for each in scene.things) == 0):
+                raise self.unclear()
+            deed.timing = "beneath"
         is_open = not (deed.step or clause.looks_back) and kind not in ("attack", "block")
         if kind in ("cast", "activate") and clause.mark("in_combat") and is_open:
             deed.step = "declare_blockers" if scene.has_connected else None if attack else "beginning_of_combat"

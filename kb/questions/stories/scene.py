@@ -101,6 +101,10 @@ class Deed:
     # A colour, a creature type or a card name that its player chooses.
     word: str = ""
     is_at_an_ability: bool = False
+    # It has the same targets as that deed.
+    aimed_like: "Deed | None" = None
+    # The cards that are exiled or tapped to help pay for it.
+    helpers: list[Thing] = field(default_factory=list)
     # What picks out an activated ability: `equip`, `mana`, `sacrifice`, `+1`.
     selectors: set[str] = field(default_factory=set)
     # What it is said to be for, in the concepts of `glosses`.
@@ -112,6 +116,7 @@ class Deed:
     paid_with: list[Thing] = field(default_factory=list)
     chosen: list[Party] = field(default_factory=list)
     # `response`, `trigger` (in response to what the last spell set off), `later`, or nothing where it isn't said.
+    # It is `beneath` where just one trigger, which is on top of the stack, resolves first.
     timing: str = ""
     step: str | None = None
     # Whose turn it is said to be.

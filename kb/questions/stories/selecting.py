@@ -21,6 +21,9 @@ def abilities_meant(deed: Deed) -> list[Activation]:
     if not deed.thing.named or deed.selectors & SPECIAL_ACTIONS:
         return []
     every = cards.activations_of(deed.thing)
+    if not every and "land" in deed.thing.kinds and deed.selectors and deed.selectors <= {"tap", "mana"}:
+        # Its land type gives it the ability.
+        return []
     places = [int(each[1:]) for each in deed.selectors if each.startswith("#")] + [len(every)] * (
         "last" in deed.selectors
     )

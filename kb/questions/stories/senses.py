@@ -171,6 +171,13 @@ def read_tapping(roles: Roles) -> None:
 
 def read_searching(roles: Roles) -> None:
     has_a_card = roles.clause.sees(lambda each: (each.of or each).named) or actions.is_offered_by_a_card(roles)
+    if (
+        roles.clause.mark("by_a_fetch_land")
+        and not actions.is_offered_by_a_card(roles)
+        and not roles.clause.sees(lambda each: each.named and each.prep)
+    ):
+        actions.read_a_fetch(roles)
+        return
     (results.read_finding if has_a_card else actions.read_an_action)(roles)
 
 
@@ -242,7 +249,21 @@ def read_returning(roles: Roles) -> None:
         or clause.is_passive
         or clause.sees(lambda each: each.is_thing and not each.before_verb and not each.prep)
     )
-    if is_done_to_it and clause.sees(lambda each: each.is_("zone", "hand")):
+    doer = next((Thing(each.span, each.named) for each in clause.bare if each.named and each.before_verb), None)
+    said = said_of(doer.named, with_activations=True) if doer and doer.named and not clause.is_passive else frozenset()
+    ability = next(
+        (each for each in clause.phrases if each.is_("noun", "ability") and each.prep in ("with", "using")), None
+    )
+    if is_done_to_it and ability and not ability.of and ability.owner and not clause.is_passive:
+        # "I return it from the graveyard with its ability."
+        clause.phrases.remove(ability)
+        clause.take_one(lambda each: each.kind == "zone" and each.prep == "to")
+        clause.verb = "activate"
+        abilities.read_activating(roles)
+    elif is_done_to_it and "reanimate" in said and not clause.sees(lambda each: each.is_("zone", "hand")):
+        clause.verb = "reanimate"
+        happenings.read_result(roles)
+    elif is_done_to_it and (clause.sees(lambda each: each.is_("zone", "hand")) or "bounce" in said):
         clause.verb = "bounce"
         happenings.read_result(roles)
     elif is_done_to_it and (

@@ -17,7 +17,8 @@ from kb.questions.stories.acts import (
     use,
 )
 from kb.questions.stories.fetching import put_in, puts_from_a_hand
-from kb.questions.stories.modes import take_the_modes
+from kb.questions.stories.glosses import said_of
+from kb.questions.stories.modes import pick_a_mode, take_the_modes
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.recalling import is_only_recalled, is_told_of_again, says_more_of_the_cast, there_already
 from kb.questions.stories.referring import is_creature, is_permanent, things_of
@@ -44,6 +45,8 @@ def to_be_cast(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
             continue
         namesakes = [each for each in scene.things if each.named and each.named.card == phrase.named.card]
         is_spent = all(each.facts.get("is_present") or not is_untouched(scene, each) for each in namesakes)
+        # "With another in my graveyard" was read first.
+        is_spent = is_spent or all(each.span > phrase.span for each in namesakes)
         is_back = any(roles.clause.marks.get(f"method.{each}") for each in ("flashback",)) and bool(namesakes)
         is_back = is_back or any(is_back_in_hand(scene, each) for each in namesakes)
         things = things_of(scene, phrase, actor=roles.player, is_new=is_spent and not is_back)
@@ -77,6 +80,10 @@ def read_casting(roles: Roles) -> None:
         return
     roles.stated_player()
     clause.mark("be")
+    mode = next((each for each in clause.bare if each.is_("noun", "mode") and each.of), None)
+    if mode and mode.of:
+        # "I aim the Charm's damage mode at him."
+        clause.phrases[clause.phrases.index(mode)] = mode.of
     phrases = roles.object_phrases() or clause.take(lambda each: each.named and not each.prep)
     if clause.verb == "respond":
         phrases = phrases or clause.take(
@@ -160,6 +167,7 @@ def read_casting(roles: Roles) -> None:
         targets[:0] = roles.means(is_permanent)
     for deed in _aimed_together(roles, deeds) if targets else ():
         aim(roles, deed, targets)
+    require(roles, mode is None or pick_a_mode(deeds[-1], set(mode.values("kind"))))
     repeat(roles, deeds[-1])
     take_what_it_is_for(roles, deeds[-1])
     if nth:
@@ -296,6 +304,13 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
         roles.actor()
     if roles.player:
         expect_its_aim(roles, spell, roles.player)
+    if (
+        spell.named
+        and not cards.slots_of(cards.spell_program(spell))
+        and "search" in said_of(spell.named, with_activations=False)
+    ):
+        # "He Demonic Tutors a card."
+        clause.take_one(lambda each: each.values("thing") == ["card"] and not each.named)
     them = clause.take(lambda each: each.is_("pronoun", "they") and not each.prep and not each.before_verb)
     clause.take_one(
         lambda each: (
@@ -305,7 +320,11 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
     is_thrown = demands.costs_a_sacrifice(spell) and clause.sees(lambda each: each.prep in ("at", "on", "to"))
     thrown = roles.objects(is_creature) if is_thrown else []
     targets: list[Party] = [*roles.parties(them, fits), *roles.struck(spell, fits)]
-    targets += roles.parties(clause.take(lambda each: each.is_person and not each.prep)) + roles.aims(fits)
+    targets += roles.parties(clause.take(lambda each: each.is_person and not each.prep))
+    # What follows "in response to his Shock" is that spell's target.
+    targets += [] if targets and clause.sees(lambda each: each.prep == "response" and each.named) else roles.aims(fits)
+    said = said_of(clause.card, with_activations=False) if clause.card else frozenset()
+    clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "to") and each.value in said)
     if not cards.slots_of(cards.spell_program(spell)):
         clause.take_one(lambda each: each.is_("zone", "battlefield") and not each.prep)
     victim = next((each.controller for each in targets if isinstance(each, Thing)), None)

@@ -20,8 +20,8 @@ def read_the_order(roles: Roles) -> bool:
     if roles.russian or not (is_second or clause.marks.keys() & {"first", "last"}):
         return False
     every = [(thing, each) for thing in scene.things for each in cards.triggers_of(thing)]
-    phrases = [each for each in clause.phrases if not each.is_person]
-    is_of_a_player = len(phrases) < len(clause.phrases)
+    phrases = [each for each in clause.phrases if not each.is_person and each.kind != "time"]
+    is_of_a_player = clause.sees(lambda each: each.is_person)
     if len(every) < 2 or len(phrases) != 1 or (is_of_a_player and clause.verb != "resolve"):
         return False
     meant = [pair for pair in every if _is_meant(roles, phrases[0], *pair)]
@@ -31,7 +31,10 @@ def read_the_order(roles: Roles) -> bool:
     if not is_second:
         thing, trigger = others[0] if "last" in clause.marks else meant[0]
         scene.decided.append((_KIND, thing, trigger.text[:_LONGEST_OPTION]))
-    clause.phrases = []
+    clause.phrases = [each for each in clause.phrases if each.kind == "time"]
+    if clause.phrases:
+        scene.reached = roles.moment()
+        scene.opening = scene.opening if scene.deeds else scene.reached
     clause.mark("first", "last", "resolved")
     return True
 

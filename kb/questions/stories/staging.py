@@ -36,7 +36,7 @@ from kb.questions.stories.unaimed import fill_in_targets
 from kb.questions.stories.zones import may_lie_idle, settle_the_counts, settle_the_places
 from ontology.messages import say
 
-_OF_STATES = ("size", "has", "counters", "life", "poison", "zone", "tapped")
+_OF_STATES = ("size", "has", "counters", "life", "poison", "zone", "tapped", "cost")
 _OF_EVENTS = (
     "events",
     "triggers",

@@ -157,6 +157,7 @@ def _is_a_bare_cast(roles: Roles) -> bool:
     """«Я в ответ Шок в него»."""
     clause = roles.clause
     is_a_reply = not clause.marks.keys().isdisjoint(("response", "trigger_response"))
+    is_a_reply = is_a_reply or clause.sees(lambda each: each.prep == "response")
     has_a_player = clause.sees(lambda each: each.is_person and not each.prep)
     last = next((each for each in reversed(roles.scene.deeds) if each.told != "counter"), None)
     has_a_player = has_a_player or (
@@ -198,6 +199,10 @@ def _read_resolving(roles: Roles) -> None:
         return
     if not scene.deeds:
         raise roles.unclear()
+    if clause.link == "after" and not (clause.leads or ability) and len(scene.deeds) > 1 and subjects:
+        # "I cast Opt after Shock resolves."
+        last = scene.deeds[-1]
+        last.timing = last.timing or ("later" if last.thing not in subjects else "")
     if is_first and len(scene.deeds) > 1 and not ability:
         _put_on_top(roles, subjects)
     for thing in scene.things:

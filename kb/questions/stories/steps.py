@@ -14,6 +14,7 @@ from kb.questions.stories.selecting import SPECIAL_ACTIONS, abilities_meant, is_
 from ontology.messages import person, say
 
 _LONGEST_ABILITY = 200
+_SOME_X = (1, 12)
 _OPTIONAL_COSTS = ("kicker", "buyback", "entwine", "bargain")
 _LEAVE_ONLY_TRIGGERS = ("die", "sacrifice", "enters")
 
@@ -31,6 +32,8 @@ class Move:
 def suppose_the_trigger(scene: Scene) -> None:
     """A story that opens "in response to the trigger" starts with the one card that has a trigger on entering."""
     coming = [each for each in scene.things if cards.own_entering_triggers(each) and not each.facts.get("is_present")]
+    if not coming and len(having := [each for each in scene.things if cards.triggers_of(each)]) == 1:
+        coming = [each for each in having if cards.own_entering_triggers(each) and not each.counters and not each.zone]
     if (
         scene.deeds
         and scene.deeds[0].timing == "trigger"
@@ -39,7 +42,7 @@ def suppose_the_trigger(scene: Scene) -> None:
     ):
         (thing,) = coming
         if len(cards.triggers_of(thing)) == len(cards.own_entering_triggers(thing)):
-            thing.zone = "hand"
+            thing.zone, thing.facts["is_present"] = "hand", False
             scene.deeds.insert(0, Deed("cast", thing.controller or YOU, thing.span, thing))
 
 
@@ -64,11 +67,13 @@ def _has_aimed_its_trigger(scene: Scene, deed: Deed) -> bool:
 
 
 def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
-    """`response`, `trigger` (the last spell resolves first, and its trigger doesn't) or nothing."""
+    """`response`, `trigger` (the last spell resolves first, and its trigger doesn't), `beneath` or nothing."""
     if deed.kind in ("attack", "block", "leave") or deed.turn > (last.turn if last else 1):
         return ""
     if any(isinstance(each, Thing) and each.zone == "stack" for each in deed.targets):
         return "response"
+    if deed.timing == "beneath":
+        return deed.timing
     if last is None:
         if deed.timing in ("response", "trigger") and not (scene.step or scene.until or deed.step):
             raise UnclearError(deed.span)
@@ -132,6 +137,9 @@ def moves_of(scene: Scene, ids: dict[Thing, str]) -> list[Move]:
         timing = _timing(scene, deed, last)
         if timing == "trigger" and last and last.thing:
             move.before.append({"type": "resolve", "object": ids[last.thing], "in_response": True})
+        if timing == "beneath" and last:
+            others = [each for each in scene.seats if each != deed.player]
+            move.before.append({"type": "pass", "player": deed.player, "passed": others, "in_response": True})
         step |= {"in_response": True} if timing else {}
         step |= {"step": deed.step} if deed.step and deed.kind not in ("attack", "block") else {}
         if deed.turn > (last.turn if last else 1):
@@ -181,7 +189,9 @@ def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str
         deed.x = (1, 3)[scene.fork(say("ask-open-description"))]
     step |= {"x": deed.x} if deed.x is not None else {}
     if deed.x is None and deed.kind == "cast" and not deed.is_asked and demands.pays_x_life(source):
-        raise UnclearError(need=say("ask-which-x", card=label_of(source)))
+        if not (scene.asked and scene.asked.what == "triggers"):
+            raise UnclearError(need=say("ask-which-x", card=label_of(source)))
+        step["x"] = _SOME_X[scene.fork(say("ask-open-number"))]
 
     # The engine asks nothing where there is one option, and only a choice made `always` may go unasked.
     others = [each for each in scene.things if each is not source and not each.is_spell and each.zone != "graveyard"]
@@ -229,6 +239,8 @@ def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str
         choose(
             "sacrifice" if "crew" not in deed.selectors else "objects", option=[ids[each] for each in deed.paid_with]
         )
+    if deed.helpers:
+        choose("helpers", option=[ids[each] for each in deed.helpers], always=True)
     if deed.word:
         choose(demands.words_chosen(source)[0].replace(" ", "-"), option=deed.word)
     if deed.method == "alternative":

@@ -18,6 +18,7 @@ _ON_A_THING = ("removed", "dies", "survives", "killed", "zone", "size", "has", "
 def fill_in_targets(scene: Scene) -> None:
     """A spell that is told without its target is aimed at what is asked about, or else at something of no account."""
     for place, deed in enumerate(scene.deeds):
+        deed.targets = deed.targets or (list(deed.aimed_like.targets) if deed.aimed_like else [])
         _word_what_is_only_aimed(scene, deed)
         program, earlier = program_of(deed), scene.deeds[:place]
         slots = cards.slots_of(program)

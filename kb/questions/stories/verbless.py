@@ -51,3 +51,15 @@ def read_what_it_is_with(roles: Roles) -> None:
         if thing.named and not thing.prep and worn.prep == "with" and is_worn(Thing(worn.span, worn.named)):
             clause.phrases.remove(worn)
             thing.extras.append(worn)
+    first, *rest = clause.phrases or [None]
+    card = Thing(first.span, first.named) if first and first.named and not (first.prep or first.owner) else None
+    is_beside = bool(rest) and all(each.prep == "with" and each.kind == "thing" for each in rest)
+    if card and first and is_beside and not card.is_spell and not roles.scene.deeds and _is_asked_how_big(roles):
+        # "Wild Nacatl with just a Plains, how big?"
+        for each in clause.phrases:
+            each.prep, each.before_verb, each.is_listed = "", False, each is not first
+        clause.verb, clause.speaker = "control", "i"
+
+
+def _is_asked_how_big(roles: Roles) -> bool:
+    return roles.following is not None and roles.following.wh == "size"

@@ -117,6 +117,34 @@ casting: |
   on the [very] first flip =>
   (by|and) (saccing|sacrificing|sacking) A as (a|the|an additional|its) cost => , sacrificing A
   (sacrifice~|sac~) A to itself => activate~ A
+  ^ my dashed K V => i dash K , and it V
+  ^ (his|her|their) dashed K V => he dash K , and it V
+  ^ my evoked K V => i evoke K , and it V
+  ^ (his|her|their) evoked K V => he evoke K , and it V
+  ^ my blitzed K V => i blitz K , and it V
+  ^ (his|her|their) blitzed K V => he blitz K , and it V
+  ^ my unearthed K V => i unearth K , and it V
+  ^ (his|her|their) unearthed K V => he unearth K , and it V
+  ^ K (is|was) my first spell [(this turn|of the turn)] => i cast K as my first spell
+  ^ my first spell [(this turn|of the turn)] (got|was|gets|is) countered => i cast a spell , and it is countered
+  as (the|my|his|her|their) first spell (of the turn|this turn) => first
+  (cast~|play~) another $ => cast~ another spell
+  ^ S make~ me V => my opponent casts S , and i V
+  ^ S make~ my opponent V => i cast S , and my opponent V
+  (block~|chump~) all but N [of them] => block~ all comers without N
+  (attack~|swing~) with (all|the) N [of them] $ => attack~ with all of them
+  (attack~|swing~) with (everything|everyone|all my creatures|all creatures|the team) (but|except|except for|besides|other than) A => attack~ with all creatures without A
+  (connect~|get~ in|get~ through) (with|to|on|against) a planeswalker => attack~ a planeswalker , no blocks
+  ^ P finally found K $ => P drew K
+  (draw~) (a|my) card and it (is|was) K => draw~ K
+  at the (beginning|start) of Y turn , => in Y upkeep ,
+  ^ (can|could|may) P return A from => can P bring A from
+  ^ (can|could|may) P return A to Z with => can P bring A to Z with
+  ^ (can|could|may) P return A with => can P bring A with
+  (block~|chump~) all but one of them => block~ all comers without 1
+  put~ E on the stack targeting => use~ E on
+  (activate~|use~) E to regenerate $ => regenerate~
+  not pay for (either|any|the|both) (card|cards|draw|draws|spell|spells) => not pay
 
 activating: |
   P (use~|used) (it|its ability) to V => P activate~ it to V
@@ -154,7 +182,6 @@ activating: |
   (put~ up|set~ up|make~|get~|create~) a (regeneration|regen) shield => regenerate~
   (activate~|use~|pay~ for) (its|the|his|her) (regeneration|regen|regenerate) [(ability|cost|shield)] => regenerate~
   (activate~|use~|pay~ for) (regeneration|regen) => regenerate~
-  (activate~|use~|pay~ for) A 's (regeneration|regen|regenerate) [(ability|cost|shield)] => regenerate~ A
   ^ D (him|her|it) => use its D
   ^ P D (him|her|it) => P use its D
   ^ D again => use its D again
@@ -165,10 +192,14 @@ activating: |
   point~ K at X => use~ K on X
   (hand~|pass~|strap~) W to A => equip~ W to A
   (activate~|use~|pay~) equip (on|targeting|for|to) A => equip~ A
-  put~ K 's ability on the stack => activate~ K
   E (goes|went|is put|is|was) on the stack targeting X => E targets X
   remove~ A from combat with K => use~ K on A
   , (making|having|letting) A fight B => , and A fights B
+  (crack~|pop~|sac~|sacrifice~|use~|activate~) (a|my|his|her|their) (fetch|fetchland|fetch land) [(for a land|and get a land|and find a land)] $ => fetch~ a land
+  (crack~|pop~|sac~|sacrifice~|use~|activate~) (a|my|his|her|their) (fetch|fetchland|fetch land) for K => fetch~ K
+  (crack~|pop~) (a|my|his|her|their) (fetch|fetchland|fetch land) => fetch~ a land
+  ^ P name~ A with K => P has K naming A
+  have~ E resolve => resolve~ E
 
 combat: |
   (gang~ up|ganged up|pile~ up|team~ up) on A with L => block~ A with L
@@ -220,6 +251,7 @@ results: |
   phase~ A out => phase~ out A
   (take~|grab~) A with S => steal~ A with S
   (take~|grab~|steal~|borrow~) A with W => cast~ W on A
+  ^ P (took|grabbed|stole|borrowed) A with W => P cast W on A , and it resolved
   [and] (leave~|left) A (where (it|he|she) (was|is)|on the (table|battlefield|board)|alone) $ =>
   (finished|finishes|handled|handles|met|meets|greeted|greets|punished|punishes|caught|catches|nabbed|stopped|stops|neutralized|neutralised|removed|removes|solved|ended|erased|eliminated|obliterated|vaporized|melted|incinerated|murdered|zapped|executed|deleted|trashed|ruined|foiled|thwarted|denied|interrupted|shrank|shrunk|shrinks|weakened|softened|damaged|dinged|domed|domes|touched|dismissed|evicted|silenced|tucked|goaded|froze|ambushed|surprised|chased) X with S => hit X with S
   (finished|finishes) A with K => killed A with K
@@ -322,6 +354,15 @@ paying: |
   (only|just) pay~ for N $ => pay~ N times
   pay~ for one $ => pay~ 1 times
   pay~ (only|just) once => pay~ 1 times
+  [(,|by|and)] (exiling|exile|exiled) L [from my (graveyard|yard)] (to|for|with|via) delve $ => delving L
+  (exile~) L [from my (graveyard|yard)] to delve [(for|out)] K => cast~ K delving L
+  delve~ [away] L (for|to cast|to pay for) K => cast~ K delving L
+  [(,|by)] tapping L (for|to|with|via) (convoke|improvise) $ => with the help of L
+  tap~ L to (convoke|improvise) [out] K => cast~ K with the help of L
+  convoke~ [out] K with L => cast~ K with the help of L
+  pay~ for K (only|just) once => pay~ 1 times
+  (play~|cast~) K without paying [the] [N] life => play~ K , and does not pay
+  pay~ for (both|each|all the|the|all|either) (cards|card|draws|spells|spell|triggers|trigger) => pay~
 
 moments: |
   (move~|proceed~|head~|advance~|skip~) (to|into) T => go~ to T
@@ -400,7 +441,7 @@ results told: |
   (activate~|use~|crack~|pop~) K on her $ => activate~ K at her
   (activate~|use~|crack~|pop~) K on her in response => activate~ K at her in response
   (could not|can not) (pay|afford) [the] [extra] N [mana] $ => does not pay
-  [(by|,)] delving [away] [(N|some|a few)] cards => with delve
+  [(by|,)] delving [away] [(some|a few)] cards => with delve
   declare~ L as (an attacker|attackers|my attacker|his attacker) => attack~ with L
   declare~ L as (a blocker|blockers|my blocker|his blocker) => block~ with L
   declare~ (an attack|attackers|attacks) with => attack~ with

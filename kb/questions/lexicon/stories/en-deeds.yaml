@@ -81,7 +81,7 @@ verb.attack: >-
   alpha, alpha strike, swing away, go in, get frisky, turn sideways, come in swinging, go after, come after, come for, head for, fly in, fly over,
   (go|head) into the red zone, declare an attack, be declared as an attacker, declare as an attacker
 verb.connect: >-
-  connect, get through, get in, go through, trample (over|through), go unblocked, sail through, slip through, sneak through, sneak in for damage, land a hit,
+  connect, get through, get in, go through, trample (over|through), sail through, slip through, sneak through, sneak in for damage, land a hit,
   make contact, get there, get in there, get a hit in, come through, spill over, carry over, roll over
 verb.hit: hit, burn, nail, blast, zap, smack, whack, bonk, clock, slug, snipe, torch, fry, roast, scorch, tag
 verb.block: >-
@@ -185,7 +185,7 @@ method.entwine: with entwine, paying [the] entwine [cost]
 method.buyback: with buyback, paying [the] buyback [cost]
 verb.ping: ping, shoot, poke, plink
 verb.search: >-
-  search for, search up, tutor, tutor (for|up), fetch, fetch up, go get, go and get, went and got, dig up, dig for, go digging for, pull out, find, look for,
+  search for, search up, tutor, tutor (for|up), go get, go and get, went and got, dig up, dig for, go digging for, pull out, find, look for,
   grab, search (my|his|her|their) (library|deck) for
 verb.phase: phase out
 verb.shuffle: shuffle
@@ -213,7 +213,7 @@ prep.in time.end_of_combat: (in|during) the end of combat [step]
 prep.in time.end: in the end (step|phase)
 verb.cast when.helped_by_delve: delved out, delves out
 verb.cast when.helped_by_convoke: convoked out, convoked, convokes
-when.helped_by_delve: (with|using|via) delve, by delving
+when.helped_by_delve: (with|using|via) delve
 when.corrected: correction
 when.likewise: likewise
 when.after_first_strike: >-
@@ -235,3 +235,9 @@ verb.surveil: surveil
 verb.proliferate: proliferate
 verb.investigate: investigate
 verb.transform: transform
+when.next_turn owner.i time.turn: my next turn
+prep.delving: >-
+  [by] delving [away]
+prep.tapping: with the help of
+verb.search when.by_a_fetch_land: fetch, fetch up, fetch for
+verb.connect when.only_unblocked: go unblocked
