@@ -7,6 +7,7 @@ from kb.oracle.steps import Counter, Move
 from kb.oracle.terms import Variable
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards, demands
+from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.helping import take_the_helpers
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, Fits, is_creature, is_permanent, party_of, things_of
@@ -181,7 +182,9 @@ def _in_response_to(roles: Roles, deed: Deed, phrase: Phrase) -> None:
             # What follows the answered spell is said of it, unless the response still needs it.
             for each in later_phrases[:1]:
                 is_free = each.before_verb or any(one.prep in ("on", "at", "targeting") for one in earlier_phrases)
-                is_free = is_free or not (deed.thing and cards.slots_of(cards.spell_program(deed.thing)))
+                is_free = (
+                    is_free or bool(clause.card) or not (deed.thing and cards.slots_of(cards.spell_program(deed.thing)))
+                )
                 if each.is_("noun", "x") and not cards.has_x(deed.thing, in_life=False):
                     first.x = each.count
                     clause.phrases.remove(each)
@@ -244,6 +247,8 @@ def aim(roles: Roles, deed: Deed, targets: list[Party], mode: Program | None = N
             )
         ):
             target.zone, target.likely = "graveyard", deed.player
+        elif target.zone == "graveyard" and any("return" in concepts_in(cards.steps_of(each)) for each in programs):
+            target.likely = target.likely or deed.player
         elif target.is_spell and target.zone != "graveyard":
             raise UnclearError(target.span)
         elif not deed.is_asked and not roles.is_permission:

@@ -65,6 +65,7 @@ def take_the_price(roles: Roles) -> None:
     if is_free:
         _pay_nothing(roles, deed, says_no_more=end - start == len("without paying"))
     makes_mana = deed.kind == "activate" and any(each.adds_mana for each in cards.activations_of(_used(deed)))
+    makes_mana = makes_mana or (deed.kind == "activate" and "land" in _used(deed).kinds and "tap" in deed.selectors)
     preps = ("paying", "with", "using", "thanks", *["for"] * (not makes_mana))
     prices = [each for each in clause.phrases if each.prep in preps and _is_a_price(each)]
     if prices := [each for each in prices if each.prep != "for" or not _is_a_plain_land(each)]:

@@ -51,7 +51,7 @@ def read_what_it_is_with(roles: Roles) -> None:
         if thing.named and not thing.prep and worn.prep == "with" and is_worn(Thing(worn.span, worn.named)):
             clause.phrases.remove(worn)
             thing.extras.append(worn)
-    first, *rest = clause.phrases or [None]
+    first, rest = next(iter(clause.phrases), None), clause.phrases[1:]
     card = Thing(first.span, first.named) if first and first.named and not (first.prep or first.owner) else None
     is_beside = bool(rest) and all(each.prep == "with" and each.kind == "thing" for each in rest)
     if card and first and is_beside and not card.is_spell and not roles.scene.deeds and _is_asked_how_big(roles):
