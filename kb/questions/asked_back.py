@@ -1,5 +1,7 @@
 """What a story's question was taken to ask, in words."""
 
+from dataclasses import replace
+
 from kb.oracle.keyword_table import keyword_table
 from kb.questions.stories.objects import label_of
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing
@@ -106,11 +108,15 @@ def question_of(asked: Asked, ids: dict[Thing, str]) -> Sayable:
         return say("ask-back-happens")
     if (asked.what, asked.detail, asked.is_negated) == ("status", "lost", True) and not asked.is_a_possibility:
         return say("ask-back-stays", card=person(asked.player or YOU))
+    if asked.premise:
+        return listed([question_of(asked.premise, ids), question_of(replace(asked, premise=None), ids)], "space")
     question = _plain(asked, ids)
     if asked.player and asked.what in ("zone", "returns") and (asked.what, asked.detail) != ("zone", "battlefield"):
         question = say("ask-back-whose", question=question, player=asked.player)
     if asked.what == "attached" and asked.source:
         question = say("ask-back-attached-to", question=question, card=subject_of(asked.source, ids))
+    if (asked.what, asked.quality) == ("triggers", "copy"):
+        question = say("ask-back-for-the-copy", question=question)
     if asked.owed_to:
         question = say("ask-back-from", question=question, card=subject_of(asked.owed_to, ids))
     if asked.bound and asked.equals is not None:
@@ -124,5 +130,6 @@ def question_of(asked: Asked, ids: dict[Thing, str]) -> Sayable:
         is_exact = asked.what == "cost" and asked.quality
         question = say("ask-back-by-how-much", question=question, value=asked.quality) if is_exact else question
     question = say("ask-back-possible", question=question) if asked.is_a_possibility else question
+    question = say("ask-back-whatever", question=question, player=asked.duty_of) if asked.duty_of else question
     question = say("ask-back-most", question=question) if asked.is_the_most else question
     return say("ask-back-opposite", question=question) if asked.is_negated else question

@@ -35,6 +35,7 @@ _STOCK: tuple[Json, ...] = (
 )
 _A_FULL_TURN = {"spells_cast": 1, "life": 40}
 _PLAYS = ("cast", "activate", "attack", "block", "play_land")
+_OUTSIDE_COMBAT = ("untap", "upkeep", "draw", "main", "second_main", "end", "cleanup")
 _MANY_COUNTERS = 6
 LONGEST_ABILITY = 200
 
@@ -187,6 +188,9 @@ def might_be_forbidden(engine: Engine, request: Json, *, is_whole: bool) -> Saya
     act = Act(engine, request)
     if act.kind not in _PLAYS:
         return None
+    is_in_combat = any(each.keys() & {"attacking", "blocking"} for each in act.objects.values())
+    if is_in_combat and request["game"].get("step") in _OUTSIDE_COMBAT:
+        return say("ask-contradiction")
     others = [
         cards.everything_of(act.things[name]) for name in act.involved if act.objects[name]["controller"] != act.player
     ]

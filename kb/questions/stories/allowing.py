@@ -2,6 +2,7 @@
 
 from string import ascii_lowercase
 
+from kb.oracle.abilities import Clause
 from kb.oracle.keyword_table import keyword_table
 from kb.questions.choices import UnclearError, UnplayableError
 from kb.questions.leeway import Act, other_meaning
@@ -12,6 +13,7 @@ from kb.questions.stories.permissions import ANYTHING
 from kb.questions.stories.prices import FREE
 from kb.questions.stories.rehearsing import End, Found, Rehearsal
 from kb.questions.stories.scene import Asked, Thing
+from kb.questions.stories.steps import Move
 from kb.questions.uses import aim_of, may_be_hindered
 from ontology.messages import say
 
@@ -27,11 +29,16 @@ class Umpire(Rehearsal):
             if scene.manner
             else self.play(Measure([], lambda _: True), moves, halt=True)
         )
+        # Whatever else there is to sacrifice, the question is about this.
+        is_anothers = self._is_not_theirs_to_pay_with(moves[place])
+        if is_anothers and found.ends:
+            raise UnclearError(need=say("ask-not-theirs-to-pay-with"))
         if found.ruling["verdict"] == "illegal":
             if (failed := self.failed(found)) is not moves[place]:
                 raise UnplayableError(need=self.impossible(found).need) if failed else self.impossible(found)
             sized = [self.staged.ids[each] for _, one in scene.states if one.what == "size" for each in one.things]
-            if doubt := might_be_allowed(self.engine, found.request, is_whole=scene.is_listed_whole, as_told=sized):
+            is_whole = scene.is_listed_whole or is_anothers
+            if doubt := might_be_allowed(self.engine, found.request, is_whole=is_whole, as_told=sized):
                 raise UnclearError(need=doubt)
             if scene.hindrance not in ("", ANYTHING) and not self._is_by_a_keyword(found):
                 raise UnclearError(need=say("ask-no-occasion"))
@@ -67,13 +74,24 @@ class Umpire(Rehearsal):
             halt=True,
         )
 
+    def _is_not_theirs_to_pay_with(self, move: Move) -> bool:
+        paid = [Asked("zone", move.deed.span, [each], move.deed.player, "battlefield") for each in move.deed.paid_with]
+        halt = bool(move.ways[0].get("in_response"))
+        earlier = self.staged.moves[:-1]
+        return any(
+            self.play(self.measure(each), earlier, halt=halt).values == [False]
+            for each in paid
+            if not each.things[0].zone
+        )
+
     def _is_by_a_keyword(self, found: Found) -> bool:
         rule = keyword_table()[self.scene.hindrance.partition(" from ")[0]].rule
         rules = [step["rule"] for step in found.ruling["chain"] if step["role"] == "decisive"]
         return any(each.rstrip(ascii_lowercase) == rule for each in rules)
 
     def is_allowed_without(self, thing: Thing) -> bool:
-        return bool(self.lacking(thing).play(Measure([], lambda _: True), self.staged.moves, halt=True).ends)
+        story = self.lacking(thing)
+        return bool(story.play(Measure([], lambda _: True), story.staged.moves, halt=True).ends)
 
     def _weigh_its_use(self, found: Found) -> None:
         scene, act = self.scene, self.scene.act
@@ -114,7 +132,15 @@ class Umpire(Rehearsal):
                 found.is_futile, found.futility = True, played.ruling
                 return
         is_alone = all(each.is_asked or each.kind in ("attack", "block") for each in self.scene.deeds)
-        if purpose.detail == "other" or not is_alone or may_be_hindered(act):
+        is_alone = is_alone or (bool(purpose.parts) and not act.stated.get("in_response"))
+        effects = [
+            each.effect
+            for name in act.bystanders
+            for each in cards.everything_of(act.things[name])
+            if isinstance(each, Clause)
+        ]
+        is_hindered = any(map(cards.is_on_playing, effects)) or (not purpose.parts and may_be_hindered(act))
+        if purpose.detail == "other" or not is_alone or is_hindered:
             raise unknown
         is_served = self.play(self.measure(purpose.parts[0])).values == [True] if purpose.parts else not act.targets
         if not is_served or (purpose.detail == "it" and not purpose.parts):

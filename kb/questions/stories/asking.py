@@ -48,6 +48,7 @@ _OF_A_MOMENT = ("size", "has", "tapped", "boost", "zone")
 def read_asked(roles: Roles) -> Asked:
     clause = roles.clause
     is_afterwards = not clause.marks.keys().isdisjoint(("after_combat", "resolved"))
+    is_of_this_turn = "this_turn" in clause.marks
     if clause.mark("worn_off"):
         acts.require(roles, _lasts_a_turn(roles.scene))
         clause.marks["next_turn"] = clause.span
@@ -142,6 +143,7 @@ def read_asked(roles: Roles) -> Asked:
     else:
         raise roles.unclear()
     asked.is_in_total, asked.is_the_most, asked.is_afterwards = is_in_total, is_the_most, is_afterwards
+    asked.is_of_this_turn = is_of_this_turn
     _take_what_is_granted(roles, asked)
     if clause.verb in ("give", "draw", "create"):
         clause.mark("on_entering")
@@ -166,6 +168,9 @@ def read_asked(roles: Roles) -> Asked:
         raise UnclearError(need=say("ask-one-turn"))
     if step or turn_of:
         roles.scene.until, roles.scene.until_turn_of = step, turn_of
+    if roles.scene.has_passed and not roles.scene.deeds and (asked.what, asked.detail) == ("events", "discarded"):
+        # The turn that is ended is the one in which they are discarded.
+        roles.scene.has_passed, roles.scene.until = False, roles.scene.until or "end"
     if roles.scene.has_passed and not roles.scene.until and asked.what in ("dies", "survives", "killed", "count"):
         roles.scene.until = "upkeep"
     return asked
@@ -251,7 +256,26 @@ def _what_happens(roles: Roles) -> Asked:
     return Asked("happens", clause.span, things)
 
 
+def _turned_by_a_card(roles: Roles) -> Asked:
+    """ "Does the Amulet untap it?", "does vigilance untap it?" """
+    scene, clause = roles.scene, roles.clause
+    keyword = clause.take_one(lambda each: each.kind == "keyword" and each.before_verb)
+    doers = [] if keyword else roles.subjects()
+    things = roles.objects(lambda each: is_permanent(each) and each not in doers and "enchantment" not in each.kinds)
+    acts.require(roles, bool(scene.deeds) and len(things) == 1 and len(doers) < 2)
+    asked = Asked("tapped", clause.span, things, is_negated=clause.verb == "untap", owed_to=next(iter(doers), None))
+    for doer in doers:
+        doer.likely = doer.likely or (things[0].controller if asked.is_negated else None)
+    if keyword:
+        # Only a no is settled, as it may be so for another reason.
+        acts.require(roles, is_in_the_story(scene, keyword.value))
+        scene.purpose = Asked("unmeasured", clause.span)
+    return asked
+
+
 def _tapping(roles: Roles) -> Asked:
+    if len(roles.clause.bare) == 2 and not roles.clause.bare[0].is_person and not roles.russian:
+        return _turned_by_a_card(roles)
     if not (roles.scene.deeds or roles.following):
         raise roles.unclear()
     return Asked("tapped", roles.clause.span, subjects(roles))
@@ -260,6 +284,8 @@ def _tapping(roles: Roles) -> Asked:
 def _untapping(roles: Roles) -> Asked:
     """In its controller's next untap step. After a deed, it must say that it means that step."""
     scene, clause = roles.scene, roles.clause
+    if len(clause.bare) == 2 and not clause.bare[0].is_person and not roles.russian:
+        return _turned_by_a_card(roles)
     things, (turn_of, step) = subjects(roles), roles.moment()
     if scene.deeds and scene.reached[1] == "untap" and not (turn_of or step):
         turn_of, step = scene.reached

@@ -71,12 +71,15 @@ def read_paying_for_it(roles: Roles) -> None:
         each for each in sources if life is None or any(isinstance(part, Life) for part in cards.everything_of(each))
     ]
     costs = [part for each in sources for one in cards.activations_of(each) for option in one.cost for part in option]
-    acts.require(roles, len(sources) == 1 and roles.following is not None and roles.following.link == "purpose")
+    is_for_something = roles.following is not None and roles.following.link == "purpose"
+    is_its_only_use = life is not None and not any(map(demands.asks_for_payment, scene.things))
+    acts.require(roles, len(sources) == 1 and (is_for_something or is_its_only_use))
     acts.require(
         roles, life is None or any(isinstance(each, Life) and life.count in (None, each.amount) for each in costs)
     )
     deed = acts.activate(roles, sources[0], player)
-    assert roles.following is not None
+    if not (roles.following and is_for_something):
+        return
     use, roles.following = Roles(scene, roles.following), None
     use.clause.take_one(
         lambda each: each.is_("number") and str(each.count) in concepts_of(cards.activations_of(sources[0])[0])
@@ -168,7 +171,9 @@ def read_the_duty(roles: Roles) -> None:
         acts.require(roles, roles.objects(is_creature) in ([], [attack.pairs[0][0]]))
     if len(scene.seats) == 2 and not any("planeswalker" in each.kinds for each in scene.things):
         clause.take_one(lambda each: each.is_person and not each.prep)
-    scene.act, scene.is_on_a_duty = roles.do(clause.verb, None, player), True
+    is_excused = clause.mark("excused")
+    scene.act, scene.is_on_a_duty = roles.do(clause.verb, None, player), not is_excused
+    scene.has_found_the_means |= is_excused
     scene.act.is_asked = True
 
 

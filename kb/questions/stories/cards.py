@@ -354,8 +354,8 @@ def usual_counter(thing: Thing) -> str:
 
 
 def aims_only_at_players(program: Program | None) -> bool:
-    slots = slots_of(program)
-    return bool(slots) and all(each.fields is None for slot in slots for each in props_for(slot.filter))
+    props = [props_for(slot.filter) for slot in slots_of(program)]
+    return bool(props) and all(each and all(one.fields is None for one in each) for each in props)
 
 
 def aims_only_at_things(program: Program | None) -> bool:

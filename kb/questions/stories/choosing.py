@@ -1,7 +1,7 @@
 """Questions on what a player may choose as something resolves. Each is allowed if one way of playing it does so."""
 
 from kb.oracle.steps import CastNow, Look, Mill, Sacrifice, Search
-from kb.questions.stories import acts, cards, demands, results
+from kb.questions.stories import acts, cards, demands, purposes, results
 from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.referring import anything, is_permanent
 from kb.questions.stories.roles import Roles
@@ -33,7 +33,11 @@ def _casting(roles: Roles) -> Asked | None:
         offered = [each.things[0] for each in scene.checks if each.detail == "discarded" and each.things]
     elif source and (cards.has_keyword(source, "cascade") or source in _used_with(scene, CastNow)):
         offered = [each for each in scene.things if each.zone == "library"]
+    elif scene.deeds[-1].kind == "activate" and purposes.does(scene.deeds[-1], CastNow):
+        offered = [each for each in scene.things if each.keeper is scene.deeds[-1].thing and not each.is_spell]
     else:
+        return None
+    if not offered:
         return None
     roles.stated_player()
     things = roles.objects(offered.__contains__)

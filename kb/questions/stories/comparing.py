@@ -120,6 +120,19 @@ def has_grown(story: Rehearsal, asked: Asked) -> Found:
     return found
 
 
+def triggers_for_the_copy(story: Rehearsal, asked: Asked) -> Found:
+    """What triggers once the last card has been cast or activated isn't for that card."""
+    measure = story.measure(replace(asked, is_counted=True, equals=None))
+    found, before = story.play(measure), story.play(measure, story.staged.moves, halt=True).values
+    if found.ruling["verdict"] == "illegal":
+        raise story.impossible(found)
+    for end in found.ends:
+        if len(before) != 1 or not (isinstance(end.value, int) and isinstance(before[0], int)):
+            raise UnclearError(asked.span)
+        end.value = end.value - before[0] if asked.is_counted else end.value > before[0]
+    return found
+
+
 COMPARISONS: dict[str, Callable[[Rehearsal, Asked], Found]] = {
     "stopped": is_stopped,
     "differs": makes_a_difference,

@@ -36,6 +36,7 @@ _TALLIES = {
 # A battle whose defense is not told is tried at each of these.
 _DEFENSES = (3, 7)
 _SORTS = {GainLife: "life", Draw: "card", Create: "token"}
+_DONE_BY_CARDS = ("deal", "draw", "give", "create", "drain")
 _IMPLIED_NOUNS = {
     "drain": "life",
     "gain": "life",
@@ -151,6 +152,17 @@ def _implied_by_the_story(roles: Roles) -> str:
 def tally(roles: Roles) -> Asked:
     scene, clause, verb = roles.scene, roles.clause, roles.clause.verb
     for place, phrase in enumerate(clause.phrases):
+        if phrase.is_("noun", "trigger") and not phrase.of and phrase.before_verb and verb in _DONE_BY_CARDS:
+            sort = "".join(phrase.values("kind"))
+            bearers = [
+                each for each in scene.things if (cards.triggers_on(each, sort) if sort else cards.triggers_of(each))
+            ]
+            acts.require(
+                roles,
+                len(bearers) == 1
+                and len(cards.triggers_of(bearers[0])) <= 1 + len(cards.triggered_keywords(bearers[0])),
+            )
+            phrase.of, phrase.mods = Phrase(phrase.span, "thing", named=bearers[0].named), []
         if phrase.is_("noun", "trigger", "ability") and phrase.of and not phrase.mods and roles.is_subject(phrase):
             # What its ability does, it does. In a combat that would count its own damage too.
             acts.require(roles, not scene.last("attack"))

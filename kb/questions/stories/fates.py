@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from kb.oracle.changes import GainControl
 from kb.questions.stories import acts, cards, demands, happenings, purposes
+from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die, player_of
 from kb.questions.stories.results import take_what_it_is_for
@@ -53,6 +54,10 @@ def fate(roles: Roles) -> Asked:
     if player := roles.stated_player(or_pronoun=is_he):
         take_the_total(roles, player)
         _take_how(roles)
+        if clause.take_one(lambda each: each.is_("noun", "commander_damage") and each.prep and not each.count):
+            acts.require(roles, scene.is_commander and (bool(scene.commander_damage) or verb == "die"))
+            # With no such damage told of, only a no is settled.
+            scene.purpose = None if scene.commander_damage else Asked("unmeasured", clause.span)
         clause.take_one(
             lambda each: bool(scene.deeds) and each.is_("noun", "trigger", "effect") and not each.before_verb
         )
@@ -114,10 +119,7 @@ def bring_about(roles: Roles, cause: Thing, victims: list[Thing]) -> None:
     if cause.is_spell or cards.own_entering_triggers(cause):
         is_new = not scene.deeds_of(cause, "cast")
         roles.player = roles.player or cause.controller or other(victims[0].controller or victims[0].likely or YOU)
-        # A spell that targets only players reaches their permanents through them.
-        is_at_players = cause.is_spell and cards.aims_only_at_players(cards.spell_program(cause))
-        holder = victims[0].controller or victims[0].likely or YOU
-        happenings.use_for(roles, cause, [holder] if is_at_players else list(victims)).is_supposed = is_new
+        happenings.use_for(roles, cause, list(victims)).is_supposed = is_new
     elif len(abilities := [each for each in cards.activations_of(cause) if not each.adds_mana]) == 1 and (
         roles.clause.verb in concepts_of(abilities[0])
         and not is_creature(cause)
@@ -160,6 +162,8 @@ def result(roles: Roles) -> Asked:
     """Does Shock kill it, is it exiled, do I have to sacrifice it."""
     scene, clause = roles.scene, roles.clause
     _, measure, detail = happenings.RESULTS[clause.verb]
+    if clause.verb == "sacrifice" and scene.deeds and (asked := _sacrificing_any(roles)):
+        return asked
     roles.stated_player(or_pronoun=False)
     _take_how(roles)
     if scene.deeds and not roles.russian and _is_what_was_done(roles):
@@ -174,10 +178,16 @@ def result(roles: Roles) -> Asked:
     sources = happenings.agents(roles)
     if clause.verb == "exile" and clause.is_passive and not roles.russian:
         # A spell may be exiled too, but "it" is rather what the spell is aimed at.
+        is_a_being = clause.sees(lambda each: each.is_("pronoun", "he"))
+        is_swept = [each for each in scene.things if purposes.is_on_the_battlefield(scene, each) and is_creature(each)]
         victims = roles.objects(
             lambda each: (
                 not each.is_spell
-                or not any(isinstance(one, Thing) for deed in scene.deeds_of(each, "cast") for one in deed.targets)
+                or not (
+                    is_a_being
+                    or (is_swept and each.named and "exile" in said_of(each.named, with_activations=False))
+                    or any(isinstance(one, Thing) for deed in scene.deeds_of(each, "cast") for one in deed.targets)
+                )
             )
         )
     else:
@@ -195,7 +205,23 @@ def result(roles: Roles) -> Asked:
         bring_about(roles, sources[0], victims)
         for deed in scene.deeds_of(sources[0], "cast")[-1:]:
             take_what_it_is_for(roles, deed)
-    return Asked(measure, clause.span, victims, detail=detail)
+    doer = sources[0] if sources and sources[0].is_spell and measure != "events" else None
+    detail = "destroyed" if clause.verb == "destroy" else detail
+    return Asked(measure, clause.span, victims, detail=detail, doer=doer)
+
+
+def _sacrificing_any(roles: Roles) -> Asked | None:
+    """ "Do I have to sacrifice a creature?" takes for granted that there is one."""
+    scene, clause = roles.scene, roles.clause
+    what = next((each for each in clause.bare if each.has("det", "a", "any") and not each.before_verb), None)
+    if what is None or what.named or len(what.mods) != 2 or not what.has("thing"):
+        return None
+    clause.phrases.remove(what)
+    player, (word,) = roles.actor(), what.values("thing")
+    if not any(word in each.kinds and purposes.side_of(each) == player for each in scene.things):
+        acts.require(roles, word in ("creature", "land", "artifact") and not scene.is_listed_whole)
+        scene.add(Thing(what.span, words={word}, controller=player))
+    return Asked("events", clause.span, player=player, detail="sacrificed", quality=word)
 
 
 def _countering_a_copy(roles: Roles, copy: Phrase) -> Asked:

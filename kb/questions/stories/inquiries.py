@@ -10,13 +10,14 @@ from kb.questions.stories.attempts import read_the_duty
 from kb.questions.stories.choosing import read_what_is_seen
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import said_of
+from kb.questions.stories.means import asker_of
 from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act, read_the_purpose
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.possibilities import read_a_possibility
 from kb.questions.stories.question_forms import simplify_the_question
 from kb.questions.stories.referring import is_creature
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Asked
+from kb.questions.stories.scene import OPPONENT, Asked
 from kb.questions.stories.triggering import read_triggering
 from kb.questions.stories.undoing import Bookmark
 
@@ -39,7 +40,7 @@ _OUTCOMES = (
 )
 _CAUSED = ("lose", "draw", "discard", "gain", "take", "mill")
 _ON_THE_STORY = ("work", "suffice", "bypass", "help", "punish")
-_POSSIBLE = ("drain", "survive", "trigger", "die", "draw", "gain", "get", "search")
+_POSSIBLE = ("drain", "survive", "trigger", "die", "draw", "gain", "get", "search", "return")
 _RESULTS = ("survive", "search", "rid", "finish", "exclude", "save", "kill", "stop", "counter", "destroy", "exile")
 
 
@@ -104,11 +105,13 @@ def _bring_the_conditions_forward(clauses: list[Clause]) -> None:
     later = clauses[place + 1 :]
     needs_them = (
         asked.verb in _ON_THE_STORY
+        or (asked.verb in ("tap", "untap") and len(asked.bare) == 2)
         or asked.sees(lambda each: each.kind == "keyword" and each.before_verb)
         or (asked.verb == "trigger" and not asked.sees(lambda each: each.is_thing or each.of))
     )
     pronouns = [each for one in later for each in one.phrases if each.kind == "pronoun" and not each.is_person]
     named = [each.of or each for each in asked.phrases if (each.of or each).named]
+    named = named[1:] if asked.verb in ("tap", "untap") else named
     is_free = not pronouns or (len(named) == 1 and pronouns[0].is_("pronoun", "it"))
     if (
         needs_them
@@ -181,11 +184,18 @@ def read_the_question(roles: Roles) -> bool:
         scene.is_asking = True
         may = clause.verb in _POSSIBLE and not clause.wh and clause.mark("can")
         clause.mark("can") if clause.verb in ("keep", "stay") and not clause.wh else None
+        subject = [replace(each) for each in clause.bare if each.before_verb]
+        bound = _who_is_bound(roles)
         scene.asked = read_asked(roles)
         scene.asked.is_a_possibility |= may
+        scene.asked.duty_of = bound
+        if not may:
+            _read_the_second_half(roles, subject)
         scene.is_asking = False
     elif clause.verb == "trigger" and read_what_is_seen(roles):
         pass
+    elif clause.verb == "hinder":
+        _take_note_of_the_forbidder(roles)
     elif clause.verb == "cause":
         _take_note_of_the_cause(roles)
     elif clause.link == "purpose" and clause.verb == "save" and scene.asked and scene.asked.is_a_permission:
@@ -196,6 +206,44 @@ def read_the_question(roles: Roles) -> bool:
     else:
         return False
     return True
+
+
+def _who_is_bound(roles: Roles) -> str | None:
+    clause = roles.clause
+    is_a_choice = clause.verb in (
+        "destroy",
+        "exile",
+        "sacrifice",
+        "draw",
+        "discard",
+        "bounce",
+        "return",
+        "search",
+        "kill",
+    )
+    is_of_any = clause.verb not in ("sacrifice", "draw", "discard") and clause.sees(
+        lambda each: each.has("det", "a", "any")
+    )
+    return asker_of(roles) if "must" in clause.marks and is_a_choice and not (clause.wh or is_of_any) else None
+
+
+def _read_the_second_half(roles: Roles, subject: list[Phrase]) -> None:
+    """ "Does it die and come back?" """
+    scene, clause, second = roles.scene, roles.clause, roles.following
+    if not (second and scene.asked and second.sentence == clause.sentence and not (clause.wh or roles.russian)):
+        return
+    if second.verb == "pursue":
+        scene.purpose, roles.following = Asked("unmeasured", second.span), None
+    elif (
+        second.link == "and"
+        and second.form == "base"
+        and second.verb
+        and not second.sees(lambda each: each.before_verb)
+    ):
+        first, second.phrases[:0], second.link = scene.asked, subject, "stop"
+        scene.asked = roles.read_following()
+        acts.require(roles, not (scene.asked.is_counted or first.is_counted) and first.what != "happens")
+        scene.asked.premise = first
 
 
 def _read_an_act_or_a_choice(roles: Roles) -> None:
@@ -209,6 +257,21 @@ def _read_an_act_or_a_choice(roles: Roles) -> None:
         bookmark.go_back()
         if not read_a_possibility(roles):
             raise
+
+
+def _take_note_of_the_forbidder(roles: Roles) -> None:
+    """It must be at work: there, attached, or cast and resolved."""
+    scene, things = roles.scene, roles.subjects()
+    acts.require(roles, len(things) == 1)
+    (thing,), casts = things, scene.deeds_of(things[0], "cast")
+    is_there = bool(casts) or not (thing.is_spell or ("aura" in thing.kinds and not thing.host))
+    is_used = any(thing in (*each.targets, *each.paid_with) for each in scene.deeds) or scene.deeds_of(
+        thing, "activate"
+    )
+    acts.require(roles, is_there and not is_used and not any(each.host is thing for each in scene.things))
+    scene.forbidder, thing.likely = thing, thing.likely or OPPONENT
+    scene.last_subjects, thing.mentioned = [], 0
+    scene.next_timing = "later" if casts and casts[-1] is scene.deeds[-1] else scene.next_timing
 
 
 def _take_note_of_the_cause(roles: Roles) -> None:

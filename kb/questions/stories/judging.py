@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from kb.oracle.events import Kind
+from kb.oracle.terms import Who
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.probes import might_be_allowed
 from kb.questions.stories import cards, comparing
@@ -27,6 +29,10 @@ _MAY_COME_LATER = (
     "status",
     "happens",
 )
+
+
+def _is_a_way_out(end: End, player: str) -> bool:
+    return end.value is False and all(each.get("player") == player for each in end.choices)
 
 
 class Judge(Umpire):
@@ -67,7 +73,16 @@ class Judge(Umpire):
         return self.play(self.measure(state), told, halt=True).values == [True]
 
     def _settled(self) -> Found:
-        return self.permission() if self.scene.act else self._outcome()
+        if self.scene.act:
+            return self.permission()
+        asked = self.scene.asked
+        assert asked is not None
+        if asked.premise and (found := self._outcome(asked.premise)).values != [True]:
+            if True in found.values:
+                raise UnclearError(asked.span)
+            self.scene.asked = asked.premise
+            return found
+        return self._outcome(asked)
 
     def _drop_what_is_told_twice(self) -> list[Move]:
         """In "I cast Divination and draw two cards", two are drawn, and not four. Gives those that are in doubt."""
@@ -101,9 +116,11 @@ class Judge(Umpire):
         earlier = self.play(self.measure(asked), until=until) if attack.turn == found.ends[0].turn else found
         return earlier if earlier.ends and None not in earlier.values else found
 
-    def _outcome(self) -> Found:
-        asked = self.scene.asked
-        assert asked is not None
+    def _outcome(self, asked: Asked) -> Found:
+        if asked.duty_of:
+            self.staged.choices.append({"kind": "may", "player": asked.duty_of, "every_way": True, "always": True})
+        if asked.what == "triggers" and asked.quality == "copy":
+            return comparing.triggers_for_the_copy(self, asked)
         if compare := comparing.COMPARISONS.get(asked.what):
             found = compare(self, asked)
         elif asked.what == "paid":
@@ -120,6 +137,8 @@ class Judge(Umpire):
             return comparing.is_changed(self, found, asked)
         if asked.detail == "either" and found.ends and None not in found.values:
             found.ends = [replace(found.ends[0], value=len(found.values) > 1)]
+        if asked.duty_of and (ways_out := [end for end in found.ends if _is_a_way_out(end, asked.duty_of)]):
+            found.ends = ways_out
         if asked.is_of_one and any(found.values):
             raise UnclearError(need=say("ask-which-ability"))
         if self.scene.purpose and True in found.values:
@@ -257,6 +276,20 @@ class Judge(Umpire):
         later = self.play(Measure([], bool), until={"turn": found.ends[0].turn + 1, "step": "untap"})
         return is_only_so and bool(later.ends) and not any(end.delayed for end in later.ends)
 
+    def _waits_for_the_end(self, found: Found, asked: Asked) -> bool:
+        """Its only occasion is the end step of the turn that is told of."""
+        is_first = found.ends[0].turn == 1
+        return all(
+            (pattern.kind, pattern.detail) == (Kind.STEP_BEGINS, "end")
+            and (
+                pattern.who is None
+                or (pattern.who is Who.YOU and is_first and thing.controller == self.staged.game["active"])
+            )
+            for thing in asked.things
+            for each in cards.triggers_of(thing)
+            for pattern in each.trigger.when
+        )
+
     def _must_not_be_too_soon(self, found: Found, asked: Asked) -> None:
         """A delayed trigger, or one that waits for a step, may still change the answer."""
         scene = self.scene
@@ -273,12 +306,19 @@ class Judge(Umpire):
         if is_positive:
             return
         later = self.play(self.measure(asked), until={"turn": found.ends[0].turn, "step": "end"})
-        if asked.what in ("returns", "happens") and later.ends and None not in later.values:
+        is_by_the_end = asked.is_of_this_turn or (asked.what == "triggers" and self._waits_for_the_end(found, asked))
+        if (asked.what in ("returns", "happens") or is_by_the_end) and later.ends and None not in later.values:
             found.request, found.ruling, found.ends = later.request, later.ruling, later.ends
+            if is_by_the_end:
+                return
         is_its_own = (
             asked.what in ("triggers", "returns") and any(each in waiting for each in asked.things) and not asked.detail
         )
-        is_gone = asked.what == "returns" and all("token" in each.kinds for each in asked.things)
+        rebounds = sum(each.thing is not None and cards.has_keyword(each.thing, "rebound") for each in scene.deeds)
+        is_gone = asked.what == "returns" and (
+            all("token" in each.kinds for each in asked.things)
+            or (all(end.delayed <= rebounds for end in later.ends) and not any(each.is_spell for each in asked.things))
+        )
         is_pending = not is_gone and (
             asked.what != "happens" and any(end.delayed for end in later.ends) and found.values in ([False], [0])
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from kb.play.stories.queries import ANY_TOKEN
 from kb.questions.choices import UnclearError
@@ -46,6 +46,27 @@ def _with_a_player(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure
         ),
     )
     return together([of_a_thing(asked, thing, ids), where], lambda values: values[0] and values[1])
+
+
+def _by_its_doer(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
+    """What is sacrificed isn't destroyed, and a spell that did nothing to it didn't get rid of it."""
+    measure, subject = of_a_thing(asked, thing, ids), subject_of(thing, ids)
+    if "object" not in subject or not (asked.doer or asked.detail == "destroyed"):
+        return measure
+    queries = [events_of("sacrificed", **subject)]
+    if asked.doer:
+        queries += [
+            events_of("affected", **subject, source=ids[asked.doer]),
+            events_of("resolves", object=ids[asked.doer]),
+        ]
+
+    def read(values: list[Any]) -> Value:
+        is_so, (sacrificed, *done) = values
+        if is_so and done and not done[0] and (sacrificed or not done[1]):
+            return False
+        return None if is_so and sacrificed and asked.detail == "destroyed" else cast("Value", is_so)
+
+    return together([measure, Measure(queries, tuple)], read)
 
 
 def _moments(asked: Asked, ids: dict[Thing, str]) -> Json:
@@ -186,7 +207,7 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
     if what in ("zone", "returns") and player:
         return together([_with_a_player(asked, each, ids) for each in asked.things], _alike)
     return together(
-        [of_a_thing(asked, each, ids) for each in asked.things],
+        [_by_its_doer(asked, each, ids) for each in asked.things],
         any_so if asked.is_of_any else all_so if asked.is_a_possibility or asked.is_of_all else _alike,
     )
 

@@ -41,13 +41,21 @@ def leave_the_purpose_open(pieces: list[Piece], unread: Sequence[Span]) -> bool:
     later = [each for each in pieces[pieces.index(asked) + 1 :] if each.sentence == asked.sentence and each.words]
     cut = next((at for at in range(len(asked.words)) if _opens_a_purpose(asked.words, at)), len(asked.words))
     is_opened = cut < len(asked.words) or any(has(each.links, "reason") for each in later[:1])
+    if not (has(asked.words, "can") or has(asked.words, "legal")):
+        # What follows in "does it trigger and dome them?" can only turn a yes into a no.
+        cut, is_opened = (
+            len(asked.words),
+            any(has(each.links, "link", "and") and not each.subject for each in later[:1]),
+        )
     is_joined = all(has(each.links, "reason") or has(each.links, "link", "and") for each in later)
-    if not (is_opened and is_joined and (has(asked.words, "can") or has(asked.words, "legal"))):
+    if not (is_opened and is_joined):
         return False
     words = [*asked.words[cut:], *(word for each in later for word in each.words)]
     told = {word.named for each in pieces for word in each.words if word.span < words[0].span}
     start = min(each.span[0] for each in (words[0], *(later[0].links if later else ())))
-    is_of_the_act = has(words[1:2], "verb", *_PAYING) or any(each.senses.keys() & _OF_THE_ACT for each in words)
+    is_of_the_act = has(words[1:2], "verb", *_PAYING) or any(
+        each.senses.keys() & _OF_THE_ACT and not has([each], "when", "again") for each in words
+    )
     if is_of_the_act or any(each.named not in told for each in words) or any(each[0] < start for each in unread):
         return False
     if has(words, "verb", "pursue"):
@@ -55,7 +63,7 @@ def leave_the_purpose_open(pieces: list[Piece], unread: Sequence[Span]) -> bool:
     is_stressed = any(each.word in ("just", "only") for each in asked.words[cut - 1 : cut])
     sort, span = _sort_of(words, asked.words[cut - 1 : cut]), (words[0].span[0], words[-1].span[1])
     asked.words[cut - is_stressed :] = [Lexeme({"prep": "to"}, span, "to"), Lexeme({"verb": "pursue"}, span)]
-    asked.words.append(Lexeme({"when": f"motive.{sort}"}, span))
+    asked.words.append(Lexeme({"when": f"motive {sort}"}, span))
     for piece in later:
         pieces.remove(piece)
     return True

@@ -86,7 +86,7 @@ def ask_what_is_stopped(clauses: list[Clause]) -> None:
                 phrase.before_verb, phrase.cases = following.verb in ("attack", "block") or phrase.is_person, None
             following.phrases[:0], following.link, following.form = doers, "stop", "base"
             clause.verb, clause.is_asked, following.is_asked, following.marks["can"] = (
-                "forbid",
+                "hinder",
                 False,
                 True,
                 clause.span,
@@ -159,6 +159,10 @@ def read_the_act(roles: Roles) -> None:
         scene.hindrance = keyword.value if keyword.prep == "hindered" else scene.hindrance
     if all(each.is_asked or each.player != scene.act.player for each in scene.deeds):
         clause.mark("instead")
+    fighting = [each for each in scene.deeds[-2:-1] if each.kind in ("attack", "block") and not each.ends_a_turn]
+    if fighting and scene.act.step == "beginning_of_combat" and not scene.act.begins_a_turn:
+        # "In my combat" is the one that is under way.
+        scene.act.step = "declare_blockers" if fighting[0].kind == "block" else "declare_attackers"
     harms = [each for each in scene.deeds[-2:-1] if not each.is_past and cards.is_hostile(program_of(each))]
     if any(set(each.targets) & set(scene.act.targets) for each in harms):
         purposes.answer_in_time(scene, scene.act)
@@ -245,7 +249,7 @@ def _ask_what_was_wanted(roles: Roles, act: Deed, wanted: Deed) -> None:
 def _read_an_open_purpose(roles: Roles, act: Deed) -> None:
     """The act must be whole without it."""
     scene, clause = roles.scene, roles.clause
-    (sort,) = (each.removeprefix("motive.") for each in list(clause.marks) if clause.mark(each))
+    (sort,) = (each.removeprefix("motive ") for each in list(clause.marks) if clause.mark(each))
     program = program_of(act)
     is_whole = bool(act.targets) or not (cards.slots_of(program) or (act.thing and "aura" in act.thing.kinds))
     is_open = act.kind == "activate" and program is None

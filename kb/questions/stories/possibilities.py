@@ -54,7 +54,12 @@ def close_the_hand(scene: Scene, things: list[Thing]) -> None:
 
 def read_a_possibility(roles: Roles) -> bool:
     """It is allowed if one way of playing the story does so."""
-    scene, clause = roles.scene, roles.clause
+    scene, clause, following = roles.scene, roles.clause, roles.following
+    is_a_price = clause.verb == "pay" and not clause.sees(lambda each: each.is_thing or each.is_("noun", "life"))
+    if is_a_price and following and following.link in ("and", "purpose"):
+        # "Can I pay and destroy it?": every way is tried, whatever it costs.
+        clause.phrases = [*(each for each in clause.bare if each.is_person), *following.phrases]
+        clause.verb, clause.marks, roles.following = following.verb, clause.marks | following.marks, None
     if clause.verb not in _RESULTS or clause.is_passive or roles.russian or "forbidden" in clause.marks:
         return False
     concept, measure, detail = _RESULTS[clause.verb]

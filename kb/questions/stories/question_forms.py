@@ -3,6 +3,7 @@
 import itertools
 from dataclasses import replace
 
+from kb.questions.choices import UnclearError
 from kb.questions.stories.clauses import Clause
 
 _ACTS = ("cast", "play", "attack", "activate", "use", "equip", "crew", "tap", "sacrifice", "animate")
@@ -14,9 +15,26 @@ _REWARDS = ("get", "gain", "draw", "create")
 def simplify_the_question(clauses: list[Clause]) -> None:
     for first, second in list(itertools.pairwise(clauses)):
         if first in clauses and first.is_asked:
+            _make_it_a_response(clauses, first, second)
             _tell_the_first_act(first, second)
             _drop_the_lesser_question(clauses, first, second)
             _drop_the_reward(clauses, first, second)
+
+
+def _make_it_a_response(clauses: list[Clause], act: Clause, time: Clause) -> None:
+    """ "Can I cast it while the Wolf is on the stack?" """
+    phrases = [part for each in time.phrases for part in each.parts]
+    is_then = time.link in ("while", "when", "if") and time.sentence == act.sentence and time.verb in ("be", "")
+    if not (is_then and "can" in act.marks and any(each.is_("zone", "stack") for each in phrases)):
+        return
+    waiting = [each for each in time.phrases if not each.is_("zone", "stack")]
+    if len(waiting) != 1 or time.marks.keys() - {"be", "past", "now"} or waiting[0].has("det", "no"):
+        raise UnclearError(time.span)
+    if waiting[0].named or waiting[0].kind == "noun":
+        act.phrases.append(replace(waiting[0], prep="response", before_verb=False, extras=[]))
+    else:
+        act.marks["response"] = time.span
+    clauses.remove(time)
 
 
 def _tell_the_first_act(first: Clause, second: Clause) -> None:

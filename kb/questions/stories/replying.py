@@ -258,6 +258,8 @@ def _why(case: _Case, played: Playing, asked: Asked) -> tuple[Sayable, list[Step
     steps = why_so(chain, asked, is_zero=not any(measured))
     is_none = not steps and not any(measured) and asked.what == "events"
     reason = say("ask-nothing-does-it") if is_none else in_words(steps or decisive_of(chain))
+    if asked.what == "triggers" and asked.quality == "copy":
+        return say("ask-nothing-more-triggers") if not case.end or not case.end.value else reason, steps
     if asked.what == "triggers" and not (steps and any(measured)):
         times: dict[Name, int] = {}
         for thing, value in zip(asked.things, measured, strict=True):

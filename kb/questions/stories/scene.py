@@ -187,8 +187,15 @@ class Asked:
     bound: int = 0
     # "Does it have flying from the Anthem?": a yes must be this card's doing.
     owed_to: Thing | None = None
+    # "Does Murder kill it?" isn't so if it is gone for another reason.
+    doer: Thing | None = None
+    # "Does it die and come back?": what is asked first.
+    premise: "Asked | None" = None
+    # "Do I have to?": the player whose choice it may be.
+    duty_of: str | None = None
     # It is asked of the time after the combat.
     is_afterwards: bool = False
+    is_of_this_turn: bool = False
 
 
 @dataclass(slots=True)
@@ -289,7 +296,7 @@ class Scene:
     forbidder: Thing | None = None
     # So does "does hexproof stop me?", by this keyword, and "is it illegal?", by `anything`.
     hindrance: str = ""
-    # Only the story shows which card the act is done with.
+    # Only the story shows what the act is, or which card it is done with.
     has_found_the_means: bool = False
     # Things that are said to have happened to something. A way in which they don't is no way of this story.
     checks: list[Asked] = field(default_factory=list)

@@ -96,13 +96,14 @@ def damage_dealt(roles: Roles, asked: Asked) -> Asked:
     scene, clause = roles.scene, roles.clause
     player = roles.stated_player(or_pronoun=False)
     # A spell of which nothing is known isn't the "it" that deals damage.
+    dealers = [each for each in scene.things if scene.deeds and each.named and _may_bring_about(scene, each, "damage")]
     blanks = [each for each in scene.things if each.is_spell and not (each.named or each.text)]
     if clause.verb in ("connect", "deal", "put"):
         clause.take_one(lambda each: each.is_("keyword", "trample") and (each.prep or each.is_instrumental))
     sources = (
         []
         if player or not clause.sees(lambda each: each.is_thing and roles.is_subject(each))
-        else roles.subjects(lambda each: each not in blanks)
+        else roles.subjects(lambda each: each not in blanks and (each in dealers or not (dealers and each.named)))
     )
     if any(each.is_spell and not cards.slots_of(cards.spell_program(each)) for each in sources):
         clause.phrases = [

@@ -171,6 +171,10 @@ def being(roles: Roles) -> Asked:
         and not any(things[0] in each.targets for each in scene.deeds)
     ):
         acts.cast(roles, things[0], things[0].controller or YOU)
+    if role := clause.take_one(lambda each: each.has("state", "attacking", "blocking") and not each.before_verb):
+        is_plain = {mod.value for mod in role.mods} <= {"a", "attacking", "blocking", "creature"}
+        acts.require(roles, is_plain and scene.last("attack") is not None and not scene.has_connected)
+        return Asked("has", clause.span, things, qualities=role.values("state"))
     if state := clause.take_one(lambda each: each.is_("state", "tapped", "untapped")):
         return Asked("tapped", clause.span, things, is_negated=state.value == "untapped")
     if place := clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on", "to")):
@@ -328,6 +332,10 @@ def affecting(roles: Roles) -> Asked:
 def keeping(roles: Roles) -> Asked:
     """ "Does it keep the counters?", "does it keep Rancor?"."""
     scene, clause = roles.scene, roles.clause
+    if any(each.counters for each in scene.things) and not any(map(_is_worn, scene.things)):
+        for phrase in (each for each in clause.bare if each.is_("pronoun", "they") and not each.before_verb):
+            is_a_things = clause.bare[0].is_thing and not clause.bare[0].is_person
+            phrase.kind, phrase.value = ("noun", "counter") if is_a_things else (phrase.kind, phrase.value)
     if clause.sees(lambda each: (each.is_("noun", "counter") and scene.deeds) or each.kind == "keyword"):
         return being(roles)
     acts.require(roles, bool(scene.deeds))

@@ -58,10 +58,18 @@ def _damage(roles: Roles, remedy: Remedy, noun: Phrase, threat: Deed | None) -> 
         acts.require(roles, cards.slots_of(cards.spell_program(sources[0])) != [])
         threat = acts.cast(roles, sources[0], other(remedy.player or YOU))
         threat.targets = [remedy.player or YOU]
+    elif len(sources) == 1 and not scene.deeds and len(cards.activations_of(sources[0])) == 1:
+        acts.require(roles, not cards.slots_of(cards.activations_of(sources[0])[0].program))
+        threat = acts.activate(roles, sources[0], sources[0].controller or other(remedy.player or YOU))
     acts.require(roles, threat is not None and not noun.count)
     assert threat is not None
     named = [party for each in clause.take(lambda one: one.prep == "to") for party in party_meant(roles, each)]
-    wards = named or purposes.wards_of(scene, remedy.player or other(threat.player), remedy.deed, threat)
+    bearers = [each for each in scene.things if remedy.keyword and cards.has_keyword(each, remedy.keyword)]
+    if threat.kind in ("attack", "block") and len(bearers) == 1 and not sources:
+        return Asked("events", clause.span, bearers, detail="damage", is_negated=True)
+    wards = (
+        named or list(bearers) or purposes.wards_of(scene, remedy.player or other(threat.player), remedy.deed, threat)
+    )
     acts.require(roles, len(wards) == 1 and len(sources) < 2)
     player, things = (wards[0], []) if isinstance(wards[0], str) else (None, [wards[0]])
     source = sources[0] if sources else threat.thing
@@ -77,7 +85,8 @@ def read_stopping(roles: Roles) -> Asked:
     scene, clause = roles.scene, roles.clause
     is_a_purpose = clause.link == "purpose" and scene.act is not None
     remedy = Remedy(scene.act.thing, scene.act) if is_a_purpose and scene.act else remedy_of(roles)
-    if remedy.keyword and not is_in_the_story(scene, remedy.keyword):
+    is_named = clause.sees(lambda each: each.named and cards.has_keyword(Thing(each.span, each.named), remedy.keyword))
+    if remedy.keyword and not is_named and not is_in_the_story(scene, remedy.keyword):
         spells = roles.objects(anything)
         acts.require(roles, len(spells) == 1)
         bearer, threat = match_ups.suppose_a_bearer(roles, remedy.keyword, spells[0])

@@ -1,6 +1,7 @@
 """Asking whether an ability triggers, whether something works, and whether one card stops another."""
 
 from kb.oracle.abilities import Triggered
+from kb.oracle.events import Kind
 from kb.oracle.steps import Token
 from kb.questions.stories import acts, cards, combat, happenings
 from kb.questions.stories.census import take_the_number
@@ -130,6 +131,7 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         clause.take_one(lambda each: each.is_("pronoun", "that", "it") and not each.prep)
     if ability and ability.kind == "keyword":
         clause.take_one(lambda each: each.is_("noun", "trigger") and not each.mods and not each.of)
+    copy = clause.take_one(lambda each: each.is_("noun", "copy") and _is_a_cause(clause, each))
     is_of_the_last = _take_the_last_deed(roles)
     things = [each for each in clause.bare if each.is_thing]
     causes = clause.take(lambda each: each.is_thing and each.prep in ("for", "from", "thanks", "on", "by"))
@@ -199,6 +201,8 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
     is_timed = is_timed or any(each.step in ("upkeep", "draw", "beginning_of_combat", "end") for each in scene.deeds)
     if scene.deeds and not (asked.detail or is_timed) and len(untimed) == 1 < len(cards.triggers_of(source)):
         asked.detail = untimed[0].text
+    if copy:
+        _ask_of_the_copy(roles, asked, copy)
     made = [
         each
         for each in causes
@@ -219,6 +223,26 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
     ):
         acts.cast(roles, source, source.controller or YOU)
     return asked
+
+
+def _is_a_cause(clause: Clause, phrase: Phrase) -> bool:
+    return phrase.prep in ("for", "from", "thanks", "on") or (phrase.before_verb and len(clause.bare) == 2)
+
+
+def _ask_of_the_copy(roles: Roles, asked: Asked, copy: Phrase) -> None:
+    """Only of a card that watches spells, so that nothing that the spells then do sets it off."""
+    scene, clause = roles.scene, roles.clause
+    kinds = {
+        pattern.kind for thing in asked.things for each in cards.triggers_of(thing) for pattern in each.trigger.when
+    }
+    acts.require(roles, kinds <= {Kind.CAST, Kind.COPY} and bool(scene.deeds) and asked.equals is None)
+    acts.require(
+        roles, all(scene.deeds_of(each, "cast") or each.keeper for each in roles.things([copy.of] if copy.of else []))
+    )
+    acts.require(roles, not any(cards.has_keyword(each, "cascade") for each in scene.things))
+    scene.checks.append(Asked("events", copy.span, detail="copied"))
+    asked.quality = "copy"
+    clause.mark("again")
 
 
 def _tokens_of(source: Thing) -> set[str]:

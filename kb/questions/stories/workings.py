@@ -58,6 +58,13 @@ def _of_an_ability(roles: Roles, ability: Phrase) -> Asked:
             ability.of
         )
         acts.require(roles, all(each and each.named in [one.named for one in scene.things] for each in cited))
+        struck = [one for each in scene.deeds for one in (*each.targets, *(it for pair in each.pairs for it in pair))]
+        kinds = {kind for each in struck for kind in (each.kinds if isinstance(each, Thing) else {"player"})}
+        roles.clause.take_one(
+            lambda each: (
+                each.prep in ("on", "against") and each.has("det", "a") and {each.value, *each.values("thing")} & kinds
+            )
+        )
     if keyword == "lifelink" and scene.deeds:
         return Asked("events", span, detail="life_gained", source=_dealer(roles, keyword))
     if keyword == "deathtouch" and (block := scene.last("block")):
@@ -160,7 +167,10 @@ def read_working(roles: Roles) -> Asked:
     source = sources[0]
     used = scene.deeds_of(source, "activate") or scene.deeds_of(source, "cast")
     is_just_there = not source.is_spell and not any(each.targets or each.kind == "activate" for each in used)
-    if is_just_there:
+    is_aimed = clause.sees(lambda each: each.prep in ("on", "against") and each.named) and any(
+        cards.slots_of(each.program) for each in cards.activations_of(source)
+    )
+    if is_just_there and not is_aimed:
         return _of_a_permanent(roles, source)
     threat = purposes.threat_to(scene, purposes.side_of(source)) if scene.deeds else None
     if threat and clause.take_one(lambda each: each.is_("pronoun", "that") and each.prep in ("against", "on")):

@@ -499,5 +499,30 @@ ends: |
   and (knock|take|bring|cut|get) P down to N A ? => so P has N A ?
   while E (is|was) on the stack => in response to the trigger
   and be rid of A ? => to dispose of A ?
-  (and|to) save (us all|us|the day|the game|everyone) ? => to help us ?
+  (and|to) save (us all|us|the day|the game|everyone) ? => to carry the day ?
   and (then sneak|sneak|then bring|then drop|then put) A in (with it|with the trigger|with him|with her) ? => to put A onto the battlefield with it ?
+
+more: |
+  where (do|does|did|will|would|should) (everything|everyone|everybody|it all) go ? => what happens ?
+  ^ what is K cost => what does K cost
+  ^ what is K with U cost => what does K with U cost
+  how much damage (do|does|did|will|would|should) X do => how much damage does X deal
+  (off|from|for|on) (that|the) (last|second|latest) (one|spell|trigger) ? => from the latest trigger ?
+  can P pay for A 's ability => can P activate A 's ability
+  if P (use|pay|go for) the (free|alternative|alternate) (option|cost|mode) ? => for its alternative cost ?
+  (is|was|are) A (dead|gone|there|back|out|in play) (early enough|soon enough|in time) for X to V => does X V
+  (is|was) (that|this|it) (early enough|soon enough|in time|enough) for X to (trigger|go off) => does X trigger
+  (is|was) (that|this|it) (early enough|soon enough|in time) for X to V => does X V
+  can P (keep|leave|hold) A (home|back|at home|out of combat) => does A have to attack by way of an excuse
+  can A (stay|sit|hang) (home|back|at home|out of combat) => does A have to attack by way of an excuse
+  can P (not|just not|decline to|refuse to) attack with A => does A have to attack by way of an excuse
+  can P (not|just not|decline to|refuse to) block with A => does A have to block by way of an excuse
+  can A (not|decline to) attack => does A have to attack by way of an excuse
+  (its|his|her|the) minus (nine|9) => the -9
+  (its|his|her|the) minus (ten|10) => the -10
+  (its|his|her|the) minus (eleven|11) => the -11
+  (its|his|her|the) minus (twelve|12) => the -12
+  can P (do|go for) the D => can P activate the D
+  (prevent|stop) the damage K (would deal|deals|does|would do) to => prevent the damage from K to
+  the copy (of|from) K (i get|i got|i made|that i get) => the copy of K
+  (do|does|did|will|would) the (copy|copies) (trigger|set off) K => does K trigger for the copy

@@ -142,3 +142,6 @@ pronoun.either: either of them, any of them
 verb.enter prep.on zone.battlefield: make it (onto|to) the (battlefield|table|board)
 when.forbidden: in breach of the rules
 when.worn_off: once it has worn off
+when.excused: by way of an excuse
+verb.pursue when.motive-other: carry the day
+when.for_itself: (for|on|off|from) (her|his) own (death|etb|entering), (for|on|off) (herself|himself)

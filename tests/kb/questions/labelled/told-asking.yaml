@@ -1,5 +1,9 @@
 # Ways to ask about a story, under their answers. Model-written and model-labelled.
 "yes":
+  - Does Amulet of Vigor untap Bojuka Bog when I play it?
+  - I have Deathreap Ritual out. I Murder my opponent's Centaur Courser. Does the Ritual trigger?
+  - My opponent casts Silence. Does it stop me from casting Opt?
+  - I have Grizzly Bears. My opponent casts Diabolic Edict on me. Do I have to sacrifice a creature?
   - My opponent has Troll Ascetic and I hold Murder. Does hexproof stop me from casting it on the Troll?
   - My Arcbound Worker died and I have Ornithopter. Can I put the counter on the Ornithopter?
   - I cast Raise the Alarm, then Wrath of God. Do the tokens die?
@@ -33,6 +37,12 @@
   - I have Grizzly Bears with two +1/+1 counters. I cast Cloudshift on them. Do they lose the counters?
   - I have Giada, Font of Hope. I want to cast Serra Angel, so can I pay for it with her mana?
 "no":
+  - I have Juggernaut. Can I keep it home?
+  - I have Guttersnipe and cast Shock, then Twincast on it. Does Guttersnipe trigger for the copy?
+  - I cast Watchwolf. I hold Mind Rot. I felt sad. Can I cast it now while the Wolf is still on the stack?
+  - My opponent Shocks my Grizzly Bears. Does it die and come back?
+  - I cast Reclamation Sage and I have Sol Ring. Am I forced to destroy it?
+  - My opponent casts Murder on my Grizzly Bears. I sacrifice it to Viscera Seer in response. Is it destroyed by Murder?
   - My Archetype of Courage died before combat. Does my Glory Seeker still have first strike from it?
   - My opponent has Troll Ascetic and I hold Murder. Can I cast it on the Troll so I can attack?
   - I have Grizzly Bears in hand. Can I cast it and attack with it right away?
@@ -80,6 +90,8 @@
   - How much does Banefire cost with X=3?
   - I have Goblin Electromancer. I want to cast Burst Lightning kicked. What does it cost?
 "undecided":
+  - My opponent cast Mind Control on my Shivan Dragon. I have Grizzly Bears and Ashnod's Altar. Can I sacrifice the Dragon to my Altar?
+  - I have Blood Artist. My opponent Shocks my Grizzly Bears. Does the Artist trigger and dome everyone for 5?
   - My opponent has Craw Wurm and I hold Shock. Can I cast it on the Wurm so I can attack?
   - I attacked with Hill Giant and he didn't block. How much does that cost him?
   - I control Elvish Piper. Can I play Hill Giant during my opponent's turn?
