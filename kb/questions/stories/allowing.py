@@ -12,7 +12,7 @@ from kb.questions.stories.gauges import Measure
 from kb.questions.stories.permissions import ANYTHING
 from kb.questions.stories.prices import FREE
 from kb.questions.stories.rehearsing import End, Found, Rehearsal
-from kb.questions.stories.scene import Asked, Thing
+from kb.questions.stories.scene import Asked, Thing, other
 from kb.questions.stories.steps import Move
 from kb.questions.uses import aim_of, may_be_hindered
 from ontology.messages import say
@@ -75,11 +75,14 @@ class Umpire(Rehearsal):
         )
 
     def _is_not_theirs_to_pay_with(self, move: Move) -> bool:
-        paid = [Asked("zone", move.deed.span, [each], move.deed.player, "battlefield") for each in move.deed.paid_with]
+        paid = [
+            Asked("zone", move.deed.span, [each], other(move.deed.player), "battlefield")
+            for each in move.deed.paid_with
+        ]
         halt = bool(move.ways[0].get("in_response"))
         earlier = self.staged.moves[:-1]
         return any(
-            self.play(self.measure(each), earlier, halt=halt).values == [False]
+            self.play(self.measure(each), earlier, halt=halt).values == [True]
             for each in paid
             if not each.things[0].zone
         )

@@ -176,6 +176,9 @@ def result(roles: Roles) -> Asked:
     if clause.verb == "counter" and (copy := clause.take_one(lambda each: each.is_("noun", "copy") and not each.prep)):
         return _countering_a_copy(roles, copy)
     sources = happenings.agents(roles)
+    # In "does the Push kill it?", "it" is what the Push was aimed at.
+    targets = [one for each in sources[:1] for deed in scene.deeds_of(each, "cast") for one in deed.targets]
+    aimed = [each for each in targets if isinstance(each, Thing) and len(targets) == 1]
     if clause.verb == "exile" and clause.is_passive and not roles.russian:
         # A spell may be exiled too, but "it" is rather what the spell is aimed at.
         is_a_being = clause.sees(lambda each: each.is_("pronoun", "he"))
@@ -190,6 +193,8 @@ def result(roles: Roles) -> Asked:
                 )
             )
         )
+    elif aimed and clause.take_one(lambda each: each.is_("pronoun", "it") and not each.prep):
+        victims = aimed
     else:
         victims = happenings.victims_of(roles)
     if not victims or len(sources) > 1:
