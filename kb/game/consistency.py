@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Collection
-from itertools import chain
 
 from corpus.errors import BadInputError
 from corpus.suggestions import nearest
@@ -23,7 +22,7 @@ def check_consistency(game: StatedGame, question: Question, path: str) -> None:
         Refers.OBJECT: game.objects,
         Refers.EITHER: players | game.objects.keys(),
     }
-    for field, kind, name in chain(references(game, "game"), references(question, path)):
+    for field, kind, name in (*references(game, "game"), *references(question, path)):
         if name not in known[kind]:
             message = say(f"request-no-such-{kind.name.lower()}", name=name)
             raise BadInputError(message, field=field, suggestions=nearest(name, known[kind]))
@@ -67,7 +66,7 @@ def _check_object(object_id: str, stated: StatedObject, departed: set[str]) -> N
         cause = say(code, name=object_id, field=field, where=say(f"terms-in-{stated.zone}"), player=player)
         return BadInputError(cause, field=f"game.objects.{object_id}.{field}")
 
-    if stated.card is not None:
+    if stated.card is not None and not stated.model_fields_set.isdisjoint(DESCRIPTION):
         for field in DESCRIPTION:
             if stated.states(field):
                 raise refuse(field, "request-card-and-field")
@@ -98,14 +97,14 @@ def _check_counts(game: StatedGame, players: set[str]) -> None:
         field = f"game.objects.{max(counts, key=counts.__getitem__)}.count"
         raise BadInputError(say("stated-too-many-objects", most=MAX_OBJECTS), field=field)
     for first, count in counts.items():
-        for name in (numbered(first, place) for place in range(2, count + 1)):
-            if name in game.objects or name in players:
+        for place in range(2, count + 1):
+            if (name := numbered(first, place)) in game.objects or name in players:
                 raise BadInputError(say("stated-id-taken", name=name, first=first), field=f"game.objects.{first}.count")
 
 
 def _check_attachments(game: StatedGame) -> None:
     settled: set[str] = set()
-    for start in game.objects:
+    for start in [name for name, each in game.objects.items() if each.attached_to]:
         path: dict[str, None] = {}
         at: str | None = start
         while at is not None and at in game.objects and at not in settled:

@@ -48,6 +48,8 @@ class Aimed(Value):
 class GameObject(Record):
     """Its first fields are those of a request's object."""
 
+    __slots__ = ("_label",)
+
     id: str = ""
     card: str | None = None
     type_line: str | None = None
@@ -124,12 +126,14 @@ class GameObject(Record):
     @property
     def origin(self) -> str:
         """The id that follows its card through zone changes."""
-        return origin_of(self.id)
+        return self.id.partition(OURS)[0]
 
     @property
     def label(self) -> Name:
         """What to call it in a ruling."""
-        return name_of(self)
+        if (label := getattr(self, "_label", None)) is None:
+            object.__setattr__(self, "_label", label := name_of(self))
+        return label
 
 
 def origin_of(object_id: str) -> str:

@@ -1,6 +1,7 @@
 """The events that a stated game shows to have happened earlier in the turn."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import get_args
 
 from corpus.cards.records import Card, CardMatch, Face
@@ -24,8 +25,9 @@ def with_earlier_events(game: Game) -> Game:
     unlisted: list[GameObject] = []
     game, spells = with_what_led_to_its_effects(game)
     log = (*_steps(game), *_plays(game, spells, unlisted), *_of_objects(game, unlisted))
-    counted = (max(player.spells_cast, player.lands_played) for player in game.players.values())
-    is_known = game.history_known and all(count <= _MOST_UNLISTED for count in counted)
+    is_known = game.history_known and all(
+        max(player.spells_cast, player.lands_played) <= _MOST_UNLISTED for player in game.players.values()
+    )
     return game.but(log=log, past={each.id: printed(each) for each in (*spells, *unlisted)}, history_known=is_known)
 
 
@@ -35,18 +37,23 @@ def _unknown(unlisted: list[GameObject], player: str, zone: str) -> str:
     return unlisted[-1].id
 
 
-def _steps(game: Game) -> Iterator[Event]:
-    passed = STEPS[: STEPS.index(game.step) + (game.step != "untap")]
-    for player in game.table.side(game.active) if game.active else ():
-        yield from (
-            Event.of(kind=Kind.STEP_BEGINS, who=player, detail=step) for step in passed if step not in _SKIPPABLE
-        )
+def _steps(game: Game) -> list[Event]:
+    side = game.table.side(game.active) if game.active else ()
+    return [event for player in side for event in _steps_up_to(game.step, player)]
+
+
+@lru_cache(256)
+def _steps_up_to(now: Step, player: str) -> list[Event]:
+    passed = STEPS[: STEPS.index(now) + (now != "untap")]
+    return [Event.of(kind=Kind.STEP_BEGINS, who=player, detail=step) for step in passed if step not in _SKIPPABLE]
 
 
 def _plays(game: Game, resolved: list[GameObject], unlisted: list[GameObject]) -> Iterator[Event]:
     spells = [each for each in game.in_zone("stack") if each.kind == "spell"]
     for name, player in game.players.items():
-        gone = player.spells_cast - sum(each.controller == name for each in spells) if player.spells_cast else 0
+        if not (player.spells_cast or player.lands_played):
+            continue
+        gone = player.spells_cast - sum(each.controller == name for each in spells)
         known = [each for each in resolved if each.controller == name][: max(gone, 0)]
         yield from (Event.of(kind=Kind.CAST, what=each.id, who=name, origin="hand") for each in known)
         for _ in range(min(gone - len(known), _MOST_UNLISTED)):

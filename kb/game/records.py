@@ -19,7 +19,7 @@ class Record:
     @classmethod
     def of(cls, **fields: Any) -> Self:
         new = object.__new__(cls)
-        new.__dict__.update(fields)
+        object.__setattr__(new, "__dict__", fields)
         return new
 
     def but(self, **changes: Any) -> Self:

@@ -1,6 +1,7 @@
 """The state of a game, for legality and play alike. It never changes; events make new ones."""
 
 from collections.abc import Callable, Iterator, Mapping
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Protocol, Self, TypeVar
 
 from corpus.cards.records import CardMatch
@@ -19,7 +20,7 @@ __all__ = ["CardSource", "Game", "GameObject"]
 
 T = TypeVar("T")
 _UNSET: Any = None
-_SEATING = ("left", "turn_marker", "waiting", "range")
+_SEATING = attrgetter("name", "left", "turn_marker", "waiting", "range")
 
 
 class CardSource(Protocol):
@@ -74,8 +75,9 @@ class Game(Record):
     notes: FrozenMap[str, Any] = EMPTY
 
     def but(self, **changes: Any) -> Self:
-        new = super().but(**changes)
-        kept = getattr(self, "memo", EMPTY)
+        new = object.__new__(type(self))
+        new.__dict__.update(self.__dict__, **changes)
+        kept = self.memo
         memo = {"earlier": kept.get("board") or kept.get("earlier")}
         if _set_table in kept and ("players" not in changes or _sit_alike(self.players, new.players)):
             memo[_set_table] = kept[_set_table]  # type: ignore[index]
@@ -91,10 +93,11 @@ class Game(Record):
 
     @property
     def table(self) -> Table:
-        return self.derived(_set_table)
+        table: Table = self.memo.get(_set_table) or self.derived(_set_table)
+        return table
 
     def in_zone(self, zone: Zone) -> Iterator[GameObject]:
-        return (each for each in self.objects.values() if each.zone == zone)
+        return iter([each for each in self.objects.values() if each.zone == zone])
 
     def known(self, object_id: str) -> GameObject | None:
         """An object as it is, or as it last was."""
@@ -120,7 +123,4 @@ def _set_table(game: Game) -> Table:
 
 
 def _sit_alike(before: Mapping[str, Player], after: Mapping[str, Player]) -> bool:
-    return all(
-        new is before[name] or all(getattr(new, field) == getattr(before[name], field) for field in _SEATING)
-        for name, new in after.items()
-    )
+    return list(map(_SEATING, before.values())) == list(map(_SEATING, after.values()))

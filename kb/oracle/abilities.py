@@ -81,13 +81,18 @@ class Clause(Value):
     zones: frozenset[str] | None = None
 
 
-class Ability(Value, kw_only=True):
+class Ability(Value, kw_only=True, dict=True):
     # As printed, without reminder text: for quoting.
     text: str
     # The object has the ability only so long as this holds: a level, a station's charge, a solved Case.
     when: Condition | None = None
     # The rule that defines it, where a keyword or the rules themselves give it.
     rule: str = ""
+
+    @cached_property
+    def statics(self) -> tuple[Clause, ...]:
+        """Its static clauses, a keyword's included."""
+        return ()
 
     def _identity(self) -> tuple[object, ...]:
         """What only follows from its words is left out, since some of that isn't read until it is wanted."""
@@ -115,6 +120,10 @@ class Keyword(Ability, kw_only=True):
     quality: Filter | None = None
     # The abilities that it stands for.
     meaning: tuple[Ability, ...] = ()
+
+    @cached_property
+    def statics(self) -> tuple[Clause, ...]:
+        return tuple(clause for part in self.meaning for clause in part.statics)
 
     def _identity(self) -> tuple[object, ...]:
         return *super()._identity(), self.name, self.kind, self.cost, self.amount, self.parameter, self.quality
@@ -155,6 +164,10 @@ class SpellText(Ability, kw_only=True):
 class Static(Ability, kw_only=True):
     clauses: tuple[Clause, ...]
 
+    @cached_property
+    def statics(self) -> tuple[Clause, ...]:
+        return self.clauses
+
     def _identity(self) -> tuple[object, ...]:
         return *super()._identity(), self.clauses
 
@@ -179,6 +192,4 @@ def parts_of(ability: Ability) -> tuple[Ability, ...]:
 
 
 def static_clauses(ability: Ability) -> tuple[Clause, ...]:
-    if isinstance(ability, Keyword) and ability.meaning:
-        return tuple(clause for part in ability.meaning for clause in static_clauses(part))
-    return ability.clauses if isinstance(ability, Static) else ()
+    return ability.statics

@@ -1,7 +1,7 @@
 """Mana symbols (107.4), and the mana value and colours that they give (202)."""
 
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from ontology.values import Value
 
@@ -48,7 +48,7 @@ class ManaSymbol(Value):
         return int(self.halves[0]) if self.halves[0].isdigit() else 1
 
 
-class ManaCost(Value):
+class ManaCost(Value, dict=True):
     """No symbols means no mana cost, which isn't the same as {0} (202.1b)."""
 
     symbols: tuple[ManaSymbol, ...] = ()
@@ -60,12 +60,16 @@ class ManaCost(Value):
     def colors(self) -> frozenset[str]:
         return frozenset(color for symbol in self.symbols for color in symbol.colors)
 
-    @property
+    @cached_property
     def has_x(self) -> bool:
         return any(symbol.is_variable for symbol in self.symbols)
 
     def mana_value(self, x: int = 0) -> int:
-        return sum(symbol.mana_value(x) for symbol in self.symbols)
+        return sum(symbol.mana_value(x) for symbol in self.symbols) if x else self._value_off_the_stack
+
+    @cached_property
+    def _value_off_the_stack(self) -> int:
+        return sum(symbol.mana_value() for symbol in self.symbols)
 
 
 def read_mana_symbol(inside_braces: str) -> ManaSymbol | None:

@@ -1,9 +1,8 @@
 """What phrases mean: filters on objects and players, quantities and conditions. `kb.game.layers` evaluates them."""
 
-from enum import Enum
 from typing import ClassVar, Literal, TypeAlias
 
-from ontology.values import Value
+from ontology.values import Symbol, Value
 
 StepName: TypeAlias = Literal[
     "untap", "upkeep", "draw", "main", "beginning_of_combat", "declare_attackers", "declare_blockers",
@@ -63,7 +62,7 @@ class Unstated(Term, Amount, Value):
 ALWAYS = AllOf(())
 
 
-class Ref(Term, Enum):
+class Ref(Term, Symbol):
     """One particular object."""
 
     SELF = "this object"
@@ -75,7 +74,7 @@ class Ref(Term, Enum):
     PEER = "the object compared with"
 
 
-class Who(Term, Enum):
+class Who(Term, Symbol):
     """A filter on players."""
 
     YOU = "you"
@@ -96,7 +95,7 @@ class Who(Term, Enum):
     HOSTS_CONTROLLER = "the enchanted object's controller"
 
 
-class State(Term, Enum):
+class State(Term, Symbol):
     TAPPED = "tapped"
     ATTACKING = "attacking"
     BLOCKING = "blocking"
@@ -258,7 +257,7 @@ class Arithmetic(Amount, Value):
     right: Quantity = 0
 
 
-class Variable(Amount, Enum):
+class Variable(Amount, Symbol):
     X = "X"
     CHOSEN = "the chosen number"
 

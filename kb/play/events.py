@@ -4,13 +4,20 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from importlib import import_module
 from pkgutil import walk_packages
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
+import kb.play
 from kb.game.happenings import Event
 from kb.oracle.abilities import Topic
 from kb.oracle.events import Kind
 from kb.play.play import Play
 from kb.rulings.registry import procedure
+
+if TYPE_CHECKING:
+    # They import this module, and `load_rules_of_play` imports them.
+    import kb.play.replacing
+    import kb.play.settling
+    import kb.play.triggers
 
 Performer: TypeAlias = Callable[[Play, list[Event]], list[Event] | None]
 Sequel: TypeAlias = Callable[[Play, list[Event]], None]
@@ -70,14 +77,12 @@ def load_rules_of_play() -> None:
 
 def happen(play: Play, proposed: Iterable[Event]) -> list[Event]:
     """All at once. Gives the events that took place in the end."""
-    from kb.play import replacing
-
     if not (proposed := list(proposed)) or play.game.over:
         return []
     play.allowance.spend(2 * len(proposed))
     _heed_unread_text(play, proposed)
     outer, play.afterwards = play.afterwards, []
-    events = replacing.replaced(play, proposed)
+    events = kb.play.replacing.replaced(play, proposed)
     later, play.afterwards = play.afterwards, outer
     done = take_place(play, events) if events else []
     for follow in later:
@@ -87,21 +92,25 @@ def happen(play: Play, proposed: Iterable[Event]) -> list[Event]:
 
 def take_place(play: Play, events: Sequence[Event]) -> list[Event]:
     """As they are. Only what no card can stop or change, as a concession, comes here without `happen`."""
-    from kb.play import settling, triggers
-
     done: list[Event] = []
     before = play.board
-    for kind in dict.fromkeys(event.kind for event in events):
-        alike = [event for event in events if event.kind is kind]
+    for kind, alike in _by_kind(events).items():
         done += (_PERFORMERS[kind](play, alike) or ()) if kind in _PERFORMERS else alike
     play.change(log=(*play.game.log, *done))
-    settling.end_effects(play, done)
-    triggers.abilities_trigger(play, before, done)
-    for kind in dict.fromkeys(event.kind for event in done):
+    kb.play.settling.end_effects(play, done)
+    kb.play.triggers.abilities_trigger(play, before, done)
+    for kind, alike in _by_kind(done).items():
         for sequel in _SEQUELS.get(kind, ()) if not play.game.over else ():
-            sequel(play, [event for event in done if event.kind is kind])
-    settling.settle(play)
+            sequel(play, alike)
+    kb.play.settling.settle(play)
     return done
+
+
+def _by_kind(events: Sequence[Event]) -> dict[Kind, list[Event]]:
+    groups: dict[Kind, list[Event]] = {}
+    for event in events:
+        groups.setdefault(event.kind, []).append(event)
+    return groups
 
 
 def _heed_unread_text(play: Play, events: Sequence[Event]) -> None:

@@ -130,7 +130,7 @@ def amount_of(play: Play, frame: Frame, quantity: Quantity, **bound: str) -> int
     """Never less than nothing (107.1b)."""
     if not isinstance(quantity, int):
         show_what_is_counted(play, frame.view, quantity)
-    return max(0, play.known(play.board.amount(quantity, frame.view._replace(**bound))))  # type: ignore[arg-type]
+    return max(0, play.known(play.board.amount(quantity, replace(frame.view, **bound))))  # type: ignore[arg-type]
 
 
 def show_what_is_counted(play: Play, view: View, term: object) -> None:
@@ -221,7 +221,7 @@ def fit_together(play: Play, frame: Frame, together: Filter, names: tuple[str, .
         board, names = play.board_of(play.game.but(objects={**play.game.objects, **cards})), tuple(cards)
     else:
         board = play.board
-    return play.sure(board.holds(together, frame.view._replace(memory=frame.memory.updated({GROUP.key: names}))))
+    return play.sure(board.holds(together, replace(frame.view, memory=frame.memory.updated({GROUP.key: names}))))
 
 
 def _not_taken(frame: Frame, names: list[str]) -> list[str]:

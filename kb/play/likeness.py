@@ -8,6 +8,7 @@ from itertools import islice
 from kb.game.happenings import Delayed, Event, Lasting
 from kb.game.layers.characteristics import Characteristics
 from kb.game.objects import OURS, GameObject
+from kb.game.requests.game import Player
 from kb.game.state import Game
 from kb.oracle.abilities import static_clauses
 from kb.oracle.changes import Change, ModifySize
@@ -158,9 +159,7 @@ def signature(game: Game) -> Hashable:
     return (
         frozenset(loose),
         tuple(frozenset(Counter(group).items()) for group in ordered),
-        tuple(
-            tuple((key, _hashable(value)) for key, value in vars(player).items()) for player in game.players.values()
-        ),
+        tuple(map(_of_player, game.players.values())),
         frozenset(
             Counter(_of_effect(each) for each in game.lasting if isinstance(each.clause.effect, ModifySize)).items()
         ),
@@ -176,8 +175,8 @@ def signature(game: Game) -> Hashable:
     )
 
 
-def _hashable(value: object) -> Hashable:
-    return frozenset(value.items()) if isinstance(value, dict) else value
+def _of_player(player: Player) -> Hashable:
+    return tuple([frozenset(value.items()) if isinstance(value, dict) else value for value in vars(player).values()])
 
 
 def _has_a_say_in_layers(board: object, found: GameObject) -> bool:
@@ -192,7 +191,7 @@ def _of_effect(effect: Lasting | Delayed) -> Hashable:
 
 
 def _of_event(event: Event) -> Hashable:
-    parties = (name and name[0] != OURS and name for name in (event.what, event.who, event.by))
+    parties = [name and name[0] != OURS and name for name in (event.what, event.who, event.by)]
     return event.kind, *parties, event.amount, event.detail, event.tags, event.to
 
 

@@ -80,17 +80,14 @@ class Play(Struct):
 
     @property
     def board(self) -> Board:
-        return self.board_of(self.game)
+        return self.game.memo.get("board") or self.board_of(self.game)
 
     def board_of(self, game: Game) -> Board:
         """Of the game as it is, or as it would be."""
         if (board := game.memo.get("board")) is None:
-            earlier = game.memo.get("earlier")
-            self.allowance.spend(
-                2 if earlier and earlier.holds_for(game) else 12 + len(game.objects) + 2 * len(game.lasting)
-            )
             board = board_of(game)
             board.assumptions = self.assumptions
+            self.allowance.spend(2 if board.is_moved else 12 + len(game.objects) + 2 * len(game.lasting))
         found: Board = board
         return found
 
@@ -144,7 +141,7 @@ class Play(Struct):
             raise UnknowableError(finding)
         self.assumptions.update(dict.fromkeys(finding.assuming))
         if finding.status is not Status.ASSUMED:
-            concerned = tuple(name.partition("\0")[0] for name in about if name)
+            concerned = tuple([name.partition("\0")[0] for name in about if name])
             self.told.append(Told(credited(finding), self.game.turn, self.game.step, concerned, self.source))
 
     def assume(self, fact: Sayable) -> None:

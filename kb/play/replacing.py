@@ -49,7 +49,7 @@ class Candidate(NamedTuple):
 Offer: TypeAlias = Callable[[Play, Event], Iterable[Candidate] | None]
 Ban: TypeAlias = Callable[[Play, Event], bool | None]
 
-_OFFERS: dict[Kind, list[Offer]] = {}
+_OFFERS: dict[Kind, list[tuple[str, str, Offer]]] = {}
 _BANS: dict[Kind, list[Ban]] = {}
 _MAKING = (Kind.CREATE, Kind.COPY)
 _WITH_AMOUNTS = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.PUT_COUNTERS, Kind.REMOVE_COUNTERS, Kind.CREATE)
@@ -60,9 +60,7 @@ def replaces(kind: Kind, *rules: str, since: str = "0000", before: str = "9999")
 
     def declare(offer: Offer) -> Offer:
         declared = procedure(*rules, since=since, before=before)(offer)
-        _OFFERS.setdefault(kind, []).append(
-            lambda play, event: declared(play, event) if since <= play.game.edition < before else ()
-        )
+        _OFFERS.setdefault(kind, []).append((since, before, declared))
         return offer
 
     return declare
@@ -81,11 +79,14 @@ def stops(kind: Kind, *rules: str) -> Callable[[Ban], Ban]:
 def replaced(play: Play, proposed: list[Event]) -> list[Event]:
     batch = Batch(proposed)
     makings: dict[Hashable, list[Event]] = {}
-    for each in (each for each in proposed if each.kind in _MAKING):
-        makings.setdefault((each.kind, each.who, each.what), []).append(each)
-    others = [each for each in proposed if each.kind not in _MAKING]
-    events = [result for event in _in_the_order_shielded(play, others) for result in _replaced(play, event, batch)]
-    events += [result for kinds in makings.values() for result in _replaced_as_one(play, kinds, batch)]
+    others: list[Event] = []
+    for each in proposed:
+        (makings.setdefault((each.kind, each.who, each.what), []) if each.kind in _MAKING else others).append(each)
+    events: list[Event] = []
+    for event in _in_the_order_shielded(play, others) if others[1:] else others:
+        events += _replaced(play, event, batch)
+    for kinds in makings.values():
+        events += _replaced_as_one(play, kinds, batch)
     if batch.used_up:
         stamps = {(each.timestamp, id(each.clause)) for each in batch.used_up}
         play.change(
@@ -96,9 +97,9 @@ def replaced(play: Play, proposed: list[Event]) -> list[Event]:
 
 def _in_the_order_shielded(play: Play, events: list[Event]) -> list[Event]:
     """Which of simultaneous damage a shield deals with is a choice (615.7)."""
-    shields = (
-        [force for force in play.board.in_force(Replacement) if force.effect.shield is not None] if events[1:] else []
-    )
+    shields = [force for force in play.board.in_force(Replacement) if force.effect.shield is not None]
+    if not shields:
+        return events
     shielded = [[each for each in events if pattern_for(play, play.board, force, each)] for force in shields]
     rivals = [each for each in events if any(each in covered for covered in shielded if covered[1:])]
     ordered = [each for each in events if each not in rivals]
@@ -113,7 +114,10 @@ def _in_the_order_shielded(play: Play, events: list[Event]) -> list[Event]:
 
 
 def _offered(play: Play, event: Event, batch: Batch) -> list[Candidate]:
-    offered = [each for offer in _OFFERS.get(event.kind, ()) for each in offer(play, event) or ()]
+    offered: list[Candidate] = []
+    for since, before, offer in _OFFERS.get(event.kind, ()):
+        if since <= play.game.edition < before:
+            offered += offer(play, event) or ()
     offered += effects_watch_for_it(play, event, batch) or ()
     return [each for each in offered if each.key not in event.spent and each.key not in play.spent]
 
@@ -164,7 +168,7 @@ def _destroyed(play: Play, event: Event) -> Event:
 
 @procedure("614.17", "101.2", "111.5", "113.6g", "614.17c", "614.17d")
 def it_cant_happen(play: Play, event: Event) -> bool:
-    if any(ban(play, event) for ban in _BANS.get(event.kind, ())):
+    if event.kind in _BANS and any(ban(play, event) for ban in _BANS[event.kind]):
         return True
     if not play.board.any_of(Forbidden):
         return False

@@ -24,6 +24,7 @@ from kb.play.play import STOPS_SHORT, Play
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import say
+from ontology.values import replace
 
 
 @procedure(
@@ -33,12 +34,13 @@ from ontology.messages import say
 def abilities_trigger(play: Play, before: Board, events: Sequence[Event]) -> None:
     if play.game.delayed or Kind.UNATTACH in before.watching or Kind.CONTROL in before.watching:
         events = (*events, *(leaving_ends_attachment_and_control(before, events) or ()))
-    kinds = {Kind.ANY, *(event.kind for event in events)}
+    kinds = dict.fromkeys([Kind.ANY, *[event.kind for event in events]])
     after = play.board
     for board in (before, after) if events else ():
-        for watcher, pattern in (each for kind in kinds for each in board.watching.get(kind, ())):
-            if looks_back(pattern) == (board is before) or (before is after and board is before):
-                _on_events(play, board, watcher, pattern, events)
+        for kind in kinds:
+            for watcher, pattern in board.watching.get(kind, ()):
+                if before is after or looks_back(pattern) == (board is before):
+                    _on_events(play, board, watcher, pattern, events)
         if before is after:
             break
     returns: list[Delayed] = []
@@ -89,7 +91,7 @@ def _on_events(play: Play, board: Board, watcher: Watcher, pattern: EventPattern
     if pattern.kind is Kind.CONTROL and looks_back(pattern):
         # Control has changed by now, but the ability is that of the player who had it (603.10d).
         lost = (each.by for each in events if each.kind is Kind.CONTROL and each.what == source and each.by)
-        view = view._replace(controller=next(lost, view.controller))
+        view = replace(view, controller=next(lost, view.controller))
     # Looking back, it sees the objects as they were, but knows all that has happened (603.10).
     seen = board.moved_to(board.game.but(log=play.game.log, past=play.game.past)) if board is not play.board else board
     times = [
@@ -106,7 +108,7 @@ def _on_events(play: Play, board: Board, watcher: Watcher, pattern: EventPattern
         if not play.sure(both(held.sure, truth)):
             continue
         memory = view.memory.updated(remembered(seen, pattern, members, TRIGGER_KEY))
-        if _is_held_back(play, watcher, view._replace(memory=memory)):
+        if _is_held_back(play, watcher, replace(view, memory=memory)):
             continue
         # What enters is seen as it is on the battlefield, even by an ability that looks back.
         cause = play.board if all(each.to == "battlefield" for each in members) else seen
@@ -264,7 +266,7 @@ def delayed_ability_triggers(play: Play, before: Board, delayed: Delayed, events
                 weight=Weight.IN_DOUBT,
             )
             returns.append(delayed.but(memory=memory))
-        elif later.condition is None or not intervening_if_fails(play, later.condition, view._replace(memory=memory)):
+        elif later.condition is None or not intervening_if_fails(play, later.condition, replace(view, memory=memory)):
             told = say("play-delayed-triggers", card=play.label(delayed.source), sentence=delayed.text)
             play.tell(told, delayed.source, weight=Weight.BASIC)
             trigger_now(play, delayed.but(memory=memory))

@@ -21,7 +21,10 @@ class Link(NamedTuple):
 def with_grounds(finding: Finding) -> list[Finding]:
     if not finding.given:
         return [finding]
-    return [*(earlier for ground in finding.given for earlier in with_grounds(ground)), finding]
+    findings: list[Finding] = []
+    for ground in finding.given:
+        findings += with_grounds(ground)
+    return [*findings, finding]
 
 
 def quoted_for(allowing: Iterable[Finding]) -> list[Finding]:

@@ -1,14 +1,14 @@
 """What a predicate can say about a case."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from enum import Enum, IntEnum, auto
+from enum import IntEnum, auto
 from typing import TypedDict, Unpack
 
 from ontology.messages import Reason, Sayable, listed
-from ontology.values import Struct
+from ontology.values import Struct, Symbol
 
 
-class Status(Enum):
+class Status(Symbol):
     HOLDS = auto()
     SUPPORTS = auto()
     VIOLATED = auto()

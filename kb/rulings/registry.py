@@ -146,7 +146,7 @@ def all_predicates() -> tuple[Predicate[...], ...]:
 
 @cache
 def predicates_on(question: type, edition: str) -> tuple[Predicate[...], ...]:
-    return tuple(p for p in all_predicates() if issubclass(question, p.on) and p.applies_in(edition))
+    return tuple([p for p in all_predicates() if p.on and issubclass(question, p.on) and p.applies_in(edition)])
 
 
 @contextmanager

@@ -31,10 +31,11 @@ def evaluate(situation: object, question: object, edition: str) -> Trace:
 def weigh(answers: Sequence[tuple[Predicate[...], list[Finding]]]) -> Trace:
     """Apply overrides. Exceptions come after their rules, so going backwards settles each before it is used."""
     trace = Trace(overridden={finding for _, findings in answers for finding in findings if finding.overridden})
+    answers = [each for each in answers if each[1]]
     by_predicate = dict(answers)
     idle: set[Finding] = set()
     for exception, findings in reversed(answers):
-        if not (exception.overrides and findings):
+        if not exception.overrides:
             continue
         targets = _by_subject(f for rule in exception.overrides for f in by_predicate.get(rule, ()))
         for finding in findings:

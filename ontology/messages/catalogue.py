@@ -16,6 +16,8 @@ from ontology.messages.phrases import Argument, Lang, Listed, Reason, draft_of
 
 FOLDER = Path(__file__).parent
 _ENTRY = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?: .*|\}.*))*", re.M)
+_VARIABLE = re.compile(r"\{ \$(\w+) \}")
+_SYNTAX = re.compile(r"[{\n]")
 _PLAYER_ARGUMENTS = ("player", "controller", "owner")
 # A quoted text leaves room for the message round it, which may itself be an argument.
 _LONGEST_QUOTED = 1500
@@ -23,7 +25,25 @@ _LONGEST_QUOTED = 1500
 
 def word(code: str, arguments: tuple[tuple[str, Argument], ...], lang: Lang) -> str:
     """A message as a draft."""
-    return _formatted(code, lang, *[(name, _for_fluent(name, value, lang)) for name, value in arguments])
+    pieces = _plain_pieces(code, lang)
+    if not pieces:
+        return _formatted(code, lang, *[(name, _for_fluent(name, value, lang)) for name, value in arguments])
+    if len(pieces) == 1:
+        return pieces[0]
+    values, words = dict(arguments), list(pieces)
+    words[1::2] = [_as_text(name, values[name], lang) for name in pieces[1::2]]
+    return "".join(words)
+
+
+@cache
+def _plain_pieces(code: str, lang: Lang) -> list[str] | None:
+    """Text and the names of arguments by turns, where a message is no more than that. Most are, and need no Fluent."""
+    pieces = _VARIABLE.split(_source(code, lang).partition("=")[2].strip(" "))
+    return None if _SYNTAX.search("".join(pieces)) else pieces
+
+
+def _source(code: str, lang: Lang) -> str:
+    return entries(code.partition("-")[0], lang)[code]
 
 
 @lru_cache(2048)
@@ -46,7 +66,20 @@ def prepare(lang: Lang) -> None:
     """Parses every message now, for a server that would rather not do so during requests."""
     for file in (FOLDER / lang).glob("*.ftl"):
         for code in entries(file.stem, lang):
-            _pattern(code, lang)
+            if not _plain_pieces(code, lang):
+                _pattern(code, lang)
+
+
+def _is_a_player(name: str) -> bool:
+    return name in _PLAYER_ARGUMENTS or name.endswith("_player")
+
+
+def _as_text(name: str, value: Argument, lang: Lang) -> str:
+    if isinstance(value, Reason):
+        return MAY_START + clipped(word(value.code, value.arguments, lang))
+    if isinstance(value, str) and not isinstance(value, Name):
+        return clipped(person(value).draft(lang)) if _is_a_player(name) else clipped(value, _LONGEST_QUOTED)
+    return str(int(value)) if isinstance(value, int) else clipped(draft_of(value, lang))
 
 
 def _for_fluent(name: str, value: Argument, lang: Lang) -> Hashable:
@@ -54,14 +87,13 @@ def _for_fluent(name: str, value: Argument, lang: Lang) -> Hashable:
         return Named(value, lang)
     if isinstance(value, int):
         return _number(value)
-    if isinstance(value, str):
-        is_player = name in _PLAYER_ARGUMENTS or name.endswith("_player")
-        return Named(person(value), lang) if is_player else clipped(value, _LONGEST_QUOTED)
+    if isinstance(value, str) and _is_a_player(name):
+        return Named(person(value), lang)
     if isinstance(value, Term):
         worded = WordedTerm(clipped(value.draft(lang)))
         worded.english = clipped(value.english, _LONGEST_QUOTED)
         return worded
-    return (MAY_START if isinstance(value, Reason) else "") + clipped(draft_of(value, lang))
+    return _as_text(name, value, lang)
 
 
 @lru_cache(256)
@@ -72,7 +104,7 @@ def _number(value: int) -> FluentInt:
 @cache
 def _pattern(code: str, lang: Lang) -> Pattern:
     bundle = _bundle(lang)
-    bundle.add_resource(FluentResource(entries(code.partition("-")[0], lang)[code]))
+    bundle.add_resource(FluentResource(_source(code, lang)))
     pattern = bundle.get_message(code).value
     assert pattern is not None
     return pattern

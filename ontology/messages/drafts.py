@@ -7,9 +7,8 @@ MAY_START = "\ufdd0"
 AS_TYPED = "\ufdd1"
 _GLOSS, _END = "\ufdd2", "\ufdd3"
 
-_START = re.compile(f"(^|[.!?] |[.!?][”»] ){MAY_START}+([^{MAY_START}])")
+_START = re.compile(f"{MAY_START}(?:(?<=^.)|(?<=[.!?] .)|(?<=[.!?][”»] .)){MAY_START}*([^{MAY_START}])")
 _GLOSSED = re.compile(f"{_GLOSS}([^{_GLOSS}{_END}]*){_END}")
-_MARKS = re.compile(f"[{MAY_START}{AS_TYPED}{_GLOSS}{_END}]")
 
 
 def gloss(english: str) -> str:
@@ -31,5 +30,5 @@ def finished(draft: str, introduced: set[str]) -> str:
     if _GLOSS in draft:
         draft = _GLOSSED.sub(once, draft)
     if MAY_START in draft:
-        draft = _START.sub(lambda found: found[1] + found[2].upper(), draft)
-    return _MARKS.sub("", draft)
+        draft = _START.sub(lambda found: found[1].upper(), draft)
+    return draft.replace(MAY_START, "").replace(AS_TYPED, "").replace(_GLOSS, "").replace(_END, "")

@@ -18,17 +18,19 @@ _LONGEST = 2400
 _GENDERS = ("masculine", "feminine", "neuter", "plural")
 
 
-@dataclass(slots=True, unsafe_hash=True)
 class Named(FluentType):
     """A name, or a list of them, on its way through Fluent."""
 
-    value: Name | Listed = field(compare=False)
-    lang: Lang
-    # Two names that are equal as strings may be worded differently.
-    wording: Hashable = field(init=False)
+    def __init__(self, value: Name | Listed, lang: Lang) -> None:
+        self.value, self.lang = value, lang
+        # Two names that are equal as strings may be worded differently.
+        self._wording = _wording(value, lang)
 
-    def __post_init__(self) -> None:
-        self.wording = _wording(self.value, self.lang)
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Named) and self._wording == other._wording
+
+    def __hash__(self) -> int:
+        return hash(self._wording)
 
     def format(self, locale: object) -> str:
         return clipped(self.value.draft(self.lang))

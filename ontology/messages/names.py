@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import Self
 
 import ontology
+from ontology.values import Value
 from ontology.messages.drafts import AS_TYPED, MAY_START, gloss
 from ontology.messages.phrases import Lang, Listed, Phrase
 from ontology.messages.russian import CASES, NOUNS
@@ -98,8 +99,7 @@ def as_card(label: str) -> Name:
     return card_name(label) if (plain := nameless(label, "card")).russian.startswith("«") else plain
 
 
-@dataclass(frozen=True, slots=True)
-class Term(Phrase):
+class Term(Phrase, Value):
     english: str
 
     def draft(self, lang: Lang, /) -> str:

@@ -48,6 +48,7 @@ from kb.oracle.terms import (
 from kb.oracle.walking import walk
 from kb.rulings.registry import procedure
 from ontology.messages import say
+from ontology.values import replace
 
 # Marks a permanent as it would be (614.12). It isn't there yet, so it adds nothing to devotion.
 YET_TO_ENTER = "yet to enter"
@@ -352,7 +353,7 @@ def _fits(situation: Situation, term: Fits, view: View) -> Truth:
         pointed = situation.pointed_at(term.subject, view)
         if pointed is None and term.subject is not Ref.HOST:
             return unknown(say("layers-who-is-meant", card=situation.label(view.source)))
-        return pointed is not None and situation.matches(term.filter, pointed, view._replace(it=pointed))
+        return pointed is not None and situation.matches(term.filter, pointed, replace(view, it=pointed))
     if term.subject is Who.DEFENDING and view.defending and len(view.defending) > 1 and _is_negative(term.filter):
         # Of a defending team, a lack is true only if each of its players has it (2014's 810.7b).
         return every(situation.matches(term.filter, player, view) for player in view.defending)

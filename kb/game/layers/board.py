@@ -1,8 +1,8 @@
 """The game with every continuous effect applied."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from copy import copy
 from functools import cached_property
+from operator import attrgetter, is_
 from typing import Any, NamedTuple, TypeVar, cast
 
 # Importing these fills in the tables of `evaluation`.
@@ -12,7 +12,7 @@ from corpus.cards.records import CardMatch
 from kb.game.layers.changing import apply_to_one
 from kb.game.layers.characteristics import Characteristics, Held
 from kb.game.layers.evaluation import Situation, View
-from kb.game.layers.in_force import InForce, clauses_of, works_in_its_zone
+from kb.game.layers.in_force import InForce, clauses_of, with_statics, works_in_its_zone
 from kb.game.layers.layering import Layering
 from kb.game.layers.locking import view_of
 from kb.game.layers.printed import printed
@@ -24,10 +24,13 @@ from kb.oracle.changes import BecomeCopy, Change, ChangeColors, GainAbilities, L
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.terms import Ref, These, about_players
 from kb.rulings.registry import procedure
+from ontology.values import replace
 
 __all__ = ["Board", "InForce", "Watcher", "board_of"]
 
 _STATUS = frozenset({"damage", "tapped", "attacking", "blocking", "blocked", "loyalty_used"})
+_PLANAR = frozenset({"plane", "phenomenon"})
+_WHEN = attrgetter("ability.when")
 _NO_EVENT = EventPattern(Kind.ANY)
 E = TypeVar("E", bound=Effect)
 
@@ -51,6 +54,9 @@ def board_of(game: Game) -> "Board":
 class Board(Situation):
     """`board[id]` is an object's characteristics; `matches`, `holds` and `amount` evaluate terms."""
 
+    # It was taken over from an earlier state of the game, and not worked out anew.
+    is_moved = False
+
     def __init__(self, game: Game) -> None:
         objects = (*_vanguards(game), *(copy_effects_apply_first(game) or game.objects.values()))
         super().__init__(game, {found.id: printed(found) for found in objects})
@@ -58,7 +64,8 @@ class Board(Situation):
         self._particular: dict[type, dict[str | None, list[InForce[Any]]]] = {}
         self._is_steady = True
         for found in self.objects.values():
-            self._prepare(found)
+            if found.object.exceptions or not _PLANAR.isdisjoint(found.types.sure) or any(map(_WHEN, found.abilities)):
+                self._prepare(found)
         resolved = [
             InForce(
                 *(each.clause.effect, each.clause.subject, each.clause.condition, view_of(each), each.sure),
@@ -66,25 +73,20 @@ class Board(Situation):
             )
             for each in game.lasting
         ]
+        own = self._static_clauses()
         # An unread sentence may change types or colours, which happens before its ability can be lost.
-        early = [
-            force
-            for found in self.objects.values()
-            for held in found.abilities
-            for force in clauses_of(found, held)
-            if isinstance(force.effect, Unread) and Topic.CHARACTERISTICS in force.effect.topics
-        ]
+        early = [each for each in own if type(each.effect) is Unread and Topic.CHARACTERISTICS in each.effect.topics]
         changes = [each for each in resolved if isinstance(each.effect, Change) and type(each.effect) is not BecomeCopy]
+        changes += [each for each in own if isinstance(each.effect, Change)]
         layering = Layering(self, cast(list[InForce[Change]], changes))
         layering.layers_apply_in_order()
         self.disorder, self._looks_at_status = layering.disorder, layering.looks_at_status
         self._is_steady = self._is_steady and layering.is_steady
-        for found in self.objects.values():
-            for held in found.abilities:
-                for force in clauses_of(found, held):
-                    self.enlist(force)
-        for force in (*resolved, *early):
+        for force in (*(self._static_clauses() if layering.pending else own), *resolved, *early):
             self.enlist(force)
+
+    def _static_clauses(self) -> list[InForce[Effect]]:
+        return [force for found in with_statics(self.objects.values()) for force in clauses_of(found, found.abilities)]
 
     def holds_for(self, game: Game) -> bool:
         """Whether the layers would come out the same in that game."""
@@ -96,7 +98,9 @@ class Board(Situation):
         )
 
     def moved_to(self, game: Game) -> "Board":
-        board = copy(self)
+        board = object.__new__(Board)
+        vars(board).update(vars(self))
+        board.is_moved = True
         board.game, board.assumptions, board._selections, board._sensitive = game, {}, {}, {}
         if game.objects is not self.game.objects:
             board._renew_status(self.game)
@@ -132,11 +136,8 @@ class Board(Situation):
 
     @cached_property
     def borrowed(self) -> bool:
-        return any(
-            found.controller != found.object.controller
-            for found in self.objects.values()
-            if found.object.zone == "battlefield"
-        )
+        held = [found.object for found in self.objects.values() if found.controller != found.object.controller]
+        return any(each.zone == "battlefield" for each in held)
 
     @cached_property
     def in_combat(self) -> list[str]:
@@ -147,13 +148,16 @@ class Board(Situation):
         """No unread sentence or unknown card is anywhere that it could matter."""
         if self.any_of(Unread) or self.disorder is not None or self.game.missing:
             return False
-        return not any(
-            found.other_abilities is not None
-            or found.object.gains
-            or (found.object.text and found.object.zone != "battlefield" and found.object.program is None)
-            or any(isinstance(held.ability, SpellText) and held.ability.rules for held in found.abilities)
-            for found in self.objects.values()
-        )
+        for found in self.objects.values():
+            stated = found.object
+            if found.other_abilities is not None or stated.gains:
+                return False
+            if stated.text and stated.zone != "battlefield" and stated.program is None:
+                return False
+            for held in found.abilities:
+                if type(held.ability) is SpellText and held.ability.rules:
+                    return False
+        return True
 
     def enlist(self, force: InForce[Effect]) -> None:
         kind = type(force.effect)
@@ -167,8 +171,10 @@ class Board(Situation):
 
     def in_force(self, kind: type[E]) -> list[InForce[E]]:
         """Every clause with an effect of exactly this class. Ask each `.holds(board)` or `.applies_to(board, id)`."""
-        particular = self._particular.get(kind, {}).values()
-        return [*self._general.get(kind, ()), *(force for forces in particular for force in forces)]
+        forces = [*self._general.get(kind, ())]
+        for own in self._particular[kind].values() if kind in self._particular else ():
+            forces += own
+        return forces
 
     def affecting(self, kind: type[E], name: str, **bound: Any) -> list[tuple[InForce[E], Truth]]:
         """The effects of this class that apply, or may apply, to an object or a player."""
@@ -198,7 +204,7 @@ class Board(Situation):
         return holders
 
     def any_of(self, *kinds: type[Effect]) -> bool:
-        return any(kind in self._general or kind in self._particular for kind in kinds)
+        return not (self._general.keys().isdisjoint(kinds) and self._particular.keys().isdisjoint(kinds))
 
     def keywords(self, name: str, keyword: str) -> Iterator[tuple[Keyword, Truth, View]]:
         """Each instance of a keyword on an object or a player, with the view in which to read its `quality`."""
@@ -236,20 +242,20 @@ class Board(Situation):
         return View(self[name].controller, held.grantor or name, memory=held.memory)
 
     def _prepare(self, found: Characteristics) -> None:
-        if found.types.sure & {"plane", "phenomenon"} and self.game.active and self.game.variant != "grand_melee":
+        if found.types.sure & _PLANAR and self.game.active and self.game.variant != "grand_melee":
             # The planar controller is the active player or team's primary, or else the next still in (901.6).
             found.controller = next(iter(self.game.table.turn_order(self.game.active)), self.game.active)
             self._is_steady = False
         for change in found.object.exceptions if not found.object.face_down else ():
             self.exception_is_as_good_as_printed(found, change)
-        if any(held.ability.when for held in found.abilities):
+        if any(map(_WHEN, found.abilities)):
             self.abilities_come_with_its_level(found)
 
     @procedure("711.2a", "711.2b", "107.8a", "107.8b", "721.2a")
     def abilities_come_with_its_level(self, found: Characteristics) -> None:
         view, self._is_steady = self.view(found.object.id), False
         truths = ((held, self.holds(held.ability.when, view)) for held in found.abilities)
-        found.abilities = tuple(held._replace(sure=truth) for held, truth in truths if truth is not False)
+        found.abilities = tuple(replace(held, sure=truth) for held, truth in truths if truth is not False)
 
     @procedure("707.9a", "707.9b", "707.9d")
     def exception_is_as_good_as_printed(self, found: Characteristics, change: Change) -> None:
@@ -265,10 +271,14 @@ class Board(Situation):
 
 def _differ_in_status(before: Mapping[str, GameObject], after: Mapping[str, GameObject]) -> bool:
     """And in nothing else."""
-    return len(before) == len(after) and all(
-        old is new or all(name in _STATUS or vars(old).get(name) is value for name, value in vars(new).items())
-        for old, new in zip(before.values(), after.values(), strict=True)
-    )
+    if len(before) != len(after):
+        return False
+    for old, new in zip(before.values(), after.values(), strict=True):
+        if old is not new:
+            names = vars(new).keys() - _STATUS
+            if not all(map(is_, map(vars(old).get, names), map(vars(new).get, names))):
+                return False
+    return True
 
 
 def _defines(held: Held, kind: type) -> bool:
@@ -281,6 +291,8 @@ def _defines(held: Held, kind: type) -> bool:
 @procedure("613.1a", "613.2a", "707.4")
 def copy_effects_apply_first(game: Game) -> Iterable[GameObject]:
     """Layer 1 (613.2a)."""
+    if not game.lasting:
+        return game.objects.values()
     copies = {
         name: each.clause.effect
         for each in game.lasting

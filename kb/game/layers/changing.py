@@ -133,7 +133,7 @@ def types_change_as_the_effect_says(
             truth = (
                 word if isinstance(word, Unknown) else unknown(say("layers-which-type-was-chosen", card=force.label))
             )
-            subtypes = subtypes._replace(open=truth)
+            subtypes = replace(subtypes, open=truth)
         else:
             added |= {word}
             effect = replace(effect, subtypes=added, replaces=effect.replaces & {card_type_of(word)})
@@ -176,7 +176,7 @@ def _changed_colors(
 def _borrow_abilities(
     situation: Situation, force: InForce[Change], effect: GainAbilitiesOf, found: Characteristics, truth: Truth
 ) -> None:
-    for name, fits in situation.select(effect.others, force.view._replace(it=force.view.source)).items():
+    for name, fits in situation.select(effect.others, replace(force.view, it=force.view.source)).items():
         other = situation[name]
         found.other_abilities = found.other_abilities if other.other_abilities is None else other.other_abilities
         for held in other.abilities if other is not found else ():
@@ -212,7 +212,7 @@ def _is_removed(effect: LoseAbilities, held: Held) -> bool:
 def _resize(
     situation: Situation, force: InForce[Change], effect: SetSize | ModifySize, found: Characteristics, truth: Truth
 ) -> None:
-    view = force.view._replace(it=found.object.id) if differs_by_object(effect) else force.view
+    view = replace(force.view, it=found.object.id) if differs_by_object(effect) else force.view
     power = None if effect.power is None else situation.amount(effect.power, view)
     toughness = None if effect.toughness is None else situation.amount(effect.toughness, view)
     if isinstance(effect, ModifySize):

@@ -1,7 +1,6 @@
 """What an object is right now. Any part of that may be in doubt."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from corpus.cards.records import Card, CardMatch
 from kb.game.layers.truth import Number, Truth, Unknown, both, either, negated
@@ -11,10 +10,10 @@ from kb.oracle.abilities import Ability, Keyword
 from kb.oracle.changes import Change
 from kb.oracle.mana_costs import ManaCost
 from kb.rulings.registry import procedure
-from ontology.values import Struct, replace
+from ontology.values import Struct, Value, replace
 
 
-class WordSet(NamedTuple):
+class WordSet(Value):
     """Types or colours: those that an object surely has, those in doubt, and whether it may have any other."""
 
     sure: frozenset[str]
@@ -59,7 +58,7 @@ class WordSet(NamedTuple):
         return tuple((doubted - words, why) for doubted, why in self.doubts if not doubted <= words)
 
 
-class Held(NamedTuple):
+class Held(Value):
     """An ability that an object or a player has, or may have."""
 
     ability: Ability
@@ -71,7 +70,7 @@ class Held(NamedTuple):
     memory: Memory = EMPTY
 
 
-class Cause(NamedTuple):
+class Cause(Value):
     """Why a characteristic isn't as printed."""
 
     rule: str
@@ -158,7 +157,7 @@ class Characteristics(Struct):
             self.abilities = tuple(held for held in self.abilities if id(held) not in gone)
         else:
             self.abilities = tuple(
-                held._replace(sure=both(held.sure, negated(truth))) if id(held) in gone else held
+                replace(held, sure=both(held.sure, negated(truth))) if id(held) in gone else held
                 for held in self.abilities
             )
 

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from kb.game.layers.characteristics import Characteristics
 from kb.game.layers.mentions import mentions, without_other
@@ -45,7 +45,7 @@ _POINTERS = (Ref, Remembered, These)
 _RELATIONS = {"<": operator.lt, "<=": operator.le, "==": operator.eq, ">=": operator.ge, ">": operator.gt}
 
 
-class View(NamedTuple):
+class View(Value):
     """Whose words are being read, and what their pronouns stand for."""
 
     controller: str | Unknown

@@ -25,6 +25,7 @@ from kb.oracle.terms import COMBAT_STEPS, Ref
 from kb.oracle.watching.triggers import TRIGGER_KEY
 from kb.rulings.needs import unread_sentence
 from ontology.messages import say
+from ontology.values import replace
 
 # The stated game shows exactly how often these happened, and that what they set off has had time to resolve.
 _PLAIN = (Kind.ATTACK, Kind.BLOCK, Kind.BLOCKED, Kind.UNBLOCKED)
@@ -81,7 +82,7 @@ def _silenced_since(board: Board) -> Iterator[Watcher]:
             for held in found.lost:
                 doubt = Unknown((say("layers-what-came-of-it", card=found.label, sentence=held.ability.text),))
                 parts = (each for each in parts_of(held.ability) if isinstance(each, Triggered))
-                yield from (Watcher(found, held._replace(sure=doubt), each) for each in parts)
+                yield from (Watcher(found, replace(held, sure=doubt), each) for each in parts)
 
 
 def _left_by_entering(board: Board) -> Iterator[Lasting]:
@@ -155,7 +156,7 @@ def _left_by(board: Board, watcher: Watcher) -> Iterator[Lasting]:
             memory = remembered(board, pattern, events, TRIGGER_KEY) if left and not pattern.unread else EMPTY
             if (
                 not left
-                or (truth := both(truth, board.holds(trigger.condition, view._replace(memory=memory)))) is False
+                or (truth := both(truth, board.holds(trigger.condition, replace(view, memory=memory)))) is False
             ):
                 continue
             doubt = Unknown((say("layers-what-came-of-it", card=found.label, sentence=ability.text),))
@@ -185,7 +186,7 @@ def _counters_left_by(board: Board, watcher: Watcher) -> Iterator[Lasting]:
     for pattern in (each for each in ability.trigger.when if each.kind in _PLAIN):
         for events, _ in occurrences(board, pattern, _events_for(board.game, watcher, pattern), view):
             memory, program = remembered(board, pattern, events, TRIGGER_KEY), ability.does.value
-            if board.holds(ability.trigger.condition, view._replace(memory=memory)) is False:
+            if board.holds(ability.trigger.condition, replace(view, memory=memory)) is False:
                 continue
             whose = {"controller": found.object.controller, "source": found.object.id, "memory": memory}
             for remnant in counters_put(program):

@@ -1,18 +1,20 @@
 """A clause of some ability or resolved effect that is at work in the game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from kb.game.happenings import Lasting
 from kb.game.layers.characteristics import Characteristics, Held
 from kb.game.layers.evaluation import Situation, View
 from kb.game.layers.truth import Truth, both
-from kb.oracle.abilities import Clause, Effect, Trigger, static_clauses
+from kb.oracle.abilities import Clause, Effect, Trigger
 from kb.oracle.changes import GainControl
 from kb.oracle.terms import Condition, Filter, Ref
 from kb.oracle.type_lines import COMMAND_TYPES
-from ontology.values import Struct
+from ontology.values import Struct, replace
 
+_STATICS = attrgetter("ability.statics")
 E = TypeVar("E", bound=Effect, covariant=True)
 
 
@@ -41,12 +43,12 @@ class InForce(Struct, Generic[E], eq=False):
 
     def holds(self, situation: Situation, **bound: Any) -> Truth:
         """Whether it is at work, whatever its subject."""
-        view = self.view._replace(**bound) if bound else self.view
+        view = replace(self.view, **bound) if bound else self.view
         return both(self.sure, situation.holds(self.condition, view))
 
     def applies_to(self, situation: Situation, name: str, **bound: Any) -> Truth:
         """Whether it affects this object or player now: its subject, its condition and its range (801.10)."""
-        view = self.view._replace(**bound) if bound else self.view
+        view = replace(self.view, **bound) if bound else self.view
         fits = True if self.subject is None else situation.matches(self.subject, name, view)
         if fits is False or not self.reaches(situation, name):
             return False
@@ -69,7 +71,7 @@ class InForce(Struct, Generic[E], eq=False):
 
     def about(self, situation: Situation, name: str, **bound: Any) -> View:
         """The view in which "it", or "that player", is this subject."""
-        return self.view._replace(**{"it" if situation.is_object(name) else "that_player": name, **bound})
+        return replace(self.view, **{"it" if situation.is_object(name) else "that_player": name, **bound})
 
 
 def works_in_its_zone(clause: Clause | Trigger, found: Characteristics) -> bool:
@@ -84,17 +86,20 @@ def works_in_its_zone(clause: Clause | Trigger, found: Characteristics) -> bool:
     return clause.zones is None and zone == "battlefield"
 
 
-def clauses_of(found: Characteristics, held: Held) -> Iterator[InForce[Effect]]:
-    for clause in static_clauses(held.ability):
-        if works_in_its_zone(clause, found):
-            yield InForce(
-                *(
-                    clause.effect,
-                    clause.subject,
-                    clause.condition,
-                    View(found.controller, found.object.id, x=found.object.x),
-                    held.sure,
-                ),
-                *(found.label, held.ability.text, max(found.timestamp, held.timestamp or 0), held),
-                zones=clause.zones,
-            )
+def clauses_of(found: Characteristics, abilities: Iterable[Held]) -> list[InForce[Effect]]:
+    """Those of its abilities' static clauses that work where it is."""
+    return [
+        InForce(
+            clause.effect, clause.subject, clause.condition, View(found.controller, found.object.id, x=found.object.x),
+            held.sure, found.label, held.ability.text, max(found.timestamp, held.timestamp or 0), held,
+            zones=clause.zones,
+        )
+        for held in abilities
+        for clause in held.ability.statics
+        if works_in_its_zone(clause, found)
+    ]  # fmt: skip
+
+
+def with_statics(objects: Iterable[Characteristics]) -> list[Characteristics]:
+    """Most objects have none, and needn't be looked at further."""
+    return [found for found in objects if found.abilities and any(map(_STATICS, found.abilities))]

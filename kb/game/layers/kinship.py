@@ -3,6 +3,7 @@
 from kb.game.layers.evaluation import Situation, View
 from kb.game.layers.mentions import by_identity, differs_by_object
 from kb.oracle.terms import BATTLEFIELD, AllOf, Filter, Not, Ref, Shares
+from ontology.values import replace
 
 _SHARES = Shares("creature types", Ref.IT)
 _OTHER = Not(Ref.IT)
@@ -24,5 +25,5 @@ def count_of_kin(situation: Situation, kin: Filter, view: View) -> int | None:
     stand_in = situation.stand_ins.get(subtypes, "")
     if stand_in not in situation.objects or situation[stand_in].subtypes != subtypes:
         stand_in = situation.stand_ins[subtypes] = view.it
-    fitting = situation.select(kin, view._replace(it=stand_in))
+    fitting = situation.select(kin, replace(view, it=stand_in))
     return len(fitting) - (view.it in fitting) if set(fitting.values()) <= {True} else None

@@ -19,6 +19,7 @@ from kb.oracle.terms import Ref
 from kb.rulings.needs import search_limit
 from kb.rulings.registry import procedure
 from ontology.messages import say
+from ontology.values import replace
 
 CONTROL, TEXT, TYPES, COLORS, ABILITIES, DEFINED_SIZE, SET_SIZE, MODIFIED_SIZE, SWITCHED_SIZE = LAYERS = (
     "613.1b", "613.1c", "613.1d", "613.1e", "613.1f", "613.4a", "613.4b", "613.4c", "613.4d",
@@ -40,7 +41,7 @@ def _layer_of(force: Force) -> str:
 
 
 class Layering:
-    def __init__(self, situation: Situation, resolved: list[Force]) -> None:
+    def __init__(self, situation: Situation, changes: list[Force]) -> None:
         self.situation = situation
         self.pending: dict[str, list[Force]] = {}
         # What an effect began to apply to, it keeps in later layers, even once its ability is gone (613.6).
@@ -52,10 +53,8 @@ class Layering:
         # Set if there were too many dependencies to order.
         self.disorder: Unknown | None = None
         self.with_counters = [found for found in situation.objects.values() if found.object.counters]
-        for force in resolved:
+        for force in changes:
             self.pending.setdefault(_layer_of(force), []).append(force)
-        for found in situation.objects.values():
-            self._enlist(found, found.abilities)
 
     @procedure(
         "613.1", "613.1d", "613.1e", "613.1f", "613.5", "611.3a", "611.3b", "604.1", "613.1g", "613.4", "613.4a",
@@ -78,11 +77,10 @@ class Layering:
             if layer == ABILITIES:
                 self.ability_that_it_cant_have_is_lost(granted, applied)
 
-    def _enlist(self, found: Characteristics, abilities: tuple[Held, ...], since: str = "") -> None:
-        for held in abilities:
-            for force in clauses_of(found, held):
-                if isinstance(force.effect, Change) and (layer := _layer_of(cast(Force, force))) >= since:
-                    self.pending.setdefault(layer, []).append(cast(Force, force))
+    def _enlist(self, found: Characteristics, abilities: tuple[Held, ...], since: str) -> None:
+        for force in clauses_of(found, abilities):
+            if isinstance(force.effect, Change) and (layer := _layer_of(cast(Force, force))) >= since:
+                self.pending.setdefault(layer, []).append(cast(Force, force))
 
     @procedure("122.1b")
     def counters_and_the_request_grant_keywords(self) -> list[Force]:
@@ -160,7 +158,7 @@ class Layering:
         affected: dict[str, Truth] = {}
         for name, fits in situation.select(force.subject, force.view).items():
             if for_each:
-                fits = both(fits, situation.holds(force.condition, force.view._replace(it=name)))
+                fits = both(fits, situation.holds(force.condition, replace(force.view, it=name)))
             if fits is not False and name in situation.objects and force.reaches(situation, name):
                 affected[name] = both(exists, fits)
         return affected
@@ -234,7 +232,7 @@ class Layering:
             name: (
                 truth,
                 force.view.controller,
-                [self.situation.amount(each, force.view._replace(it=name)) for each in amounts if each is not None],
+                [self.situation.amount(each, replace(force.view, it=name)) for each in amounts if each is not None],
             )
             for name, truth in self._affected(force).items()
         }

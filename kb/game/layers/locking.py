@@ -42,7 +42,7 @@ def locked_in(situation: Situation, effect: Lasting) -> Iterator[Lasting]:
     groups: dict[tuple[Effect, Truth, Duration, str], list[str]] = {}
     for name, truth in situation.select(clause.subject, view).items():
         if name in situation.objects or name in situation.game.players:
-            its_own = as_it_is_now(situation, clause.effect, view._replace(it=name))
+            its_own = as_it_is_now(situation, clause.effect, replace(view, it=name))
             duration = _about(name, effect.duration)
             groups.setdefault((its_own, truth, duration, name if is_each_ones_own else ""), []).append(name)
     for (its_own, truth, duration, _), names in groups.items():

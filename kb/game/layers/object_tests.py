@@ -35,6 +35,7 @@ from kb.oracle.type_lines import PERMANENT_TYPES
 from kb.oracle.walking import walk
 from kb.rulings.registry import procedure
 from ontology.messages import say
+from ontology.values import replace
 
 # "With hexproof" is also true of hexproof from a quality, and so on.
 VARIANTS = {
@@ -141,7 +142,7 @@ def _has_gained_another_way_to_exile(source: Characteristics) -> bool:
 
 @evaluates(OBJECT_TESTS, Such)
 def _such(situation: Situation, term: Such, found: Characteristics, view: View) -> Truth:
-    return situation.holds(term.condition, view._replace(it=found.object.id))
+    return situation.holds(term.condition, replace(view, it=found.object.id))
 
 
 @evaluates(OBJECT_TESTS, Measures)
@@ -150,7 +151,7 @@ def _measures(situation: Situation, term: Measures, found: Characteristics, view
     if value is None:
         return False
     if not isinstance(term.quantity, int) and view.it is None and "source" not in mentions(term):
-        view = view._replace(it=found.object.id)
+        view = replace(view, it=found.object.id)
     if isinstance(value, int):
         return compared_with_hands(situation, value, term.relation, term.quantity, view)
     return compared(value, term.relation, situation.amount(term.quantity, view))

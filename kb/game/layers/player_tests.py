@@ -7,6 +7,7 @@ from kb.game.objects import GONE
 from kb.game.table.defenders import defender_of
 from kb.oracle.terms import Marked, PlayerOf, Ref, Remembered, Such, These, Who
 from ontology.messages import say
+from ontology.values import replace
 
 
 @evaluates(PLAYER_TESTS, Who)
@@ -76,7 +77,7 @@ def _is_defending(situation: Situation, player: str, view: View) -> Truth:
 
 @evaluates(PLAYER_TESTS, Such)
 def _such(situation: Situation, term: Such, player: str, view: View) -> Truth:
-    return situation.holds(term.condition, view._replace(that_player=player))
+    return situation.holds(term.condition, replace(view, that_player=player))
 
 
 @evaluates(PLAYER_TESTS, Remembered)

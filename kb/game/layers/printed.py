@@ -29,7 +29,7 @@ def printed(found: GameObject) -> Characteristics:
     except AttributeError:
         known = _printed(found, found.timestamp)
         object.__setattr__(found, "memo", known)
-    return known.copied()
+    return replace(known)
 
 
 def _printed(found: GameObject, timestamp: int) -> Characteristics:

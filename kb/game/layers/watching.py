@@ -66,7 +66,7 @@ def fits(situation: Situation, pattern: EventPattern, event: Event, view: View) 
     if pattern.origin and not event.origin:
         truth = both(truth, Unknown((say("layers-where-it-came-from", card=situation.label(what)),)))
     if pattern.condition is not None:
-        truth = both(truth, situation.holds(pattern.condition, view._replace(it=what, that_player=event.who)))
+        truth = both(truth, situation.holds(pattern.condition, replace(view, it=what, that_player=event.who)))
     if pattern.nth and truth is not False:
         truth = both(truth, compared(_place_in_the_turn(situation, pattern, event, view), "==", pattern.nth))
     return truth

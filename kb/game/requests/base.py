@@ -1,11 +1,11 @@
 """The field types and base classes of all requests."""
 
-from enum import Enum
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from kb.oracle.terms import StepName
+from ontology.values import Symbol
 
 MAX_PLAYERS = 500
 MAX_OBJECTS = 10_000
@@ -14,7 +14,7 @@ MAX_NAME = 200
 MAX_TEXT = 5_000
 
 
-class Refers(Enum):
+class Refers(Symbol):
     """Marks a string that must name something in the game."""
 
     PLAYER = "player"
@@ -41,7 +41,7 @@ class Model(BaseModel):
 
     def states(self, field: str) -> bool:
         """Whether the request gave this field, or left it to be assumed."""
-        return field in self.model_fields_set and getattr(self, field) is not None
+        return field in self.__pydantic_fields_set__ and getattr(self, field) is not None
 
 
 class Question(Model):

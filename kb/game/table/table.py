@@ -74,7 +74,7 @@ class Table:
     def side(self, player: str) -> tuple[str, ...]:
         """Those still in the game who take their turn, and hold priority, as one with this player."""
         members = self._teams[player].members if self.shared_team_turns else (player,)
-        return tuple(name for name in members if not self.has_left(name))
+        return tuple([name for name in members if not self.players[name].left])
 
     def emperor_of(self, player: str) -> str | None:
         emperors = find_emperors(self._teams[player], self.players) if self.variant == "emperor" else ()
@@ -109,6 +109,8 @@ class Table:
 
     def first_still_in(self, player: str) -> str | None:
         """This player, or if they have left, the next in turn order who hasn't."""
+        if not self.players[player].left:
+            return player
         return next((name for name in self.starting_seats.round_from(player) if not self.has_left(name)), None)
 
     def next_after(self, player: str) -> str | None:
@@ -133,7 +135,7 @@ class Table:
 
     @cached_property
     def limits_range(self) -> bool:
-        return any(self.range_of(name) is not None for name in self.players)
+        return set(map(self.range_of, self.players)) != {None}
 
     def in_range(self, player: str) -> tuple[str, ...]:
         """The players in this one's range, their own name included, in seating order."""

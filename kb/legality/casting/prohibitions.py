@@ -14,6 +14,7 @@ from kb.rulings.findings import Findings, Weight, as_answer, holds, undecided, v
 from kb.rulings.needs import missing_fact
 from kb.rulings.registry import predicate
 from ontology.messages import Sayable, as_card, say
+from ontology.values import replace
 
 
 def moment_left_out(game: Game, restriction: Condition | None) -> Sayable | None:
@@ -39,7 +40,7 @@ def no_effect_forbids_the_spell(game: Game, spell: SpellProposal) -> Findings:
             is_about_the_spell(game, spell.before, spell.source, force, spells),
         )
         if allowed and forbidden is not False:
-            view = force.view._replace(that_player=player)
+            view = replace(force.view, that_player=player)
             forbidden = both(forbidden, cast_at_least(game, spell.source, spells.filter, view, allowed))
         if isinstance(forbidden, Unknown):
             yield from needs(forbidden)

@@ -12,6 +12,7 @@ from kb.oracle.events import EventPattern, Happened, Kind
 from kb.oracle.terms import AllOf, Compare, ExiledWith, Filter, State, These
 from kb.rulings.needs import missing_fact
 from ontology.messages import Sayable, say
+from ontology.values import replace
 
 # Since then, an ability that moves a card to or from a library is no mana ability (605.1a).
 LIBRARY_CLAUSE_SINCE = "2026-08-07"
@@ -36,7 +37,7 @@ def on_top(card: GameObject) -> tuple[Sayable, ...]:
 
 def is_about_the_spell(game: Game, before: Game, spell: str, force: InForce[Any], spells: Spells) -> Truth:
     board, player = board_of(game), game.objects[spell].controller
-    view = force.view._replace(that_player=player)
+    view = replace(force.view, that_player=player)
     fits = board.matches(spells.filter, spell, view)
     if fits is False or not board.reaches(view, player):
         return False
@@ -89,7 +90,7 @@ def is_about_the_ability(game: Game, proposal: AbilityProposal, force: InForce[A
         kinds.add("{t}")
     if abilities.kind not in kinds or not kinds.isdisjoint(abilities.spared):
         return False
-    view = force.view._replace(that_player=proposal.player)
+    view = replace(force.view, that_player=proposal.player)
     fits = board.matches(abilities.sources, proposal.source, view)
     if abilities.activated_by is not None:
         fits = both(fits, board.matches(abilities.activated_by, proposal.player, view))

@@ -16,6 +16,7 @@ from kb.oracle.walking import walk
 from kb.rulings.findings import Finding, Findings, Status, Weight, assumed, holds, undecided, violated
 from kb.rulings.registry import predicate
 from ontology.messages import Sayable, say
+from ontology.values import replace
 
 # The targets of each slot in turn.
 Split = tuple[tuple[str, ...], ...]
@@ -29,7 +30,7 @@ def view_of(game: Game, aim: Aim, slot: Slot) -> View:
     if slot.x is Variable.X:
         return view
     x = board_of(game).amount(slot.x, view)
-    return view._replace(x=None if isinstance(x, Unknown) else x)
+    return replace(view, x=None if isinstance(x, Unknown) else x)
 
 
 def bounds_of(game: Game, aim: Aim, slot: Slot) -> tuple[Number, Number | None]:
@@ -134,7 +135,7 @@ def targets_go_together(game: Game, aim: Aim, slots: Sequence[Slot], split: Spli
             yield undecided(_ONE_FOR_EACH)
         if chosen and slot.group is not None:
             view = view_of(game, aim, slot)
-            fits = board_of(game).holds(slot.group, view._replace(memory=view.memory.updated({GROUP.key: chosen})))
+            fits = board_of(game).holds(slot.group, replace(view, memory=view.memory.updated({GROUP.key: chosen})))
             yield from needs(fits) if isinstance(fits, Unknown) else [] if fits else [violated(unmet)]
 
 

@@ -18,6 +18,7 @@ from kb.oracle.terms import BATTLEFIELD, YOURS, Count, Ref, Unstated, Who, all_o
 from kb.oracle.walking import walk
 from kb.rulings.registry import procedure
 from ontology.messages import Sayable, say
+from ontology.values import replace
 
 COMMANDER_TAX = 2
 _MOST_OPTIONS = 32
@@ -149,7 +150,7 @@ def _changes_to_a_spell(game: Game, spell: SpellProposal) -> Iterator[Change]:
         applies = is_about_the_spell(game, spell.before, spell.source, force, force.effect.spells)
         bound = {"it": spell.source, "that_player": spell.player}
         applies = applies is not False and both(applies, force.holds(board, **bound))
-        view = force.view._replace(it=spell.source, that_player=spell.player)
+        view = replace(force.view, it=spell.source, that_player=spell.player)
         yield _by_effect(game, force, force.effect.adjustment, applies, view)
     for keyword, held in board[spell.source].keywords("affinity"):
         count = Count(all_of(keyword.quality, BATTLEFIELD, YOURS)) if keyword.quality else Unstated(keyword.text)
@@ -172,7 +173,7 @@ def _changes_to_a_special_action(game: Game, proposal: SpecialProposal) -> Itera
 def _changes_to_an_ability(game: Game, proposal: AbilityProposal) -> Iterator[Change]:
     board = board_of(game)
     for force in board.in_force(AbilityCostChange):
-        view = force.view._replace(memory=force.view.memory.updated(proposal.view.memory))
+        view = replace(force.view, memory=force.view.memory.updated(proposal.view.memory))
         applies = both(
             force.holds(board, memory=view.memory), is_about_the_ability(game, proposal, force, force.effect.abilities)
         )

@@ -91,7 +91,7 @@ def no_effect_forbids_the_attack(game: Game, attack: Attack) -> Findings:
                 grounds += restriction_is_for_one_player(board.game)
             if truth is False:
                 explained += grounds
-                escaped = escaped or spared(board, force, name, force.subject, force.view._replace(defending=defenders))
+                escaped = escaped or spared(board, force, name, force.subject, replace(force.view, defending=defenders))
                 continue
             label, whom, says = board.label(name), board.label(target), saying(force)
             because = as_answer(say("attack-forbidden", card=label, whom=whom, says=says))

@@ -30,6 +30,7 @@ from kb.oracle.terms import BATTLEFIELD, Has, Related, Who, all_of
 from kb.rulings.findings import Finding, Findings, Weight, as_answer, holds, supports
 from kb.rulings.registry import predicate
 from ontology.messages import Sayable, as_card, say, term
+from ontology.values import replace
 
 _DEFENDERS_LANDS = all_of(BATTLEFIELD, Has("types", "land"), Related("controlled by", Who.DEFENDING))
 _ALSO_OF_THE_ATTACKER = {"intimidate": ("colors",), "skulk": ("size",)}
@@ -195,8 +196,8 @@ def landwalk_evades_the_lands_owner(game: Game, block: Block) -> Findings:
     for meeting in meetings(game, block, "landwalk"):
         board, attacker = meeting.board, meeting.attacker.object
         for keyword, sure, view in board.keywords(attacker.id, "landwalk"):
-            view = view._replace(defending=defending(board, attacker.attacking))
-            lands = board.select(_DEFENDERS_LANDS, view._replace(source=None))
+            view = replace(view, defending=defending(board, attacker.attacking))
+            lands = board.select(_DEFENDERS_LANDS, replace(view, source=None))
             kind = keyword.quality or _DEFENDERS_LANDS
             has_one = some(both(truth, board.matches(kind, land, view)) for land, truth in lands.items())
             walks = both(

@@ -15,6 +15,12 @@ from ontology.messages import say
 
 _RUSSIAN = {"W": "бел", "U": "син", "B": "ч[её]рн", "R": "красн", "G": "зел[её]н", "C": "бесцветн"}
 _ENGLISH = {**{letter: word for word, letter in COLOR_LETTERS.items()}, "C": "colou?rless"}
+_COLOR = re.compile(
+    "|".join(
+        rf"(?P<{letter}>{english}|\{{?{letter.lower()}\}}?|{_RUSSIAN[letter]}(?:[ыи]й|ая|яя|[ое]е|о|е))"
+        for letter, english in _ENGLISH.items()
+    )
+)
 _COUNTS = {
     "colorless": ("105.2c", range(1)),
     "monocolored": ("105.2a", range(1, 2)),
@@ -25,11 +31,8 @@ _FIVE = say("color-five")
 
 def read_color(word: str) -> str | None:
     """A letter of WUBRGC, from an English or Russian word or a mana symbol."""
-    for letter, english in _ENGLISH.items():
-        forms = rf"{english}|\{{?{letter}\}}?|{_RUSSIAN[letter]}(?:[ыи]й|ая|яя|[ое]е|о|е)"
-        if re.fullmatch(forms, word.strip(), re.IGNORECASE):
-            return letter
-    return None
+    found = _COLOR.fullmatch(word.strip().lower())
+    return found.lastgroup if found else None
 
 
 @predicate("105.4", "105.1", on=Choose)

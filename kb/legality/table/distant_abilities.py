@@ -37,7 +37,7 @@ def abilities_fall_short(game: Game, players: Collection[str]) -> Findings:
         forces = [
             force
             for held in found.abilities
-            for force in clauses_of(found, held)
+            for force in clauses_of(found, [held])
             if force.subject not in (Ref.SELF, Ref.HOST, Who.YOU) and not isinstance(force.effect, _NOT_BOUND)
         ]
         beyond = [name for name in players if forces and not board.reaches(forces[0].view, name)]

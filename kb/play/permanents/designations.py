@@ -39,7 +39,9 @@ def _gets_it_if(play: Play, player: str, designation: str, condition: Condition)
 
 
 def _is_earned(play: Play, keyword: str, designation: str) -> None:
-    holders = (play.board[name] for name in play.board.with_keyword(keyword))
+    if not (names := play.board.with_keyword(keyword)):
+        return
+    holders = (play.board[name] for name in names)
     for player in sorted({each.object.controller for each in holders if each.has(keyword) is True}):
         _gets_it_if(play, player, designation, EARNS[designation])
 

@@ -1,6 +1,7 @@
 """Checking state-based actions until none applies (704.3)."""
 
 from collections.abc import Callable
+from operator import is_
 
 from kb.game.happenings import Event
 from kb.game.layers import Board, Characteristics
@@ -62,7 +63,7 @@ def state_based_actions_are_checked(play: Play, *, explains: bool = False) -> bo
     """Whether any was performed."""
     rounds = 0
     those_already_out_decide(play)
-    while not play.game.over and not (play.checked and all(map(_is_the_same, play.checked, _what_they_look_at(play)))):
+    while not play.game.over and not (play.checked and all(map(is_, play.checked, _what_they_look_at(play)))):
         board = play.board
         check = Check(board, [each for each in board.objects.values() if each.object.zone == "battlefield"])
         check.explains, check.is_the_last_word = explains and not rounds, explains or STOPS_SHORT in play.game.notes
@@ -84,7 +85,3 @@ def state_based_actions_are_checked(play: Play, *, explains: bool = False) -> bo
             change()
         play.checked = () if check.changes or play.game.objects is not board.game.objects else _what_they_look_at(play)
     return rounds > 0
-
-
-def _is_the_same(one: object, other: object) -> bool:
-    return one is other

@@ -90,7 +90,7 @@ def _as_announced(play: Play, item: GameObject, event: Resolve) -> GameObject:
             for each in item.aims or ()
         )
         for each in (aimed for aimed in aims if aimed.slot.divides is not None):
-            view = play.board.view(item.source or item.id)._replace(x=item.x)
+            view = replace(play.board.view(item.source or item.id), x=item.x)
             if 0 in each.shares or sum(each.shares) != play.known(play.board.amount(each.slot.divides or 0, view)):
                 raise ImpossibleError(say("event-bad-division", card=item.label), rule="601.2d", field="event.division")
         play.update(item.id, **aimed_at(aims))

@@ -6,6 +6,7 @@ from kb.legality.table.distant_abilities import looks_round_the_table, only_what
 from kb.play.play import Play
 from kb.rulings.registry import procedure
 from ontology.messages import people, say
+from ontology.values import replace
 
 _MOST_NAMED = 6
 
@@ -39,7 +40,7 @@ def ranges_wait_for_the_next_turn(play: Play, *, earlier_too: bool = False) -> N
 @procedure("801.10", "801.4")
 def spell_reaches_only_so_far(play: Play, item: GameObject) -> None:
     game, board = play.game, play.board
-    view = board.view(item.source or item.id)._replace(controller=item.controller)
+    view = replace(board.view(item.source or item.id), controller=item.controller)
     beyond = [name for name in game.table.playing if not board.reaches(view, name)]
     if not beyond or item.program is None:
         return

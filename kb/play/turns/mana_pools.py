@@ -44,6 +44,8 @@ def spent_mana_is_kept_no_longer(play: Play) -> None:
 
 @procedure("500.5", "106.4", "703.4q")
 def mana_pools_empty(play: Play) -> None:
+    if not any(key.startswith(("floating ", "restricted ", _KEPT)) for key in play.game.notes):
+        return
     step = play.game.step
     kept = tuple(each for each in play.game.notes.get(_KEPT, ()) if step not in (each[2], "cleanup"))
     play.note(_KEPT, kept or None)

@@ -11,6 +11,7 @@ from kb.play.play import Play
 from kb.play.table.shared_life import is_stood_in_for
 from kb.rulings.findings import Weight
 from ontology.messages import say
+from ontology.values import replace
 
 
 @verb(GainLife)
@@ -33,7 +34,7 @@ def _lose_life(play: Play, frame: Frame, step: LoseLife) -> list[Event]:
 def total_is_set_by_gaining_or_losing(play: Play, frame: Frame, step: SetLife) -> list[Event]:
     if is_stood_in_for(play, frame, step):
         return []
-    total = play.known(play.board.amount(step.total, frame.view._replace(that_player=frame.actor)))
+    total = play.known(play.board.amount(step.total, replace(frame.view, that_player=frame.actor)))
     change = total - life_total(play, frame.actor)
     play.tell(say("play-life-is-set", player=frame.actor, life=total), frame.actor, weight=Weight.IN_DOUBT)
     return [frame.event(Kind.GAIN_LIFE if change > 0 else Kind.LOSE_LIFE, amount=abs(change))]

@@ -6,6 +6,7 @@ from kb.game.layers.truth import Number, Truth, Unknown, unknown
 from kb.oracle.comparisons import Greatest, KindsOfCounter
 from kb.oracle.watching.this_turn import Arrived
 from ontology.messages import say
+from ontology.values import replace
 
 
 def _doubt_among(fitting: dict[str, Truth]) -> Unknown | None:
@@ -18,7 +19,7 @@ def _greatest(situation: Situation, term: Greatest, view: View) -> Number:
     if (doubt := _doubt_among(players)) is not None:
         return doubt
     for player in players:
-        if isinstance(value := situation.amount(term.quantity, view._replace(that_player=player)), Unknown):
+        if isinstance(value := situation.amount(term.quantity, replace(view, that_player=player)), Unknown):
             return value
         most = max(most, value)
     return most

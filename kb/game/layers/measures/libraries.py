@@ -21,6 +21,7 @@ from kb.oracle.library_terms import (
 )
 from kb.oracle.terms import Count, Devotion, Related, Who, all_of
 from ontology.messages import say
+from ontology.values import replace
 
 
 def _library(situation: Situation, player: str) -> list[GameObject]:
@@ -84,7 +85,7 @@ def _held_by_one_player(situation: Situation, term: HeldByOnePlayer, view: View)
     theirs = Count(all_of(term.objects, Related("controlled by", Who.THAT)))
     counts = []
     for player in situation.select(Who.ANY, view):
-        if isinstance(count := situation.amount(theirs, view._replace(that_player=player)), Unknown):
+        if isinstance(count := situation.amount(theirs, replace(view, that_player=player)), Unknown):
             return count
         counts.append(count)
     return max(counts) if term.is_most else min(counts)
