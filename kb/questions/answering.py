@@ -21,6 +21,7 @@ from kb.questions.related import add_further_reading
 from kb.questions.replies import Reply
 from kb.questions.stories.asides import telling_of
 from kb.questions.stories.replying import play_it_out, readings_of, tells_a_story
+from kb.questions.translation.attempt import read_in_either_language
 from kb.questions.verdicts import rule_on_an_act
 from kb.rulings.needs import need, needs_and_reasons
 from kb.search.loading import names_of
@@ -189,6 +190,9 @@ class _Asking:
         return body
 
     def _reply(self, question: str, lexed: Lexed) -> Reply:
+        return read_in_either_language(question, lexed, self._read, lambda text: self._lex(text, for_stories=True))
+
+    def _read(self, question: str, lexed: Lexed) -> Reply:
         """A story is played. One act as things stand, a table or a deck is ruled on."""
         if len(lexed.lexemes) > _MOST_LEXEMES:
             raise UnclearError(need=say("ask-shorter"))
