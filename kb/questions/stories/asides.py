@@ -116,8 +116,8 @@ class Telling:
 
     def must_know_every_word(self) -> None:
         while unread := self._unread():
-            if not self._pare(unread):
-                raise UnclearError(*unread)
+            if not self.pass_over(unclear := UnclearError(*unread)):
+                raise unclear
 
 
 def _doer_of(piece: Piece) -> list[Lexeme]:

@@ -33,6 +33,7 @@ _DONE_BESIDE = (
     "use",
     "put",
 )
+_PILOTING = ("play", "pilot", "draft", "borrow", "bought", "brought", "test", "tri", "try", "lent", "sleev")
 _ARCHETYPES = (
     "burn",
     "tokens",
@@ -80,6 +81,10 @@ class Hearing(Mood):
         is_of_a_card = is_of_a_card or (has(piece.doer, "pronoun", "he", "they") and not piece.is_of_people)
         is_of_a_card = (is_of_a_card and piece.has_a_verb) or (piece.is_relative and piece.words[0].word != "who")
         said = [each for each in words if not (each in piece.subject and piece.is_of_people)]
+        is_a_heading = not piece.opens_a_sentence and has(words[:1], "det") and words[-1].word in ("stuff", "thing")
+        said = said[:-1] if is_a_heading and any(map(is_spare, said)) else said
+        # The card that it is said of is weighed below.
+        said = [each for each in said if not (is_of_a_card and each in piece.subject and "pronoun" in each.senses)]
         if not is_vague(said):
             return False
         is_anchored = any(is_everyday_noun(each) or is_everyday(each, "mood", "occasion") for each in said)
@@ -110,11 +115,15 @@ class Hearing(Mood):
         return before is not None and before.is_of_a_player and not before.predicate
 
     def _only_troubles_people(self, said: list[Lexeme]) -> bool:
-        """Of a card: "which is slowly killing me", "which my deck struggles with"."""
+        """Of a card or a play: "which is slowly killing me", "which hurts", "which got a laugh"."""
         is_lasting = not any(each.form == "past" and not is_everyday(each, "effect", "attitude") for each in said)
         is_on_people = any(is_a_person(each) or has([each], "noun", "deck") for each in said)
         is_felt = any(each.form == "ing" or is_everyday(each, "effect", "attitude", "mood") for each in said)
-        return is_lasting and is_on_people and is_felt and not has(said, "verb", "control", "attack", "block", "go")
+        if has(said, "verb", "control", "attack", "block", "go"):
+            return False
+        is_a_reaction = any("chat" in each.senses or is_everyday(each, "manner") for each in said)
+        is_a_reaction = is_a_reaction and not any(not each.senses and not is_everyday(each) for each in said)
+        return (is_lasting and is_on_people and is_felt) or (is_a_reaction and not has(said, "prep", "in", "on", "to", "at"))
 
     def _is_governed(self) -> bool:
         """It is the rest of an opinion or a wish."""
@@ -275,6 +284,10 @@ class Hearing(Mood):
             for each in rest[2:]
         )
         is_a_card = has(rest[2:], "subtype") and has(rest[2:3], "det") and not any(each.word in DECKS for each in rest)
+        deck = next((at for at, each in enumerate(rest[:7]) if each.word in DECKS), 0)
+        is_piloted = any(each.word.startswith(_PILOTING) for each in rest[:2]) and not any(e.named for e in rest)
+        if deck and is_piloted and not has(rest[deck:], "verb", *ACTS):
+            return True
         is_in_it = any(each.word in DECKS for each in rest[-1:]) and has(rest[-4:], "prep", "in")
         is_built = rest[0].word in ("run", "runs", "include", "built", "build", "brewed", "added", "maindeck")
         is_built = is_built or (is_in_it and has(rest[:1], "verb", "play", "keep", "have") and not has(rest, "state"))

@@ -143,6 +143,10 @@ def what_is_left_of(piece: Piece, new: list[Lexeme], known: Known, later: list[P
     if not cards:
         return []
     card = cards[0]
+    is_weighed = any(each.word in ("whether", "if") or each.word.startswith("figure") for each in (*piece.links, *piece.words))
+    if len(cards) == 1 and is_a_spell(card) and is_weighed and has(piece.words[piece.words.index(card) :][1:2], "be"):
+        # "He wonders whether his Shock is good enough" has not cast it.
+        return [] if not has(piece.words, "verb", *_ANNOUNCED) and not has(piece.words, "zone") else None
     if len(cards) > 1 or card.plural or not kinds_of(card).isdisjoint(("instant", "sorcery", "aura", "equipment")):
         return None
     is_there = card in owned and (card not in new or card in piece.subject or not refers_to_a_card(earlier))

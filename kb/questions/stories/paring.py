@@ -157,7 +157,7 @@ def _drop_a_word(piece: Piece, at: int, known: Known) -> bool:
         return not (
             (is_last and word.word in ("right", "way", "long", "much", "far", "early")) or is_a_degree
         ) and _tint(piece, at, at + 1)
-    describes = bool(after) and bool(after[0].named or after[0].senses.keys() & {"thing", "subtype", "size", "person"})
+    describes = bool(after) and bool(after[0].named or after[0].senses.keys() & {"thing", "subtype", "size", "person", "zone", "noun"})
     is_an_adjective = is_everyday(word, "adjective", "mood") or word.word.endswith(_ADJECTIVE_ENDINGS)
     return (word.word.endswith("ly") or (describes and is_an_adjective)) and _tint(piece, at, at + 1)
 

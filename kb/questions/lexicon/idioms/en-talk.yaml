@@ -122,3 +122,9 @@ talk: |
   for a bit of => for some
   (the|a|some) (guy|player|person|kid|woman|man) (next to us|beside us|behind me|behind us|watching|at the next table|on the next table) => a spectator
   down to (hide|stall|survive|buy time|be safe) [behind] $ => down
+  (is|am|are|was|were|have been|has been) (saving|keeping|holding) (it|that|this) for (something|a|an|later|his|her) R $ => am patient
+  (the|my) only (counter|counterspell|removal|answer|trick|instant|spell|removal spell|option) [that] i (have|had|have got) (is|was) K => i hold K
+  , courtesy of P $ => , and it is P 's
+  in a [U] game (with|against) my (friend|roommate|brother|sister|wife|husband|son|daughter|dad|buddy|cousin|partner|girlfriend|boyfriend|coworker) $ =>
+  (said|says|say|announced|called|declared) (trigger|triggers|judge|wait|hold on|hang on|ok|okay|sure|fine|resolves) [out loud] $ => said so
+  what P (thinks|thought|claims|believes|calls) (is|was) (a|an) => a

@@ -350,3 +350,6 @@ details: |
   on all N $ => on all N of them
   on [just] (his|her|their) N $ => on N of theirs
   with [just] my N $ => with N of mine
+  on (it|him|her) from (an|some|a) (earlier|old|previous) (spell|effect|trigger|ability) => on it
+  P (have|has) K , (just|freshly|newly) (cast|played|summoned) , => P just casted K ,
+  (play~|cast~|drop~) A as a blocker => play~ A

@@ -72,6 +72,19 @@ person.opponent: >-
 link.before: before
 # Each shows that its clause is about the occasion or the people, if nothing of the game is in it too.
 chat: >-
+  (play|played|playing) [(a lot of|lots of|mostly|mainly|on|only)] (arena|mtgo|online), on arena, from scratch, (by|with) surprise, off guard, (lost|lose|losing) (count|sleep|my mind|his mind|interest|patience|the plot|my cool|his cool),
+  (work|worked|works) out (fine|well|great|ok|okay|nicely|for me), (made|makes|make) (my|his|her) day, (drive|drives|drove|driving) (me|us|him|her|everyone|the rest of us|the table) (crazy|nuts|mad|insane|up the wall),
+  (make|makes|made|making) [(no|perfect|any|much|more)] sense, (get|gets|got|getting) on (my|his|her|our) nerves, (ring|rings|rang) a bell, (cross|crossed|slip|slipped) (my|his|her) mind, (keep|keeping|kept) (score|track|count),
+  (pay|paying|paid) [(much|any|close|no|enough)] attention, (take|takes|took|taking) (notes|a break|a photo|a picture|a call|a phone call|a sip|a look|a breath|ages|forever|his time|her time|my time|offense|pity|sides),
+  (go|goes|went|going) (into the tank|to the bathroom|for a smoke|on and on|downhill|sideways for me|wrong|badly|well|great|to time|on tilt), in the tank, (have|had|has) (a point|a blast|a laugh|a fit|no clue|the heart|doubts|my doubts),
+  (call|called|calling|ask|asked|get|got) (a|the|for a|over a|over the) judge, (look|looked|looking) (it|that|this) up, (give|gave|gives) (me|him|her|us) (a look|a funny look|a weird look|a hard time|grief|the stink eye|a headache),
+  (hard|tough|rough|good|bad|great|easy|first|long) time, (waste|wasted|wasting) (time|everyone 's time), (run|ran|running) (late|long|out of time|out of patience|out of dice|out of ideas), (on|against) the clock,
+  (on|to) the back foot, (in|into) (good|great|bad|rough|decent|terrible) (shape|spot|position), (under|on) pressure, (behind|ahead) on board, (close|tight|grindy|slow|fast|weird|great|good|long) (game|match|race),
+  (board|ground) stall, stalled board, (huge|big|massive|wide|crowded|cluttered|clogged|messy) boards, (go|goes|going) wide, (hold|holding|holds) the (ground|fort|line), (turn|turned|turning) the (corner|tide|tables|game around),
+  (break|broke|breaking) (the stall|the stalemate|parity|the game), (buy|bought|buying) [(me|myself|some|him)] time, (close|closing|finish|finishing|end|ending|wrap|wrapping) [(out|up)] (the game|things),
+  (my|his|her) (big|best|next|only good|whole) (play|move|plan), game plan, win condition, wincon, (hurt|hurts|stings|stung|sucks|sucked|stinks), house (rule|rules), starter (deck|decks), (a|the|my|his|her|another|some) (d6|d20|spindown),
+  (shake|shook|shaking) on it, (beats|beat) me, no dice, so much for (that|that plan|that idea), that (figures|tracks), (is|was) news to (me|him|her|us), (new|news) to (me|him|her|us),
+  (first|second|last|final) round, between (games|rounds), (won|lost|win|lose) (the) (die roll|flip|argument|bet), i could be wrong, correct me if i am wrong,
   good (morning|evening|afternoon|day), greetings, (small|little) doubt, my english, bear with me, whatever, no complaints, fair enough, hold on, not so fast, good game, out loud,
   (stuck|stick|sticks|held|holds|put) out (my|his|her) hand, (shook|shakes|offered|offers) (my|his|her) hand, shuffle up, shuffling up, (took|take) (his|her|their) word for it, for days,
   (picked|picks|pick) up (my|his|her) (pen|pad|phone|dice|die), (changed|changes|moved|moves|move|spun|spins) (my|his|her) (die|dice), that (is|was) (all|the whole game), this is the whole game,
@@ -109,6 +122,21 @@ chat: >-
   (falling|fell) behind, (was|am|were) (losing|winning), should be (fine|safe|ok|okay|good), do the thing, went for it
 # Words that colour a telling and change nothing in it. At the end of a clause, one makes that clause a judgement.
 tint: >-
+  one by one, bit by bit, slowly but surely, over and over [again], time and time again, left and right, (at|in) the (worst|best|perfect|right|wrong|last) [possible] (time|moment|second),
+  at just the (right|wrong) (time|moment), (just|right) in time, in the nick of time, without a second (thought|glance|look), without (missing a beat|batting an eye|a care|looking|looking up|warning),
+  without [really] (thinking|reading) [(about it|it|it through|twice|the card|my card|carefully)], out of nowhere, out of the blue, all of a sudden, off the top of my head, against my better (judgment|judgement),
+  for (better or worse|lack of anything better|the heck of it|the hell of it|kicks|giggles|old times sake|the sake of it|no good reason|no reason|whatever reason|obvious reasons|the lulz|style points|tempo|the record),
+  on (autopilot|instinct|reflex|a hunch|a lark|a prayer), in (hindsight|retrospect|fairness|my defense|my defence|his defense|any event|short|a nutshell|other words|truth|fact|reality|practice),
+  as (luck|fate) would have it, as (far as|best) i (know|understand|understand it|remember), as i (understand|see|recall|remember) it, as you (might|can|would) (expect|imagine|guess), as (i said|mentioned|promised|is tradition|is his habit),
+  to (my|his|her|our|everyone 's) (surprise|horror|dismay|delight|relief|annoyance|credit|shame|amazement|regret|embarrassment), much to (my|his|her) (surprise|dismay|annoyance|delight|chagrin),
+  to (make matters worse|make things worse|top it off|top it all off|add insult to injury|be clear|be precise|be exact|be specific|say the least|put it mildly|cut a long story short|make a long story short),
+  on top of (it all|everything), worse yet, better yet, (what is|to make it) worse, funnily enough, oddly enough, strangely enough, at any rate, in the meantime, all things considered, at the end of the day,
+  after (a lot of|some|much|a bit of|a little|careful|long) (thinking|thought|deliberation|discussion|hesitation|debate|consideration|agonizing|math|grumbling), after a (long|short|brief|moment 's) (think|pause|tank|thought),
+  after (thinking|tanking) [(about it|it over)] [for (a while|ages|a minute|a bit|a long time)], for (a second|a moment|a minute|a few seconds|a few minutes|a split second), for the life of me,
+  like (a dummy|a noob|a genius|clockwork|it was nothing|crazy|mad|an absolute champ), (with|in) (high hopes|full confidence|good faith|great ceremony|a straight face), (fingers|with my fingers) crossed,
+  so to say, you know, you guessed it, surprise surprise, no surprise [there], no joke, (silly|stupid|lucky|poor) me, my bad, shame on me, by all accounts,
+  (in|with) paper [cards], in person, over (webcam|spelltable|discord), in (round|game) (one|two|three|four|five|1|2|3|4|5) of (the|a|our) (match|draft|tournament|event), in a (casual|friendly|recent) game,
+  in (our|my|a) (last|latest|weekly|usual|regular) (match|session|draft), (the|a) whole (evening|night|match), (worst|finest|greatest|scariest|coolest|nicest|dumbest|weirdest|strangest|cutest), risky, sketchy,
   as far as i am concerned, so to speak, for that matter, besides, granted, mind, to death, on sight, on principle, and everything, and all that, for good, for once, specifically, purely, mainly, mostly, properly, plainly, at the time, either way, sure, cool, hm,
   in all honesty, as far as i (know|can tell|can see|am concerned), if you ask me, like (always|usual|normal|a boss|a pro), of course, naturally enough, this once, at one point, all night, all evening,
   whopping, juicy, tasty, suspicious, pure, perfectly good, solitary, unassuming, mere, hefty, chunky, sturdy, spicy, nifty, cheap and cheerful, so called,
