@@ -190,6 +190,7 @@ def _takes_it_back(piece: Piece) -> bool:
     is_elided = is_elided or (has(rest[:1], "do", "past") and len(rest) == 1)
     verbs = [each for each in rest if not each.senses.keys() & {"be", "when", "det", "tint"}][:1]
     is_unmeant = any(each.form != "present" and is_everyday(each, "retraction") for each in verbs)
+    is_unmeant = is_unmeant and not any(each.word == "that" for each in rest[1:2])
     is_unmeant = is_unmeant or any(each.word.startswith("wish") for each in verbs)
     return piece.is_of_a_player and (is_elided or is_unmeant) and not piece.is_relative and not has(rest, "not")
 

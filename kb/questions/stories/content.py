@@ -76,6 +76,27 @@ def has_a_word_of_the_game(words: list[Lexeme]) -> bool:
     return any(is_loaded(words, at) for at in range(len(words)))
 
 
+def tells_a_total(words: list[Lexeme]) -> bool:
+    """ "With me at 2 life", as against "I would be at 2"."""
+    is_supposed = any(
+        each.senses.keys() & {"can", "want", "aside"} or each.word in ("would", "should") for each in words
+    )
+    return not is_supposed and any(
+        has([at], "prep", "at", "on")
+        and "number" in number.senses
+        and (who.senses.keys() & {"pronoun", "person", "name", "be"})
+        for who, at, number in zip(words, words[1:], words[2:], strict=False)
+    )
+
+
+def has_a_card(words: list[Lexeme]) -> bool:
+    """ "I have a Hill Giant with nothing to do" says so much, whatever follows."""
+    plain = [each for each in words if not each.senses.keys() & {"det", "when", "state"} or "pronoun" in each.senses]
+    at = next((at for at, each in enumerate(plain[:3]) if has([each], "verb", "have", "control")), None)
+    is_had = at is not None and any(each.named for each in plain[at + 1 : at + 2])
+    return is_had and all(each.senses.keys() & {"pronoun", "owner", "person", "name"} for each in plain[:at])
+
+
 def new_cards(words: list[Lexeme], known: Known) -> list[Lexeme]:
     """Those that may be in the game, though nothing else names them."""
     return [
@@ -100,7 +121,7 @@ def takes_nothing_for_granted(words: list[Lexeme], known: Known) -> bool:
     """Even what is only wished or thought shows that "my tapped Bears" and "its two counters" are so."""
     words = without_tints(words)
     for at, word in enumerate(words):
-        is_told = known.holds([word], known.values)
+        is_told = known.holds([word], known.values) and word.senses.get("number", "1") in (*known.told, "1")
         is_definite = _is_definite(words, at)
         is_a_mark = word.senses.keys() & _MARKS or has([word], "noun", "counter", "poison")
         is_described = is_a_mark or word.senses.keys() & {"state", "unsaid", "quality"} or _is_a_participle(word)
@@ -149,6 +170,8 @@ def states_nothing(words: list[Lexeme], known: Known) -> bool:
             return False
         is_vague = word.senses.keys() & {"thing", "subtype", "noun", "keyword", "quality"} and not has(told, "be")
         is_vague = is_vague and not has(told, "verb", "have") and not has([word], "noun", "counter", "face")
+        if "number" in word.senses and is_loaded(told, at) and has_a_word_of_the_game(told[at + 1 : at + 3]):
+            return False
         if is_loaded(told, at) and not (word.named or is_vague or is_a_verb or known.holds([word], known.told)):
             return False
         if word.senses.keys() & {"state", "zone", "time"} and refers_to_a_card(told) and has(told, "be"):

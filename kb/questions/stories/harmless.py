@@ -4,12 +4,14 @@ from itertools import pairwise
 
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.content import (
+    has_a_card,
     has_a_word_of_the_game,
     is_loaded,
     is_spare,
     refers_to_a_card,
     states_nothing,
     takes_nothing_for_granted,
+    tells_a_total,
 )
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import Known, is_a_deed, is_of_timing
@@ -54,8 +56,13 @@ class Hearing(Mood):
         words = self.words
         if any(each.russian or "decline" in each.senses or has([each], "when", "corrected") for each in words):
             return False
-        if any(is_everyday(each, "correction", "retraction") for each in words) or not words:
+        is_unmeant = any(
+            is_everyday(each, "retraction") and not each.word.startswith(("bluff", "joke")) for each in words
+        )
+        if is_unmeant or any(is_everyday(each, "correction") for each in words) or not words:
             return not words
+        if tells_a_total(words) or has_a_card(words):
+            return False
         if has(self.piece.links, "link", "if") and not self._follows_talk() and has_a_word_of_the_game(words):
             return self._is_in_a_mood(("belief", "attitude"))
         return (
@@ -71,6 +78,7 @@ class Hearing(Mood):
             or self._is_inferred()
             or self._sums_up()
             or self._is_usual()
+            or self._is_of_anybody()
             or self._is_a_motive()
         )
 
@@ -85,7 +93,7 @@ class Hearing(Mood):
         said = said[:-1] if is_a_heading and any(map(is_spare, said)) else said
         # The card that it is said of is weighed below.
         said = [each for each in said if not (is_of_a_card and each in piece.subject and "pronoun" in each.senses)]
-        if not is_vague(said):
+        if not is_vague(said, self.known):
             return False
         is_anchored = any(is_everyday_noun(each) or is_everyday(each, "mood", "occasion") for each in said)
         is_anchored = is_anchored or has(said, "noun", "deck", "game") or has(said, "format")
@@ -100,7 +108,10 @@ class Hearing(Mood):
         is_said = has(said[:2], "be") and not any(each.form == "past" for each in strange)
         self.may_tell_a_choice = piece.is_of_a_player and piece.sentence > 0 and not has(said[:2], "be")
         if strange:
-            return is_anchored or is_said or (not piece.subject and piece.before is None)
+            is_over = any(each.form == "past" for each in said) or not piece.has_a_verb or not piece.subject
+            is_a_habit = has(piece.subject, "pronoun", "we") or any(each.form == "ing" for each in strange[:1])
+            is_long_so = has(said[:3], "be", "perfect") and not is_of_a_card
+            return is_anchored or is_said or is_long_so or (is_a_habit and not is_over) or piece.before is None
         return (
             any(is_spare(each) or is_everyday(each) for each in said)
             or has(piece.subject, "pronoun", "we")
@@ -123,7 +134,9 @@ class Hearing(Mood):
             return False
         is_a_reaction = any("chat" in each.senses or is_everyday(each, "manner") for each in said)
         is_a_reaction = is_a_reaction and not any(not each.senses and not is_everyday(each) for each in said)
-        return (is_lasting and is_on_people and is_felt) or (is_a_reaction and not has(said, "prep", "in", "on", "to", "at"))
+        return (is_lasting and is_on_people and is_felt) or (
+            is_a_reaction and not has(said, "prep", "in", "on", "to", "at")
+        )
 
     def _is_governed(self) -> bool:
         """It is the rest of an opinion or a wish."""
@@ -153,10 +166,14 @@ class Hearing(Mood):
         nothing = [each for each in words if each.word in ("nothing", "and") or "none" in each.senses]
         is_of_any = has(words, "not") and (has(words, "any") or has(words, "det", "any"))
         is_abstract = any(each.word in ("no", "without") and is_spare(after) for each, after in pairwise(words))
-        if not (nothing or is_of_any or is_abstract or any(each.word == "no" and is_spare(each) for each in words)):
+        is_abstract = is_abstract or any(each.word == "no" and is_spare(each) for each in words)
+        if not (nothing or is_abstract or (is_of_any and any(each.word == "not" for each in words))):
             return False
         rest = [each for each in words if each not in nothing and "any" not in each.senses]
         is_of_a_card = refers_to_a_card(piece.doer) and not piece.is_of_a_player and piece.doer[0] not in nothing
+        is_of_a_card = is_of_a_card and piece.doer[0].word != "mine"
+        denial = next(at for at, each in enumerate(words) if each in nothing or each.word in ("not", "no", "without"))
+        is_of_a_card = is_of_a_card or any(each.named or is_a_deed(each) for each in words[:denial])
         is_a_lack = has(rest, "verb", *COUNTED_ON, "block") or has(rest, "noun", "mana", "life")
         is_a_lack = is_a_lack or has(rest, "thing", "land") or has(rest, "state", "untapped", "tapped", "left")
         is_a_lack = is_a_lack or any(
@@ -205,14 +222,18 @@ class Hearing(Mood):
             return False
         if is_everyday(verb, "growth") or has(rest, "noun", "counter", "loyalty"):
             return self.known.tells_a_size
-        is_on_people = has([verb], "state", "out") or any(
-            is_a_person(each) or "owner" in each.senses or each.word == "everything" for each in rest[:3]
+        is_on_people = (
+            has([verb], "state", "out")
+            or any(each.word in ("ground", "fort", "line", "air", "game") for each in rest[:3])
+            or any(is_a_person(each) or "owner" in each.senses or each.word == "everything" for each in rest[:3])
         )
         is_on_a_card = any(refers_to_a_card([each]) for each in rest[:3]) and not has(rest[:3], "prep", "with")
         is_placed = has(rest, "zone", "graveyard", "exile", "command", "library") or (
             has(rest, "zone") and has(rest, "prep", "in", "on")
         )
-        is_had = has([verb], "verb", "hold", "wear", "control", "save", "keep") and rest[:1] and rest[0].word != "off"
+        is_had = has([verb], "verb", "hold", "wear", "control", "save", "keep") and not any(
+            each.word in ("off", "ground", "fort", "line") for each in rest[:2]
+        )
         is_plain = (
             is_on_people
             or has([verb], "verb", "attack", "block")
@@ -225,7 +246,7 @@ class Hearing(Mood):
         piece, words = self.piece, self.words
         is_vague = piece.is_relative or has(piece.subject, "pronoun", "that", "it") or words[0].word == "that"
         start = next((at for at, each in enumerate(words[:3]) if "be" in each.senses), None)
-        is_a_label = not piece.subject or (has(words[:1], "det", "a") and not piece.opens_a_sentence)
+        is_a_label = not piece.subject or (not piece.opens_a_sentence and not has(words, "verb"))
         said = words[start + 1 :] if start is not None else words[words[0].word == "that" :]
         if not ((is_vague and (start is not None or words[0].word == "that")) or (is_a_label and start is None)):
             return False
@@ -248,6 +269,7 @@ class Hearing(Mood):
             return not has(said, "pronoun") and (piece.is_relative or piece.is_a_reason)
         said = said[: next((at for at, each in enumerate(said) if has([each], "prep", "in", "of")), len(said))] or said
         said = said[has(said[:1], "be") :] or said
+        said = said[1:] if said[1:] and "owner" in said[0].senses else said
         is_a_role = said[-1].word in ("card", "target", "play", "spell", "trick", "answer", "draw", "move")
         return (
             is_a_role
@@ -338,6 +360,13 @@ class Hearing(Mood):
         is_marked = any(is_everyday(each, "growth") for each in words) or has(words, "noun", "counter", "life")
         is_marked = is_marked or has(words, "when", "this_turn", "now", "just") or has(words, "state")
         return is_usual and not is_marked and takes_nothing_for_granted(words, self.known)
+
+    def _is_of_anybody(self) -> bool:
+        """ "You get a point for killing a creature", where the asker is "I"."""
+        words = self.words
+        is_told_by_me = any(each.word in ("i", "my") for piece in self.known.pieces for each in piece.words)
+        is_definite = any(each.named or each.word in ("the", "my", "his", "her", "it") for each in words)
+        return words[0].word == "you" and is_told_by_me and not is_definite
 
     def _repeats(self) -> bool:
         """ "I did cast it, though": a deed that was told, held up as an argument."""

@@ -64,7 +64,12 @@ class Mood:
         written = self.known.text[slice(*word.span)].lower()
         is_human = self.piece.is_of_a_player or self.piece.is_of_people or not refers_to_a_card(self.words[:at])
         is_to_come = written.endswith("going to") or (word.word == "going" and [e.word for e in after[:1]] == ["to"])
-        if has([word], "want") or is_everyday(word, "wish") or is_to_come or (word.word == "like" and at):
+        if (
+            has([word], "want")
+            or is_everyday(word, "wish")
+            or is_to_come
+            or (word.word == "like" and has(self.words[:at], "do"))
+        ):
             is_done = word.word.startswith(("decid", "tri", "try", "attempt", "wish")) and word.word != "trying"
             return "" if is_done else "wish"
         if word.word in ("almost", "nearly") and any(each.form == "past" for each in after[:1]):

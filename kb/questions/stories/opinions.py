@@ -143,7 +143,9 @@ def what_is_left_of(piece: Piece, new: list[Lexeme], known: Known, later: list[P
     if not cards:
         return []
     card = cards[0]
-    is_weighed = any(each.word in ("whether", "if") or each.word.startswith("figure") for each in (*piece.links, *piece.words))
+    is_weighed = any(
+        each.word in ("whether", "if") or each.word.startswith("figure") for each in (*piece.links, *piece.words)
+    )
     if len(cards) == 1 and is_a_spell(card) and is_weighed and has(piece.words[piece.words.index(card) :][1:2], "be"):
         # "He wonders whether his Shock is good enough" has not cast it.
         return [] if not has(piece.words, "verb", *_ANNOUNCED) and not has(piece.words, "zone") else None

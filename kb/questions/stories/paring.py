@@ -51,6 +51,7 @@ def pare(pieces: list[Piece], asked: Piece | None, spans: list[Span], text: str)
         if any(each.russian for each in piece.words):
             return False
         known = _known_beside(piece, pieces, text)
+        known.asks_of_an_act = asked is None or any(has(asked.words, each) for each in ("can", "legal", "must"))
         is_free = piece is not asked and not _is_part_of_the_question(piece, asked)
         places = [at for at, each in enumerate(piece.words) if is_in_the_way(each) and "tint" not in each.senses]
         if is_free and (_drop_the_frame(piece, known) or _pass_it(piece, pieces, known, asked)):
@@ -157,7 +158,9 @@ def _drop_a_word(piece: Piece, at: int, known: Known) -> bool:
         return not (
             (is_last and word.word in ("right", "way", "long", "much", "far", "early")) or is_a_degree
         ) and _tint(piece, at, at + 1)
-    describes = bool(after) and bool(after[0].named or after[0].senses.keys() & {"thing", "subtype", "size", "person", "zone", "noun"})
+    describes = bool(after) and bool(
+        after[0].named or after[0].senses.keys() & {"thing", "subtype", "size", "person", "zone", "noun"}
+    )
     is_an_adjective = is_everyday(word, "adjective", "mood") or word.word.endswith(_ADJECTIVE_ENDINGS)
     return (word.word.endswith("ly") or (describes and is_an_adjective)) and _tint(piece, at, at + 1)
 
@@ -268,6 +271,7 @@ def _cut_its_end(piece: Piece, last: int, pieces: list[Piece], asked: Piece | No
         end.words = [replace(words[at], word="which"), *end.words] if is_on_the_card else end.words
         has_its_own = is_on_the_card or bool(end.subject) or end.words[0].word == "to" or end.words[0].form == "ing"
         known = _known_beside(piece, [*pieces, first], text)
+        known.asks_of_an_act = True
         piece.words = first.words
         pieces.insert(place + 1, end)
         if has_its_own and _pass_it(end, pieces, known, asked):

@@ -1,6 +1,6 @@
 """A question cut at its commas and conjunctions, before any of it is read."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.everyday import is_everyday
@@ -274,10 +274,19 @@ def _opens_talk(piece: Piece, row: list[Lexeme]) -> bool:
     )
 
 
+def _is_only_a_subject(words: list[Lexeme]) -> bool:
+    return has(words[:1], "pronoun", "i", "we", "he") and all(
+        each.senses.keys() & {"do", "not", "tint"} for each in words[1:]
+    )
+
+
 def pieces_of(row: list[Lexeme]) -> list[Piece]:
     pieces, sentence = [Piece([], [], 0)], 0
     for place, (lexeme, after) in enumerate(zip(row, [*row[1:], None], strict=False)):
         is_a_link = "link" in lexeme.senses and lexeme.senses.keys().isdisjoint(("wh", "prep", "det"))
+        # "I like it" compares nothing.
+        if lexeme.word == "like" and _is_only_a_subject(pieces[-1].words):
+            is_a_link, lexeme = False, replace(lexeme, senses={})
         for piece in pieces if lexeme.senses.get("link") == "query" else ():
             piece.ends_in_a_query |= piece.sentence == sentence
         sentence += lexeme.senses.get("link") in ("stop", "query")

@@ -5,6 +5,7 @@ A remark has a cue, and brings in nothing: each of its concepts is in the story 
 
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories import cards
+from kb.questions.stories.content import tells_a_total
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.glosses import printed_on
 from kb.questions.stories.known import Known
@@ -96,6 +97,8 @@ def is_a_remark(piece: Piece, known: Known) -> bool:
     goes_on = before is not None and not piece.opens_a_sentence and before.standing != "told"
     is_inferred = piece.is_a_reason or (goes_on and not has(piece.links, "link", "then"))
     if not (_is_general(piece) or has(rest, "want")) and _may_tell_how_things_stand(piece, known):
+        return False
+    if tells_a_total(piece.words) and not piece.is_a_reason and not piece.has_a_verb:
         return False
     if piece.is_a_purpose:
         piece.tells_a_result = True

@@ -102,6 +102,14 @@ knowing: |
   [(so|and)] P (nearly|almost) (took|take) it back =>
   (and|,) P did (so|it|that) $ => and P did
 talk: |
+  ^ say i V => i V
+  P (is|was|am) N [years old] and [(just|only|still)] (getting|learning|starting|new) R $ => P is a beginner
+  (tap~|point~ at|point~ to|poke~) A with Y finger => stared at A
+  (turned|turns) out to be K => was K
+  (about|roughly|maybe) N (minutes|hours) into [(a|the|our)] R $ => tired
+  ^ (my opponent|opp|he|she) and i (are|were) both (at|on) N => we are both at N
+  ^ with me (at|on) N [life] $ => i am at N
+  , with me (at|on) N [life] => , i am at N
   ^ [(and|but)] things (were|was|are|had been) (going|looking) (well|fine|great|good|ok|okay|badly|grim) (until|till|before) => then
   ^ (i|he|she|my opponent) (was|were) (doing|feeling) (well|fine|great|good|ok|okay|safe) (until|till) => then
   ^ the stack (is|was|'s) [(now|completely)] (empty|clear) [(now|again)] $ => everything resolved
@@ -124,7 +132,7 @@ talk: |
   down to (hide|stall|survive|buy time|be safe) [behind] $ => down
   (is|am|are|was|were|have been|has been) (saving|keeping|holding) (it|that|this) for (something|a|an|later|his|her) R $ => am patient
   (the|my) only (counter|counterspell|removal|answer|trick|instant|spell|removal spell|option) [that] i (have|had|have got) (is|was) K => i hold K
-  , courtesy of P $ => , and it is P 's
-  in a [U] game (with|against) my (friend|roommate|brother|sister|wife|husband|son|daughter|dad|buddy|cousin|partner|girlfriend|boyfriend|coworker) $ =>
+  K (on the battlefield|in play|out|on the table) , courtesy of (P|the U player) $ => K on his side
+  in a [(casual|friendly|recent)] game (with|against) my (friend|roommate|brother|sister|wife|husband|son|daughter|dad|buddy|cousin|partner|girlfriend|boyfriend|coworker) $ =>
   (said|says|say|announced|called|declared) (trigger|triggers|judge|wait|hold on|hang on|ok|okay|sure|fine|resolves) [out loud] $ => said so
   what P (thinks|thought|claims|believes|calls) (is|was) (a|an) => a

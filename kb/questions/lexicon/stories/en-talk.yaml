@@ -72,6 +72,7 @@ person.opponent: >-
 link.before: before
 # Each shows that its clause is about the occasion or the people, if nothing of the game is in it too.
 chat: >-
+  (call|calls|called) (my|his|her) bluff, in the world, take backs, takebacks, a lot longer, getting into (the game|magic),
   (play|played|playing) [(a lot of|lots of|mostly|mainly|on|only)] (arena|mtgo|online), on arena, from scratch, (by|with) surprise, off guard, (lost|lose|losing) (count|sleep|my mind|his mind|interest|patience|the plot|my cool|his cool),
   (work|worked|works) out (fine|well|great|ok|okay|nicely|for me), (made|makes|make) (my|his|her) day, (drive|drives|drove|driving) (me|us|him|her|everyone|the rest of us|the table) (crazy|nuts|mad|insane|up the wall),
   (make|makes|made|making) [(no|perfect|any|much|more)] sense, (get|gets|got|getting) on (my|his|her|our) nerves, (ring|rings|rang) a bell, (cross|crossed|slip|slipped) (my|his|her) mind, (keep|keeping|kept) (score|track|count),
@@ -80,9 +81,9 @@ chat: >-
   (call|called|calling|ask|asked|get|got) (a|the|for a|over a|over the) judge, (look|looked|looking) (it|that|this) up, (give|gave|gives) (me|him|her|us) (a look|a funny look|a weird look|a hard time|grief|the stink eye|a headache),
   (hard|tough|rough|good|bad|great|easy|first|long) time, (waste|wasted|wasting) (time|everyone 's time), (run|ran|running) (late|long|out of time|out of patience|out of dice|out of ideas), (on|against) the clock,
   (on|to) the back foot, (in|into) (good|great|bad|rough|decent|terrible) (shape|spot|position), (under|on) pressure, (behind|ahead) on board, (close|tight|grindy|slow|fast|weird|great|good|long) (game|match|race),
-  (board|ground) stall, stalled board, (huge|big|massive|wide|crowded|cluttered|clogged|messy) boards, (go|goes|going) wide, (hold|holding|holds) the (ground|fort|line), (turn|turned|turning) the (corner|tide|tables|game around),
+  (board|ground) stall, stalled board, (huge|big|massive|wide|crowded|cluttered|clogged|messy) boards, (go|goes|going) wide, (turn|turned|turning) the (corner|tide|tables|game around),
   (break|broke|breaking) (the stall|the stalemate|parity|the game), (buy|bought|buying) [(me|myself|some|him)] time, (close|closing|finish|finishing|end|ending|wrap|wrapping) [(out|up)] (the game|things),
-  (my|his|her) (big|best|next|only good|whole) (play|move|plan), game plan, win condition, wincon, (hurt|hurts|stings|stung|sucks|sucked|stinks), house (rule|rules), starter (deck|decks), (a|the|my|his|her|another|some) (d6|d20|spindown),
+  game plan, win condition, wincon, (hurt|hurts|stings|stung|sucks|sucked|stinks), house (rule|rules), starter (deck|decks), (a|the|my|his|her|another|some) (d6|d20|spindown),
   (shake|shook|shaking) on it, (beats|beat) me, no dice, so much for (that|that plan|that idea), that (figures|tracks), (is|was) news to (me|him|her|us), (new|news) to (me|him|her|us),
   (first|second|last|final) round, between (games|rounds), (won|lost|win|lose) (the) (die roll|flip|argument|bet), i could be wrong, correct me if i am wrong,
   good (morning|evening|afternoon|day), greetings, (small|little) doubt, my english, bear with me, whatever, no complaints, fair enough, hold on, not so fast, good game, out loud,
@@ -122,6 +123,8 @@ chat: >-
   (falling|fell) behind, (was|am|were) (losing|winning), should be (fine|safe|ok|okay|good), do the thing, went for it
 # Words that colour a telling and change nothing in it. At the end of a clause, one makes that clause a judgement.
 tint: >-
+  [the] (important|key|relevant|main|tricky|weird|funny|interesting|annoying|only) (part|point|thing|bit|detail|fact|problem|issue|catch|question|wrinkle|complication) [here] (is|was) [that],
+  (all that|what) matters [here] is [that], the (point|fact|truth|deal|situation|setup|upshot|result|story) (is|was) [that], little did (he|she|they|i) know [that], it (so|just so) happens that, bottom line,
   one by one, bit by bit, slowly but surely, over and over [again], time and time again, left and right, (at|in) the (worst|best|perfect|right|wrong|last) [possible] (time|moment|second),
   at just the (right|wrong) (time|moment), (just|right) in time, in the nick of time, without a second (thought|glance|look), without (missing a beat|batting an eye|a care|looking|looking up|warning),
   without [really] (thinking|reading) [(about it|it|it through|twice|the card|my card|carefully)], out of nowhere, out of the blue, all of a sudden, off the top of my head, against my better (judgment|judgement),
