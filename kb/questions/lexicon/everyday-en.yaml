@@ -62,59 +62,58 @@ noun: >-
   gatherer generation genius gift girl glance glass goal grandma grandpa grief grinder ground guess guest guide guideline gut hair half handshake hat headache
   heads health hint hobby honor honour hope host household hunch idea idiot illustration image importance impression incident info information insight instance
   instruction insult intent intention interaction interest internet interpretation intro introduction intuition issue item jacket job joke journey judge
-  judgement key kibitzer kid knee knowledge lady language lap laptop laughter law layout lead leg legs lesson letter level lifepad limit line link list logic
-  look looks loophole loser lot luck lunch luxury magazine mail majority man manager manners manual margin master mat matchup math maths matter meal meaning
-  mechanic member memory menu mess message method mind minority mirror misclick misery mistake misunderstanding mom moment money month mood morale mother motive
-  mouth movie mug music nature neck neighbourhood nerve newcomer news newspaper nightmare noise nonsense norm nose note notebook notion novice nuance nuisance
-  number numbers objection observer occasion odds offer onlooker opening opinion opportunity option oracle organizer outcome outing oversight pace pack pad page
-  pain paper paragraph parent part passage patience pattern pause payoff peace pen pencil people period permission person perspective pest philosophy phone
-  photo phrase picture piece pile pilot pizza plan playmat plenty pocket podcast podium point policy popcorn portion position possibility post posture practice
-  precon prediction preference present pressure principle printing prize prizes problem process product progress project promise proof proposal prospect purpose
-  puzzle quality quarrel question quirk quote race rarity rating rationale reaction reading reality reason receipt record reference refund regular relationship
-  remark reminder reply report reprint reputation request research respect rest restaurant result review reward risk road rookie routine rule rulebook ruleset
-  ruling rumor rumour sake sandwich scene score scorepad screen seating secret section sense sentence series set setup shape shelf shirt shoe shoebox shortcut
-  shoulder sight sign silence sister site situation skies skill sky sleeve sleeves smell snack soda sofa son song sort sound source spectator speech spelling
-  sport spot staff stake stakes stall standings standpoint state statement stickler stomach store story stranger strangers strategy stream street strength
-  stress struggle student subject subtlety success suggestion summary supply surprise synergy system table tactic tale talk tangle task taste tea teacher
-  teaching tear technicality teenager temper tempo term terminology test text textbook thanks theme theory thinking thread throat thumb ticket timer timing tip
-  title toddler tone tongue topic track trade tradition translation trend trouble truce trust truth tutorial uncle understanding upgrade upside usage variety
-  verdict version veteran vibe video view viewpoint voice wallet waste way weather website wife wiki window winner wisdom word wording words world worry
-  youngster youtube
+  judgement key kibitzer kid kinds knee knowledge lady language lap laptop laughter law layout lead leg legs lesson letter level lifepad limit line link list
+  logic look looks loophole loser lot luck lunch luxury magazine mail majority man manager manners manual margin master mat matchup math maths matter meal
+  meaning mechanic member memory menu mess message method mind minority mirror misclick misery mistake misunderstanding mom moment money month mood morale
+  mother motive mouth movie mug music nature neck neighbourhood nerve newcomer news newspaper nightmare noise nonsense norm nose note notebook notion novice
+  nuance nuisance number numbers objection observer occasion odds offer onlooker opening opinion opportunity option oracle organizer outcome outing oversight
+  pace pack pad page pain paper paragraph parent part passage patience pattern pause payoff peace pen pencil people period permission person perspective pest
+  philosophy phone photo phrase picture piece pile pilot pizza plan playmat plenty pocket podcast podium point policy popcorn portion position possibility post
+  posture practice precon prediction preference present pressure principle printing prize prizes problem process product progress project promise proof proposal
+  prospect purpose puzzle quality quarrel question quirk quote race rarity rating rationale reaction reading reality reason receipt record reference refund
+  regular relationship remark reminder reply report reprint reputation request research respect rest restaurant result review reward risk road rookie routine
+  rule rulebook ruleset ruling rumor rumour sake sandwich scene score scorepad screen seating secret section sense sentence series set setup shape shelf shirt
+  shoe shoebox shortcut shoulder sight sign silence sister site situation skies skill sky sleeve sleeves smell snack soda sofa son song sort sound source
+  spectator speech spelling sport spot staff stake stakes stall standings standpoint state statement stickler stomach store story stranger strangers strategy
+  stream street strength stress struggle student subject subtlety success suggestion summary supply surprise synergy system table tactic tale talk tangle task
+  taste tea teacher teaching tear technicality teenager temper tempo term terminology test text textbook thanks theme theory thinking thread throat thumb ticket
+  timer timing tip title toddler tone tongue topic track trade tradition translation trend trouble truce trust truth tutorial uncle understanding upgrade upside
+  usage variety verdict version veteran vibe video view viewpoint voice wallet waste way weather website wife wiki window winner wisdom word wording words world
+  worry youngster youtube
 verb: >-
   act add admit advertise afford annoy appear arrive assemble attend attract avoid babysit bake begin behave bicker bike blunder bore bother bought breathe brew
   broadcast browse build buy care change chat check chew clean climb close coach come commute compare compete concern confirm confuse consult continue cook cope
-  dabble dance deserve design develop dine disappoint drag dress drink drive earn embarrass encounter exist experiment fall fiddle fidget film fit fix
-  flood follow forget gather goldfish gossip graduate grind hang happen help host hover hunt hurry improve include inspect interest interrupt introduce invite
-  join jot judge juggle jump kneel know last laugh lean learn lecture lend listen manage marry matter meander meet mention mess misplay miss mix note occur
-  offer open order organise organize overhear own pack paint pause phone pick pilot playtest post pour practice practise prefer present print proxy publish punt
+  dabble dance deserve design develop dine disappoint drag dress drink drive earn embarrass encounter exist experiment fall fiddle fidget film fit fix flood
+  follow forget gather goldfish gossip graduate grind hang happen help host hover hunt hurry improve include inspect interest interrupt introduce invite join
+  jot judge juggle jump kneel know last laugh lean learn lecture lend listen manage marry matter meander meet mention mess misplay miss mix note occur offer
+  open order organise organize overhear own pack paint pause phone pick pilot playtest post pour practice practise prefer present print proxy publish punt
   qualify quit race read realise realize record register rehearse remember remind rent repeat reply rest retire review ride rule run rush say scratch scribble
-  seat see seem sell settle shake share shop sign sing sip sit skim sleep sleeve slow smell smoke snack soften sort sound speak spectate spill spoil
-  stabilise stabilize stall stand start step stream stretch stroll study stumble succeed suit surprise swim talk taste teach tear tell test text tidy tinker
-  tour track trade train translate travel treat trip try tune tweak type understand unpack unsleeve upgrade visit wake walk wander want wash waste watch wrap
-  write
+  seat see seem sell settle shake share shop sign sing sip sit skim sleep sleeve slow smell smoke snack soften sort sound speak spectate spill spoil stall stand
+  start step stream stretch stroll study stumble succeed suit surprise swim talk taste teach tear tell test text tidy tinker tour track trade train translate
+  travel treat trip try tune tweak type understand unpack unsleeve upgrade visit wake walk wander want wash waste watch wrap write
 # Before a card or a creature, each only colours the telling.
 adjective: >-
-  absurd admirable adorable affordable aggressive ambitious amusing ancient angry annoying anti appropriate astonishing automatic average awesome awkward
-  battered beautiful beefy beloved bland blessed bold bonkers boring bothersome brand brave bright brilliant brutal budget bulky busted capable careless
-  casual celebrated charming cheap cheerful cheesy cherished chonky classy clean clear clever clumsy clunky colorful colourful comfortable comfy common
-  competitive complex complicated confusing convenient cool costly courageous cozy crafty cranky crappy creative creepy crucial crummy cuddly cunning curious
-  cute daft dainty dangerous daring dastardly dear decent degenerate delicious delightful dependable deserving desperate difficult dinky dirty
-  disgusting dismal dodgy dopey dorky dramatic dreary dubious dusty dutiful eager early easy efficient elegant embarrassing entertaining enthusiastic entire
-  epic essential everyday evil excellent exciting exotic expensive fabulous fair faithful familiar famous fantastic fascinating fat fearsome feeble fierce
-  filthy fine flashy flimsy fluffy foolish formidable fortunate fragile friendly frightening frustrating fun funky furry fuzzy gallant generous gentle genuine
-  ghastly glorious gnarly golden good goofy grand great greedy grim gross grotesque grumpy handsome happy hardworking harsh hated hateful healthy heated heavy
-  helpful hideous hilarious honorable hopeless horrid humble hungry iconic ideal idiotic important imposing impressive incredible infuriating innocuous
-  inoffensive interesting intimidating irrelevant jolly junky keen key kind lame late laughable lazy legit little loathsome lonely long lovable loving
-  lowly lucky luxurious maddening magnificent main majestic marvellous marvelous mean mediocre meek merry mild minor mint miserable misguided
-  moody mysterious naive neat nerdy nervous nice noisy obscure obvious odd old ominous oppressive optimal outrageous overpowered
-  overpriced painful peaceful peculiar perfect personal pitiful pleasant plucky pointless polite political popular powerful precious pricey prized
-  problematic promising proper proud questionable quick quiet quirky random rare real reasonable recent reckless redundant regrettable relevant reliable
-  remarkable ridiculous right risky rotten rough routine rusty sacred salty savage scrappy scruffy sensible serious shabby shady shameless sickening signature
-  silly simple sketchy slick sloppy slow smart smelly smug snazzy sneaky solid sorry special spectacular spiffy spooky steady
-  stingy stinky stompy straightforward strange strong stubborn stunning stylish successful suitable superb surprising sweaty sweet tedious tense terrific
-  textbook thrilling tidy tiresome tough tragic treasured troublesome troubling true trusted trustworthy typical underrated underwhelming unexpected unfair
-  unimpressive unlucky unnecessary unpleasant unremarkable unusual unwanted unwelcome useful usual valuable venerable vicious vile wacky
-  weak wee weird welcome well whole wholesome wicked wimpy wise worrying worthless worthy wretched wrong young
+  absurd admirable adorable affordable aggressive altered ambitious amusing ancient angry annoying anti appropriate astonishing automatic average awesome
+  awkward battered beautiful beefy beloved bland blessed bold bonkers borderless boring bothersome brand brave bright brilliant brutal budget bulky busted
+  capable careless casual celebrated charming cheap cheerful cheesy cherished chinese chonky classy clean clear clever clumsy clunky colorful colourful
+  comfortable comfy common competitive complex complicated confusing convenient cool costly courageous cozy crafty cranky crappy creative creepy crucial crummy
+  cuddly cunning curious cute daft dainty dangerous daring dastardly dear decent degenerate delicious delightful dependable deserving desperate dicey difficult
+  dinky dirty disgusting dismal dodgy dopey dorky dramatic dreary dubious dusty dutiful eager early easy efficient elegant embarrassing entertaining
+  enthusiastic entire epic essential etched everyday evil excellent exciting exotic expensive fabulous fair faithful familiar famous fantastic fascinating fat
+  fearsome feeble fierce filthy fine flashy flimsy fluffy foolish formidable fortunate fragile french friendly frightening frustrating fun funky furry fuzzy
+  gallant generous gentle genuine german ghastly glorious gnarly golden good goofy grand great greedy grim gross grotesque grumpy handsome happy hardworking
+  harsh hated hateful healthy heated heavy helpful hideous hilarious honorable hopeless horrid humble hungry iconic ideal idiotic important imposing impressive
+  incredible infuriating innocuous inoffensive interesting intimidating irrelevant italian japanese jolly junky keen key kind korean lame late laughable lazy
+  legit little loathsome lonely long lovable loving lowly lucky luxurious maddening magnificent main majestic marvellous marvelous meager meagre mean measly
+  mediocre meek merry mild minor mint miserable misguided moody mysterious naive neat nerdy nervous nice noisy obscure obvious odd old ominous oppressive
+  optimal outrageous overpowered overpriced painful paltry peaceful peculiar perfect perilous personal pitiful pleasant plucky pointless polite political
+  popular powerful precarious precious pricey prized problematic promising promo proper proud questionable quick quiet quirky random rare real reasonable recent
+  reckless redundant regrettable relevant reliable remarkable retro ridiculous right risky rotten rough routine russian rusty sacred salty savage scant scrappy
+  scruffy sensible serious shabby shady shaky shameless sickening signature signed silly simple sketchy slick slim sloppy slow smart smelly smug snazzy sneaky
+  solid sorry spanish special spectacular spiffy spooky steady stingy stinky stompy straightforward strange strong stubborn stunning stylish successful suitable
+  superb surprising sweaty sweet tedious tense terrific textbook thrilling tidy tiresome tough tragic treasured troublesome troubling true trusted trustworthy
+  typical underrated underwhelming unexpected unfair unimpressive unlucky unnecessary unpleasant unremarkable unusual unwanted unwelcome useful usual valuable
+  venerable vicious vile wacky weak wee weird welcome well whole wholesome wicked wimpy wise worrying worthless worthy wretched wrong young
 adverb: >-
   absolutely absurdly accidentally allegedly amazingly angrily anxiously awkwardly badly basically bitterly blindly briefly briskly carelessly cautiously
   certainly cheekily cheerily clumsily coincidentally coolly correctly crucially cunningly curiously decisively defiantly definitely delightedly diligently
@@ -151,8 +150,8 @@ stance: >-
 # Each may stand for doing, repeating or not doing a deed.
 echo: >-
   abort abstain accept back backed bail balk bite bottle buckle cancel cave chicken comply concede consent decline ditto encore favor favour fold follow forgo
-  hold likewise oblige opt pass reciprocate reconsider refrain refuse relent renege repeat resist retaliate retract rewind rewound same skip suit undid undo
-  veto wait waive withdraw withdrew yield
+  hold intervene likewise oblige opt pass reciprocate reconsider recover refrain refuse relent renege repeat rescue resist retaliate retract rewind rewound same
+  skip stabilise stabilize suit undid undo veto wait waive withdraw withdrew yield
 # Each may put right what was told.
 correction: >-
   backward backwards correction disregard flipped hypothetical ignore imaginary invented lie lied misheard misquote misremember misspoke mistook mix mixed
@@ -163,6 +162,7 @@ idle: >-
   thereupon thus way
 # These adverbs do add to it.
 telling_adverb: >-
-  additionally alternatively barely conditionally daily doubly falsely fatally formerly fully hardly illegally improperly incorrectly independently indirectly
-  individually initially lately lethally mistakenly mutually nearly newly only originally partially partly permanently practically prematurely previously
-  randomly rarely recently repeatedly respectively secretly separately simultaneously temporarily triply virtually wrongly
+  additionally alternatively barely conditionally daily differently doubly evenly exclusively falsely fatally formerly freely fully hardly identically illegally
+  improperly incorrectly independently indirectly individually initially instantly lately legally lethally mistakenly mutually nearly newly only originally
+  partially partly permanently practically prematurely previously randomly rarely recently repeatedly respectively secretly separately similarly simultaneously
+  temporarily triply uniquely virtually wrongly

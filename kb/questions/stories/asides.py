@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from kb.questions.choices import Span, UnclearError
 from kb.questions.lexemes import Lexed, Lexeme
 from kb.questions.stories.apostrophes import with_apostrophes_read
-from kb.questions.stories.content import is_a_noun
+from kb.questions.stories.content import is_a_noun, tells_a_total
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import (
     OF_THE_GAME,
@@ -15,13 +15,14 @@ from kb.questions.stories.known import (
     is_of_timing,
     may_be_a_fact,
 )
+from kb.questions.stories.motives import leave_the_purpose_open
 from kb.questions.stories.opinions import announces_a_play, goes_on_with_an_opinion, mention_of, must_bring_in_nothing
 from kb.questions.stories.paring import pare
 from kb.questions.stories.people import with_people
 from kb.questions.stories.pieces import Piece, has, pieces_of
 from kb.questions.stories.remarks import is_a_remark, says_that_nothing_happened
 from kb.questions.stories.settings import ANY_CHOICE, setting_in
-from kb.questions.stories.small_talk import is_an_attitude, is_small_talk
+from kb.questions.stories.small_talk import is_an_attitude, is_small_talk, looks_for_a_token
 from kb.questions.stories.trimming import trim, with_tints
 from kb.questions.stories.turn_numbers import without_turn_numbers
 
@@ -116,7 +117,8 @@ class Telling:
 
     def must_know_every_word(self) -> None:
         while unread := self._unread():
-            if not self.pass_over(unclear := UnclearError(*unread)):
+            unclear = UnclearError(*unread)
+            if not (self.pass_over(unclear) or leave_the_purpose_open(self.pieces, unread)):
                 raise unclear
 
 
@@ -149,7 +151,9 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
         if piece.is_an_opinion:
             must_bring_in_nothing(piece, known, pieces[pieces.index(piece) + 1 :], uses_capitals=lexed.uses_capitals)
         elif piece.standing == "doubtful" and (
-            piece.left or (piece.is_small_talk and piece.is_plainly_no_deed) or _cannot_be_read(piece)
+            piece.left
+            or (piece.is_small_talk and (piece.is_plainly_no_deed or looks_for_a_token(piece)))
+            or _cannot_be_read(piece)
         ):
             _pass(piece, pieces)
         if piece.standing != "passed":
@@ -199,6 +203,8 @@ def _tell_remarks_from_facts(pieces: list[Piece], asked: Piece | None, text: str
     told = [each for each in pieces if each.standing == "told" and each.words]
     for place, piece in enumerate(told):
         if piece is asked or piece.standing != "told" or not _is_free(piece, asked):
+            continue
+        if tells_a_total(piece.words) and not piece.is_a_reason:
             continue
         # A remark is measured against the rest, but for what is passed over or may be.
         facts = [each for each in told[:place] if each.standing == "told" or each.left]

@@ -26,6 +26,9 @@ def put_on(scene: Scene, thing: Thing, holder: Thing, span: Span) -> None:
     if keeps_cards(thing) and takes_from_others(thing) and not (is_worn(thing) or keeps_cards(holder)):
         # "His Oblivion Ring is on my Angel".
         thing, holder = holder, thing
+    elif "aura" in holder.kinds and not (is_worn(thing) or keeps_cards(holder)):
+        # "My Giant is under a Pacifism".
+        thing, holder = holder, thing
     if is_worn(thing) and (not keeps_cards(holder) or not holder.kinds.isdisjoint(("creature", "land"))):
         if thing.host not in (None, holder) or thing.zone not in ("", "battlefield"):
             raise UnclearError(span)

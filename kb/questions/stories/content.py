@@ -9,7 +9,7 @@ from kb.questions.stories.pieces import has
 from kb.questions.stories.rows import is_a_spell, kinds_of
 
 _BEFORE_A_NOUN = frozenset({"det", "owner", "possessive", "ordinal"})
-_MARKS = ("counter", "keyword", "size", "sign", "symbols", "method")
+_MARKS = ("counter", "keyword", "size", "symbols", "method")
 _AMOUNTS = ("life", "poison", "counter", "loyalty", "mana", "damage")
 _OF_NO_CARD = ("i", "we", "you", "everyone", "self", "each other", "anything")
 # A card after one of these is only thought of.
@@ -58,12 +58,15 @@ def refers_to_a_card(words: list[Lexeme]) -> bool:
 
 def is_loaded(words: list[Lexeme], at: int) -> bool:
     """It may be a word of the game, where it stands."""
-    word, after = words[at], words[at + 1 : at + 2]
+    word = words[at]
     if not word.senses:
         return not is_everyday(word) and is_a_term(word.word)
     if has([word], "thing", "card"):
         return has(words[max(at - 2, 0) : at], "number") or has(words[max(at - 1, 0) : at], "det", "no")
-    if "number" in word.senses and after and is_everyday(after[0], "noun", "occasion") and is_spare(after[0]):
+    counted = [
+        each for each in words[at + 1 : at + 3] if "det" not in each.senses and not is_everyday(each, "adjective")
+    ]
+    if "number" in word.senses and counted and is_everyday(counted[0], "noun", "occasion") and is_spare(counted[0]):
         return False
     if has([word], "time", "turn"):
         return not (at and (is_spare(words[at - 1]) or has(words[at - 1 : at], "det", "large")))
@@ -127,7 +130,8 @@ def takes_nothing_for_granted(words: list[Lexeme], known: Known) -> bool:
         is_described = is_a_mark or word.senses.keys() & {"state", "unsaid", "quality"} or _is_a_participle(word)
         describes = bool(words[at + 1 :]) and (words[at + 1].named or words[at + 1].senses.keys() & {"thing", "size"})
         is_worn = has(words[max(at - 2, 0) : at], "prep", "with", "wearing", "thanks") and refers_to_a_card(words[:at])
-        is_shown = describes or ((is_a_mark or "unsaid" in word.senses) and (is_definite or is_worn))
+        is_shown = describes or (is_a_mark and (is_definite or is_worn))
+        is_shown = is_shown or ("unsaid" in word.senses and is_a_noun(words, at))
         if is_described and is_shown and not (is_told or has(words[max(at - 1, 0) : at], "det", "a")):
             return False
         counts = has(words[at + 1 : at + 3], "noun", *_AMOUNTS) or any(

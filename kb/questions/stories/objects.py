@@ -85,10 +85,18 @@ def fill_graveyards_by_size(scene: Scene) -> None:
 
 def settle_counters(scene: Scene) -> None:
     """A creature that enters with so many counters, and has no use for them, ordinarily has them still."""
+    _settle_the_chosen_players(scene)
     for thing in (each for each in scene.things if not each.counters and each.zone in ("", "battlefield")):
         if count := cards.counters_it_enters_with(thing):
             thing.counters["+1/+1"] = count
             scene.notes.append(say("ask-taken-as-it-entered", card=label_of(thing)))
+
+
+def _settle_the_chosen_players(scene: Scene) -> None:
+    """A Stuffy Doll chose a player as it entered, and each is tried."""
+    for thing in (each for each in scene.things if each.zone in ("", "battlefield") and "chosen" not in each.facts):
+        if demands.words_chosen(thing) == ["player"]:
+            thing.facts["chosen"] = scene.seats[scene.fork(say("ask-open-player"), len(scene.seats))]
 
 
 def _untold_counters(thing: Thing) -> tuple[str, tuple[int, ...]] | None:

@@ -29,6 +29,9 @@ def goes_on_with_an_opinion(piece: Piece) -> bool:
     if piece.is_of_a_player and has(rest[:1], "do", "past") and not any(map(is_a_deed, rest)) and not has(rest, "not"):
         # "He told me to, and I did."
         return False
+    is_whose = has(rest[:1], "be") and (has(rest[1:2], "owner") or has(rest[1:2], "pronoun", "mine", "theirs"))
+    if is_whose and has(piece.links, "link", "comma") and has(piece.links, "link", "and"):
+        return False
     is_hedged = any(has(rest, kind) for kind in ("not", "can", "must")) or any(
         each.word in ("would", "should", "will") for each in rest
     )
@@ -143,6 +146,14 @@ def what_is_left_of(piece: Piece, new: list[Lexeme], known: Known, later: list[P
     if not cards:
         return []
     card = cards[0]
+    if (
+        len(cards) == 1
+        and card.plural
+        and "land" in kinds_of(card)
+        and any(each.word in ("his", "her", "their") for each in piece.words)
+    ):
+        whose = Lexeme({"pronoun": "he"}, (card.span[0] - 2, card.span[0] - 1), "he")
+        return [whose, Lexeme({"verb": "have"}, (card.span[0] - 1, card.span[0]), form="present"), card]
     is_weighed = any(
         each.word in ("whether", "if") or each.word.startswith("figure") for each in (*piece.links, *piece.words)
     )

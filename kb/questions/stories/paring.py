@@ -159,7 +159,7 @@ def _drop_a_word(piece: Piece, at: int, known: Known) -> bool:
             (is_last and word.word in ("right", "way", "long", "much", "far", "early")) or is_a_degree
         ) and _tint(piece, at, at + 1)
     describes = bool(after) and bool(
-        after[0].named or after[0].senses.keys() & {"thing", "subtype", "size", "person", "zone", "noun"}
+        after[0].named or after[0].senses.keys() & {"thing", "subtype", "size", "person", "zone", "noun", "number"}
     )
     is_an_adjective = is_everyday(word, "adjective", "mood") or word.word.endswith(_ADJECTIVE_ENDINGS)
     return (word.word.endswith("ly") or (describes and is_an_adjective)) and _tint(piece, at, at + 1)
@@ -269,7 +269,9 @@ def _cut_its_end(piece: Piece, last: int, pieces: list[Piece], asked: Piece | No
             continue
         is_on_the_card = is_relative and bool(end.words) and not end.subject
         end.words = [replace(words[at], word="which"), *end.words] if is_on_the_card else end.words
-        has_its_own = is_on_the_card or bool(end.subject) or end.words[0].word == "to" or end.words[0].form == "ing"
+        has_its_own = (
+            is_on_the_card or bool(end.subject) or end.words[0].word in ("to", "just") or end.words[0].form == "ing"
+        )
         known = _known_beside(piece, [*pieces, first], text)
         known.asks_of_an_act = True
         piece.words = first.words
@@ -291,4 +293,5 @@ def _may_open_a_clause(words: list[Lexeme], at: int) -> bool:
     is_a_verb = any(is_spare(each) or "verb" in each.senses for each in after) and not has(after, "zone")
     is_a_subject = word.word in ("i", "he", "she", "we") or (word.word == "my" and has(after, "person"))
     is_a_motive = (word.word == "to" and is_a_verb) or (word.form == "ing" and "verb" not in word.senses)
+    is_a_motive = is_a_motive or ("aside" in word.senses and word.word == "just")
     return is_whole and (is_a_subject or is_a_motive or (word.word in ("that", "where") and bool(after)))

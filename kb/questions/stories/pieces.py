@@ -274,6 +274,15 @@ def _opens_talk(piece: Piece, row: list[Lexeme]) -> bool:
     )
 
 
+def _follows_the_occasion(piece: Piece, row: list[Lexeme]) -> bool:
+    """With no comma before it: "After a long race I am at 2"."""
+    words = piece.words
+    is_a_subject = row[0].word in ("i", "he", "she", "we") or (row[0].word == "my" and has(row[1:2], "person"))
+    is_led = has(piece.links, "link", "after", "before") or has(words[:1], "prep")
+    is_idle = all(each.senses.keys() <= {"chat", "plain", "tint", "det", "prep", "owner"} for each in words)
+    return is_a_subject and is_led and is_idle and any(is_everyday(each, "noun") for each in words[-1:])
+
+
 def _is_only_a_subject(words: list[Lexeme]) -> bool:
     return has(words[:1], "pronoun", "i", "we", "he") and all(
         each.senses.keys() & {"do", "not", "tint"} for each in words[1:]
@@ -292,6 +301,7 @@ def pieces_of(row: list[Lexeme]) -> list[Piece]:
         sentence += lexeme.senses.get("link") in ("stop", "query")
         is_relative = "relative" in lexeme.senses and lexeme.word in ("which", "who")
         is_new = _opens_a_purpose(pieces[-1], lexeme, after) or _opens_talk(pieces[-1], row[place:])
+        is_new = is_new or _follows_the_occasion(pieces[-1], row[place:])
         if (is_a_link or is_relative or is_new) and pieces[-1].words:
             pieces.append(Piece([], [], sentence, pieces[-1]))
         pieces[-1].sentence = sentence

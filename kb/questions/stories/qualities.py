@@ -117,7 +117,9 @@ def _check(roles: Roles, thing: Thing, phrase: Phrase) -> None:
 def give(roles: Roles, things: list[Thing], phrases: list[Phrase]) -> None:
     """What a thing has: keywords, counters, damage, an Aura."""
     scene, clause = roles.scene, roles.clause
-    clause.take_one(lambda each: each.is_("pronoun", "host") or (each.prep == "on" and each.is_("pronoun", "it", "he")))
+    clause.take_one(
+        lambda each: each.is_("pronoun", "host") or (each.prep == "on" and each.is_("pronoun", "it", "he", "they"))
+    )
     is_denied = clause.mark("not")
     take_the_causes(roles, things)
     if any(each.kind == "keyword" for each in phrases) and not scene.deeds:

@@ -173,14 +173,21 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
         if namesake and not last_spoken_of(scene, fits) and namesake.controller == other(player):
             # "He has a Clone, and I cast mine."
             return [scene.add(Thing(phrase.span, namesake.named, controller=player))]
-    found = last_spoken_of(scene, fits)
+    found = last_spoken_of(scene, lambda each: fits(each) and not (phrase.value == "he" and each.is_spell))
     if not (scene.is_asking or phrase.before_verb) and any(each.keeper for each in found):
         found = last_spoken_of(scene, lambda each: fits(each) and not each.keeper) or found
     if scene.act and found == [scene.act.thing] and found[0].is_spell:
         # "Can I cast Cancel to counter it?"
         found = last_spoken_of(scene, lambda each: fits(each) and each not in found) or found
     last = scene.deeds[-1] if scene.deeds else None
-    if last and last.thing and last.thing not in found and fits(last.thing) and scene.is_asking:
+    if (
+        last
+        and last.thing
+        and last.thing not in found
+        and fits(last.thing)
+        and scene.is_asking
+        and phrase.value != "he"
+    ):
         # What was done earlier but told later is no more the topic than the last deed is.
         is_told_late = any(each.thing in found and each.span > last.span for each in scene.deeds)
         found = [*found, last.thing] if is_told_late else found

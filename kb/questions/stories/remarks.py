@@ -5,7 +5,6 @@ A remark has a cue, and brings in nothing: each of its concepts is in the story 
 
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories import cards
-from kb.questions.stories.content import tells_a_total
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.glosses import printed_on
 from kb.questions.stories.known import Known
@@ -98,8 +97,6 @@ def is_a_remark(piece: Piece, known: Known) -> bool:
     is_inferred = piece.is_a_reason or (goes_on and not has(piece.links, "link", "then"))
     if not (_is_general(piece) or has(rest, "want")) and _may_tell_how_things_stand(piece, known):
         return False
-    if tells_a_total(piece.words) and not piece.is_a_reason and not piece.has_a_verb:
-        return False
     if piece.is_a_purpose:
         piece.tells_a_result = True
         return (not goes_on and _is_an_idle_purpose(piece, known)) or (goes_on and known.holds(rest, known.values))
@@ -135,7 +132,11 @@ def _may_tell_how_things_stand(piece: Piece, known: Known) -> bool:
     is_owned = (
         has(rest, "pronoun", "mine", "theirs") or has(rest[-1:], "possessive") or has(rest, "verb", "control", "steal")
     )
-    is_owned = is_owned or (has(rest[:1], "be") and has(rest[1:2], "owner") and has(rest[2:3], "det", "own"))
+    is_owned = is_owned or (
+        has(rest[:1], "be")
+        and has(rest[1:2], "owner")
+        and (has(rest[2:3], "det", "own") or has(rest[2:3], "thing") or has(rest[2:3], "card"))
+    )
     has_a_card = (
         has_a_card or (is_owned and not has(rest, "prep", "of")) or any(each.word.startswith("attach") for each in rest)
     )

@@ -7,7 +7,6 @@ from kb.questions.lexemes import Lexeme
 from kb.search.words import in_russian_dictionary
 
 _END = Lexeme({"link": "stop"}, (0, 0))
-_OF_OPP = {"опп": frozenset({"nomn"}), "оппа": frozenset({"gent", "accs"}), "оппу": frozenset({"datv"})}
 
 
 def kinds_of(lexeme: Lexeme) -> frozenset[str]:
@@ -19,13 +18,13 @@ def kinds_of(lexeme: Lexeme) -> frozenset[str]:
 def cases_of(lexeme: Lexeme) -> frozenset[str] | None:
     """Slang is in no dictionary, so only its plainest endings tell."""
     word = lexeme.word
-    if not (lexeme.russian and word) or (in_russian_dictionary(word) and not word.startswith("опп")):
+    if not (lexeme.russian and word) or in_russian_dictionary(word) or word.startswith("опп"):
         return lexeme.cases
     if word.endswith(("ом", "ами", "кой", "чей")):
         return frozenset({"ablt"})
-    if word.endswith("у") and word not in _OF_OPP and "thing" in lexeme.senses:
+    if word.endswith("у") and "thing" in lexeme.senses:
         return frozenset({"datv", "accs"})
-    return _OF_OPP.get(word)
+    return None
 
 
 def is_a_spell(lexeme: Lexeme) -> bool:

@@ -160,7 +160,7 @@ def is_an_attitude(piece: Piece, known: Known) -> bool:
     if head is None or not (piece.is_of_people or piece.goes_on_of_people):
         return False
     moods = rest[:1] if has([head], "verb", "get") else [head]
-    is_a_gesture = head.senses.keys() == {"chat"} or _looks_for_a_token(head, rest)
+    is_a_gesture = head.senses.keys() == {"chat"} or looks_for_a_token(piece)
     if not (is_a_gesture or is_everyday(head, "attitude") or any(is_everyday(each, "mood") for each in moods)):
         return False
     # "He pointed it at me" and "announced it" are plays.
@@ -186,8 +186,11 @@ def _is_a_verb(word: Lexeme) -> bool:
     return "verb" in word.senses and word.senses.keys().isdisjoint(("noun", "thing", "zone")) and not is_everyday(word)
 
 
-def _looks_for_a_token(head: Lexeme, rest: list[Lexeme]) -> bool:
+def looks_for_a_token(piece: Piece) -> bool:
     """For the piece of cardboard: "I went digging for a Spirit token"."""
+    head, rest = piece.head, piece.after_the_head
+    if head is None:
+        return False
     is_looking = has([head], "verb", "search") or head.word.startswith(("go", "went", "pick", "own", "borrow"))
     return is_looking and has(rest[-1:], "thing", "token") and not has(rest, "card") and not has(rest, "prep", "with")
 

@@ -81,6 +81,10 @@ def _is_a_particular_noun(words: list[Lexeme], at: int, known: Known | None) -> 
     if has([word], "thing", "land") or has([word], "noun", "mana"):
         is_at_issue = known is None or known.asks_of_an_act or not _OF_LANDS.isdisjoint(known.of_cards)
         return is_at_issue and not has(before, "prep", "about", "for")
+    if has([word], "thing", "spell", "instant", "sorcery") and any(
+        each.word in ("string", "series", "chain", "flurry", "run", "lot") for each in before
+    ):
+        return True
     if has([word], "noun", "counter", "poison", "loyalty", "x", "monarch"):
         return not has(before, "prep", "about", "for")
     is_counted = has(before, "det", *_QUANTIFIERS) or any(each.word in ("out", "without", "last") for each in before)

@@ -136,3 +136,11 @@ talk: |
   in a [(casual|friendly|recent)] game (with|against) my (friend|roommate|brother|sister|wife|husband|son|daughter|dad|buddy|cousin|partner|girlfriend|boyfriend|coworker) $ =>
   (said|says|say|announced|called|declared) (trigger|triggers|judge|wait|hold on|hang on|ok|okay|sure|fine|resolves) [out loud] $ => said so
   what P (thinks|thought|claims|believes|calls) (is|was) (a|an) => a
+  P (is|am|are|was|were|seems|seemed|got|gets) [U] attached to $ => P is fond
+  (rather than|instead of) (wait|waiting) [to V] , P => P
+  ^ [(sorry|apologies)] if (it|this|that) is a (basic|dumb|silly|stupid|simple|noob|beginner|obvious) question =>
+  ^ this is [probably] a (basic|dumb|silly|stupid|simple|noob|beginner|newbie) question => sorry
+  (put|puts) (an end|a stop) to (that|it|this) by => simply
+  the (big|expensive|fancy) way , with => with
+  (and|,) (went|moved|reached|started|tried) to (straighten|untap|bin|pick up) A $ => and thought of A
+  (got|get|gets) [a (bit|little)] (excited|greedy) with (card draw|the card draw|drawing cards) => got excited

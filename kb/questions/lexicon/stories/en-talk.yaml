@@ -72,6 +72,7 @@ person.opponent: >-
 link.before: before
 # Each shows that its clause is about the occasion or the people, if nothing of the game is in it too.
 chat: >-
+  (go|goes|went|going) back and forth, all kinds of, card advantage,
   (call|calls|called) (my|his|her) bluff, in the world, take backs, takebacks, a lot longer, getting into (the game|magic),
   (play|played|playing) [(a lot of|lots of|mostly|mainly|on|only)] (arena|mtgo|online), on arena, from scratch, (by|with) surprise, off guard, (lost|lose|losing) (count|sleep|my mind|his mind|interest|patience|the plot|my cool|his cool),
   (work|worked|works) out (fine|well|great|ok|okay|nicely|for me), (made|makes|make) (my|his|her) day, (drive|drives|drove|driving) (me|us|him|her|everyone|the rest of us|the table) (crazy|nuts|mad|insane|up the wall),
@@ -137,7 +138,7 @@ tint: >-
   after (a lot of|some|much|a bit of|a little|careful|long) (thinking|thought|deliberation|discussion|hesitation|debate|consideration|agonizing|math|grumbling), after a (long|short|brief|moment 's) (think|pause|tank|thought),
   after (thinking|tanking) [(about it|it over)] [for (a while|ages|a minute|a bit|a long time)], for (a second|a moment|a minute|a few seconds|a few minutes|a split second), for the life of me,
   like (a dummy|a noob|a genius|clockwork|it was nothing|crazy|mad|an absolute champ), (with|in) (high hopes|full confidence|good faith|great ceremony|a straight face), (fingers|with my fingers) crossed,
-  so to say, you know, you guessed it, surprise surprise, no surprise [there], no joke, (silly|stupid|lucky|poor) me, my bad, shame on me, by all accounts,
+  so to say, you know how (it is|that goes|it goes), you guessed it, surprise surprise, no surprise [there], no joke, (silly|stupid|lucky|poor) me, my bad, shame on me, by all accounts,
   (in|with) paper [cards], in person, over (webcam|spelltable|discord), in (round|game) (one|two|three|four|five|1|2|3|4|5) of (the|a|our) (match|draft|tournament|event), in a (casual|friendly|recent) game,
   in (our|my|a) (last|latest|weekly|usual|regular) (match|session|draft), (the|a) whole (evening|night|match), (worst|finest|greatest|scariest|coolest|nicest|dumbest|weirdest|strangest|cutest), risky, sketchy,
   as far as i am concerned, so to speak, for that matter, besides, granted, mind, to death, on sight, on principle, and everything, and all that, for good, for once, specifically, purely, mainly, mostly, properly, plainly, at the time, either way, sure, cool, hm,

@@ -160,4 +160,4 @@ possessive person.owner: "'s owner"
 person.attacking: attacking player
 det.large: big, large
 be.past: there (was|were), (was|were) there
-when.earlier: (from|since) the (start|beginning) of the game, (from|since) the early (turns|game), since my opening hand, early on, for most of the (game|match), for the longest time, since forever
+when.earlier: the (entire|whole) game, since the (start|beginning), (from|since) the (start|beginning) of the game, (from|since) the early (turns|game), since my opening hand, early on, for most of the (game|match), for the longest time, since forever
