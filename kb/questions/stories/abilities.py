@@ -59,6 +59,7 @@ def read_activating(roles: Roles) -> None:
         sources = roles.means(cards.activations_of) or (
             [] if roles.player or clause.is_passive else roles.subjects(cards.activations_of)
         )
+        clause.speaker = "" if sources and not roles.player and clause.speaker == "third" else clause.speaker
         sources = sources or [
             each
             for each in scene.things
@@ -71,9 +72,7 @@ def read_activating(roles: Roles) -> None:
         sources = roles.means(_is_equipment)
     sources = sources or roles.things(
         roles.object_phrases(),
-        _is_equipment
-        if "equip" in selectors
-        else lambda each: _can_be_used(each) and roles.player in (None, each.controller or roles.player),
+        _is_equipment if "equip" in selectors else lambda each: _may_be_activated(roles, each),
     )
     if not sources and (
         ability or (roles.russian and verb in ("activate", "tap") and (clause.link == "and" or clause.is_asked))
@@ -177,10 +176,18 @@ def _regenerate_by_another(roles: Roles, thing: Thing) -> None:
     use(roles, sources[0], [thing], *["regenerate"] * (not sources[0].is_spell))
 
 
+def _may_be_activated(roles: Roles, thing: Thing) -> bool:
+    """What a pronoun may mean. "Again" is said of what was used before."""
+    scene, clause = roles.scene, roles.clause
+    if "again" in clause.marks and scene.last("activate"):
+        return bool(scene.deeds_of(thing, "activate"))
+    is_tapped_for_mana = clause.verb == "tap" and thing.named is not None and "land" in thing.kinds
+    return (_can_be_used(thing) or is_tapped_for_mana) and roles.player in (None, thing.controller or roles.player)
+
+
 def _can_be_used(thing: Thing) -> bool:
     return bool(
         cards.activations_of(thing)
-        or (thing.named and "land" in thing.kinds)
         or thing.words & cards.TOKEN_TYPES
         or cards.keywords_of(thing).keys() & SPECIAL_ACTIONS
     )

@@ -41,10 +41,15 @@ def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
     is_a_land = "land" in thing.kinds
     is_there = thing.facts.get("is_present") or thing.host or (not thing.zone and not is_untouched(scene, thing))
     is_back = is_back_in_hand(scene, thing)
-    if (is_there and not is_back) or (is_a_land and clause.verb == "cast" and not roles.russian):
+    is_set_aside = any(each.selectors & {"foretell", "plot"} for each in scene.deeds_of(thing, "activate"))
+    is_raised = thing.zone == "graveyard" and not thing.is_spell and any(thing in each.targets for each in scene.deeds)
+    if is_set_aside:
+        clause.take_one(lambda each: each.is_("zone", "exile"))
+        is_there = False
+    if ((is_there or is_raised) and not is_back) or (is_a_land and clause.verb == "cast" and not roles.russian):
         raise roles.unclear()
     deed = roles.do("play_land" if is_a_land else "cast", thing, player)
-    is_first = len(scene.deeds_of(thing, "cast")) < 2 and not is_back
+    is_first = len(scene.deeds_of(thing, "cast")) < 2 and not (is_back or is_set_aside)
     if is_back:
         deed.timing = deed.timing or "later"
         clause.mark("again")
@@ -134,6 +139,8 @@ def _details(roles: Roles, deed: Deed) -> None:
         and not is_chosen_later
         and (chosen := clause.take_one(lambda each: each.prep == "naming"))
     ):
+        if chosen.is_("pronoun", "it"):
+            chosen.named = things_of(roles.scene, chosen, lambda each: each.named and each is not source)[0].named
         name_a_word(deed, chosen)
 
 

@@ -252,7 +252,7 @@ def stage_the_roles(scene: Scene, roles: Roles) -> None:
 def _suppose_the_block(roles: Roles, blocker: Thing) -> Deed:
     """ "I shoot his blocker": something has attacked, and it has blocked."""
     scene, span = roles.scene, roles.clause.span
-    own, attack = [each for each in scene.deeds if each.span == span], scene.last("attack")
+    own, attack = [each for each in scene.deeds if each.span == span or blocker in each.targets], scene.last("attack")
     defender = blocker.controller or (other(attack.player) if attack else blocker.likely)
     if defender is None or (attack and attack.player == defender):
         raise roles.unclear()

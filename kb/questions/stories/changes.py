@@ -13,6 +13,7 @@ from kb.questions.stories.referring import counter_of, is_creature, is_permanent
 from kb.questions.stories.results import brings_from_a_library, into_the_library
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched, other
+from kb.questions.stories.selecting import concepts_of
 from kb.questions.vocabulary import ROLES
 from ontology.messages import say
 
@@ -96,6 +97,11 @@ def read_change(roles: Roles) -> None:
             text = f"Target permanent {'loses' if verb == 'lose' else 'gains'} {told} until end of turn."
         else:
             kind, count = counter_of(gift)
+            if not kind and verb == "get" and scene.deeds and gift.owner:
+                # "And got its counter."
+                scene.states.append((len(scene.deeds), Asked("counters got", clause.span, things)))
+                clause.take_one(lambda each: each.prep in ("for", "from") and each.kind == "keyword")
+                continue
             if not kind or verb == "lose":
                 raise roles.unclear()
             told, text = f"{count} × {kind}", f"Put {count} {kind} counters on target permanent."
@@ -280,7 +286,11 @@ def _by_a_card(roles: Roles, check: Asked | None) -> bool:
             sources[0].likely, sources[0].mentioned = roles.player, 0
             return False
     if sources and check:
-        if sources[0].is_spell or not roles.scene.deeds:
+        is_unused = bool(cards.activations_of(sources[0])) and not roles.scene.deeds_of(sources[0], "activate")
+        able = [each for each in cards.activations_of(sources[0]) if roles.clause.verb in concepts_of(each)]
+        if is_unused and able and not cards.triggers_of(sources[0]):
+            acts.activate(roles, sources[0], roles.actor()).aims.add(roles.clause.verb)
+        elif sources[0].is_spell or not roles.scene.deeds:
             use_for(roles, sources[0], [])
         roles.scene.checks.append(check)
     return bool(sources)

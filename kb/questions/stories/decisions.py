@@ -78,6 +78,7 @@ def read_choosing(roles: Roles) -> None:
         if word is None or roles.actor() != deed.player:
             raise roles.unclear()
         acts.name_a_word(deed, word)
+        clause.mark("instead")
     elif _is_given_up(roles, deed):
         return
     elif not results.read_taking_from_a_hand(roles):

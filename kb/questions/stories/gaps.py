@@ -23,7 +23,9 @@ def with_what_is_understood(pieces: list[Clause]) -> list[Clause]:
             _echo(before, piece)
         elif before and before.sentence == piece.sentence:
             _lend_the_player(before, piece)
+            _lend_the_face(before, piece)
             _lend_the_verb(before, piece)
+            _drop_that_it_is_there(before, piece)
             if _adds_nothing(before, piece):
                 continue
             if piece.link == "purpose" and "not" in before.marks and not before.is_passive:
@@ -107,6 +109,24 @@ def _lend_the_verb(before: Clause, piece: Clause) -> None:
     piece.form = before.form
     for phrase in piece.phrases:
         phrase.before_verb = False
+
+
+def _drop_that_it_is_there(before: Clause, piece: Clause) -> None:
+    """What is aimed at is on the battlefield anyway: "on my Bears, which have been out for a while"."""
+    is_there = [each.is_("state", "out") or each.is_("zone", "battlefield") for each in piece.phrases] == [True]
+    is_aimed_at = (
+        bool(before.phrases) and before.phrases[-1].prep in ("on", "at", "targeting") and before.verb == "cast"
+    )
+    if is_there and is_aimed_at and piece.link == "relative" and piece.verb == "be" and "not" not in piece.marks:
+        piece.phrases = []
+
+
+def _lend_the_face(before: Clause, piece: Clause) -> None:
+    """ "He Bolts my face, and I cast Shock at his"."""
+    if before.sees(lambda each: each.is_("noun", "face")):
+        for phrase in (each for each in piece.phrases if each.is_("pronoun", "mine", "theirs") and each.prep == "at"):
+            whose = Phrase(phrase.span, "owner", "i" if phrase.value == "mine" else "he", word=phrase.word)
+            phrase.kind, phrase.value, phrase.owner = "noun", "face", phrase.owner or whose
 
 
 def _is_a_share(amount: Phrase, whom: Phrase) -> bool:

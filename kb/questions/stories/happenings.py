@@ -190,6 +190,9 @@ def read_result(roles: Roles) -> None:
     clause.mark("be")
     if any(read(roles) for read in (_is_done_by_a_trigger, _is_at_an_ability, *deaths.READINGS)):
         return
+    last = scene.last("cast")
+    if verb == "copy" and last and last.thing and cards.may_enter_as_a_copy(last.thing):
+        clause.take_one(lambda each: each.before_verb and each.is_("pronoun", "it"))
     roles.has_a_cause = nameless_cause(roles)
     if _is_done_by_several(roles):
         return

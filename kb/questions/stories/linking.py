@@ -198,7 +198,9 @@ class Linker(ABC):
             return False
         has_a_subject = row.sees("pronoun", "i", "he", "they", "we", ahead=1) or row.sees_any(("person", "name"), 1)
         has_a_subject = has_a_subject or (row.sees("owner", ahead=1) and row.sees("person", ahead=2))
-        is_of_a_thing = row.peek().word != "that" or (bool(clause.phrases) and clause.phrases[-1].kind == "thing")
+        is_of_a_thing = row.peek().word != "that" or [each.kind for each in clause.phrases if each.kind != "zone"][
+            -1:
+        ] == ["thing"]
         return row.sees_any(("verb", "be", "when", "do"), 1) or (has_a_subject and is_of_a_thing)
 
     def _opens_a_contrast(self) -> bool:

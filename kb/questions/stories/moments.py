@@ -4,7 +4,7 @@ from kb.game.prelude import STEPS
 from kb.questions.stories import acts, cards
 from kb.questions.stories.clauses import EARLIER, Clause
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import player_of
+from kb.questions.stories.referring import is_permanent, player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Deed, Scene
 from ontology.messages import say
@@ -44,6 +44,10 @@ def read_a_moment(roles: Roles) -> bool:
     elif clause.verb == "take" and [each.is_("time", "turn") for each in rest] == [True] and _goes_on_there(roles):
         clause.verb = "untap"
         return read_a_moment(roles)
+    elif (
+        clause.verb == "untap" and clause.sees(lambda each: each.is_("time", "untap") and each.owner) and len(rest) == 2
+    ):
+        _read_untapping(roles)
     elif clause.verb == "untap" and (not rest or is_of_a_time):
         scene.has_passed, scene.next_moment = scene.has_passed or bool(scene.deeds), (roles.actor(), None)
         scene.until_turn_of = roles.player
@@ -67,6 +71,15 @@ def read_a_moment(roles: Roles) -> bool:
 
 def _ends_there(roles: Roles) -> bool:
     return roles.following is None or roles.following.is_asked
+
+
+def _read_untapping(roles: Roles) -> None:
+    """ "It untapped in my untap step" only says that this step came."""
+    scene = roles.scene
+    acts.require(roles, bool(roles.subjects(is_permanent)) and bool(scene.deeds) and scene.is_on_permission)
+    roles.clause.mark("method.plain", "this_turn")
+    scene.until_turn_of, _ = roles.moment()
+    scene.has_passed, scene.next_moment = True, (scene.until_turn_of, None)
 
 
 def _goes_on_there(roles: Roles) -> bool:

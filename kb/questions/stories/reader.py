@@ -81,6 +81,15 @@ def _must_still_be_so(clause: Clause, pending: list[Clause]) -> None:
     was = clause.verb in ("have", "control", "be") and ("past" in clause.marks or clause.form == "past")
     if not was or clause.is_perfect or clause.is_asked or not clause.sees(lambda each: each.named):
         return
+    cards = [each.named for each in clause.phrases if each.named]
+    victims = (
+        [each for each in pending[0].phrases if each.prep in ("", "on", "at") and not each.before_verb]
+        if pending
+        else []
+    )
+    is_its_end_told = len(cards) == 1 and any(each.named == cards[0] or each.is_("pronoun", "it") for each in victims)
+    if is_its_end_told and pending[0].verb in ("hit", "kill", "destroy", "exile", "bounce") and not pending[0].is_asked:
+        return
     is_over = "sometime" in clause.marks and any("now" in each.marks for each in pending)
     if is_over or not clause.marks.keys().isdisjoint(("last_turn", "earlier")):
         raise UnclearError(need=say("ask-may-be-gone"))

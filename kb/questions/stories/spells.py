@@ -49,6 +49,9 @@ def to_be_cast(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
         is_spent = is_spent or all(each.span > phrase.span for each in namesakes)
         is_back = any(roles.clause.marks.get(f"method.{each}") for each in ("flashback",)) and bool(namesakes)
         is_back = is_back or any(is_back_in_hand(scene, each) for each in namesakes)
+        is_back = is_back or any(
+            deed.selectors & {"foretell", "plot"} for deed in scene.deeds if deed.thing in namesakes
+        )
         things = things_of(scene, phrase, actor=roles.player, is_new=is_spent and not is_back)
         for thing in things:
             # Its Adventure, or its other half.

@@ -85,7 +85,7 @@ casting: |
   get~ off S => cast~ S
   get~ S off => cast~ S
   (start~|begin~|finish~|continue~|open~|lead~) [(off|things off|the turn|my turn|it off)] with K => cast~ K
-  (at the first opportunity|as soon as (i|he|she|they) (can|could)|right then and there|then and there|for exactly this [(moment|reason|situation)]) =>
+  (at the first opportunity|as soon as (i|he|she|they) (can|could)|right then and there|then and there|for exactly this [(moment|reason|situation|kind of thing|sort of thing)]) =>
   to (clear|open) (the|a) (way|path) =>
   (have|has|had) just V => just V
   it resolves normally => it resolves
@@ -145,6 +145,19 @@ casting: |
   put~ E on the stack targeting => use~ E on
   (activate~|use~) E to regenerate $ => regenerate~
   not pay for (either|any|the|both) (card|cards|draw|draws|spell|spells) => not pay
+  ^ (can|could|may) P (cast|play) it (then|there|at that point|at that time|like that) ? => can P do that ?
+  ninjutsu~ A in => ninjutsu~ in A
+  flash~ A back (in|during) => flashback~ A in
+  get~ K (down|onto the table|on the table|into play|onto the board|on the board) => cast~ K
+  (get~|sneak~|squeeze~) S in to => cast~ S to
+  delving away (my|his|her|their) [(whole|entire)] (graveyard|yard) => with delve
+  with N targets (,|:) => targeting
+  as (the|my|his|her) [very] first spell of (my|his|her|their) turn => first
+  with S [already] (resolved|cast) [(this turn|earlier this turn)] => , and S resolved earlier this turn ,
+  tap~ N of (my|his|her) [M] lands for K => cast~ K
+  tap~ (every land i (own|have|had)|all (my|his|her) lands|everything) (for|to cast) K => cast~ K out of mana
+  (on|at) Y head $ => at Y face
+  (have|has|had) been (saving|sandbagging|holding on to|sitting on) S for A => hold S , and A is out
 
 activating: |
   P (use~|used) (it|its ability) to V => P activate~ it to V
@@ -251,7 +264,7 @@ results: |
   phase~ A out => phase~ out A
   (take~|grab~) A with S => steal~ A with S
   (take~|grab~|steal~|borrow~) A with W => cast~ W on A
-  ^ P (took|grabbed|stole|borrowed) A with W => P cast W on A , and it resolved
+  ^ P (took|grabbed|stole|borrowed) A with W => P resolved W on A
   [and] (leave~|left) A (where (it|he|she) (was|is)|on the (table|battlefield|board)|alone) $ =>
   (finished|finishes|handled|handles|met|meets|greeted|greets|punished|punishes|caught|catches|nabbed|stopped|stops|neutralized|neutralised|removed|removes|solved|ended|erased|eliminated|obliterated|vaporized|melted|incinerated|murdered|zapped|executed|deleted|trashed|ruined|foiled|thwarted|denied|interrupted|shrank|shrunk|shrinks|weakened|softened|damaged|dinged|domed|domes|touched|dismissed|evicted|silenced|tucked|goaded|froze|ambushed|surprised|chased) X with S => hit X with S
   (finished|finishes) A with K => killed A with K
@@ -265,7 +278,7 @@ results: |
   S (went|goes) through $ => S resolves
   [,] letting (each trigger|the triggers|every trigger|it|everything|each one|them) resolve =>
   (answer~ to|get~ rid of|take~ care of|deal~ with|dispose~ of|do~ away with|put~ an end to) X with S => hit X with S
-  (off~|ice~|ax~|axe~|gank~|bury~|bolt~|singe~|sear~|electrocute~|incinerate~|melt~|vaporize~|obliterate~|annihilate~|demolish~|shatter~|dismantle~|execute~|assassinate~|slaughter~|butcher~|erase~|delete~|evict~|dismiss~|neutralize~|neutralise~|nullify~|disable~|cripple~|weaken~|shrink~|wound~|damage~|sting~|stab~|strike~|struck|smite~|smote|slap~|punch~|clobber~|hammer~|wallop~|pummel~|spike~|skewer~|barbecue~|toast~|cook~|ding~|dome~|bash~|waste~|whip~|stun~|freeze~|froze|tuck~|humble~|transform~|handle~|greet~|punish~|ambush~|finish~|silence~|remove~|end~|murder~|sideline~|shut~ down|knock~ off|knock~ down|cut~ down|strike~ down|struck down) X with S => hit~ X with S
+  (off~|ice~|ax~|axe~|gank~|bury~|bolt~|singe~|sear~|electrocute~|incinerate~|melt~|vaporize~|obliterate~|annihilate~|demolish~|shatter~|dismantle~|execute~|assassinate~|slaughter~|butcher~|erase~|delete~|evict~|dismiss~|neutralize~|neutralise~|nullify~|disable~|cripple~|weaken~|shrink~|wound~|damage~|sting~|stab~|strike~|struck|smite~|smote|slap~|punch~|clobber~|hammer~|wallop~|pummel~|spike~|skewer~|barbecue~|toast~|cook~|ding~|dome~|bash~|waste~|whip~|stun~|freeze~|froze|tuck~|humble~|transform~|handle~|greet~|punish~|ambush~|silence~|remove~|end~|murder~|sideline~|shut~ down|knock~ off|knock~ down|cut~ down|strike~ down|struck down) X with S => hit~ X with S
   (enlarge~|grow~|strengthen~|empower~|bolster~|juice~|inflate~|supersize~|embiggen~|toughen~|beef~ up|power~ up|bulk~ up|pump~ up|juice~ up|reinforce~|enhance~|bless~|upgrade~) A with S => cast~ S on A
   (had|has) N damage [(on it|marked|marked on it)] from (last turn|the turn before|a previous turn|an earlier turn) => took N damage last turn
   (die~|dies|died) (to|from|of) lethal damage => die~
@@ -303,6 +316,13 @@ results: |
   [,] [and] (the rest|the remainder|the excess) (tramples|trampled|spills|spilled|goes|went) (over|through) $ => , and overflows
   [,] [and] [P] trample~ (over|through) (with|for) (the rest|the excess|the remainder|as much as possible|the maximum|the most) => , and overflows
   (split~|divide~) the damage [,] N => deal~ N
+  (catch~|nab~|snag~|trap~|jail~|imprison~|banish~|lock~ (down|up|away)|pacify~|neuter~|shackle~|pin~ down|seal~ away|sideline~|answer~ for|eat~|gobble~|swallow~) A with K => hit~ A with K
+  (lock~|shut~|pin~|tie~|nail~) A (down|up|away) with K => hit~ A with K
+  (finish~|end~|win~) the game with S => cast~ S at my opponent
+  to get (some|a little|a few points of|my|extra|more) damage (in|through) =>
+  get~ (my|his|her|its) damage in => connect~
+  ^ P (went|goes|go|dropped|drops|drop|fell|falls|climbed|climb) [(up|down)] to N [life] $ => P is now at N
+  and (went|goes|go|dropped|drops|drop|fell|falls) [(up|down)] to N [life] $ => and is now at N
 
 aiming: |
   (go~) [(to the|for the)] (face|upstairs|dome) with K => hit~ the face with K
@@ -398,6 +418,7 @@ moments: |
   at the (beginning|start) of Y end step => in Y end step
   ^ (we|i) (reach|reached|get to|got to|arrive at|hit) T $ => we go to T
   ^ come T , => in T ,
+  discard~ [down] to (hand size|seven|7|seven cards|7 cards|my maximum hand size) => go~ to the cleanup step
 
 results told: |
   take~ (the rest|the others|the other ones|the hit|the remainder) $ => take~ damage

@@ -208,7 +208,9 @@ verb.pay method.buyback: pay [for] [(the|its)] buyback [cost]
 verb.pay method.entwine: pay [for] [(the|its)] entwine [cost]
 verb.pay method.dash: pay [for] [(the|its)] dash [cost]
 verb.search det.no thing.card: fail to find [anything], find nothing, come up empty
-link.then: followed [up] by, and finally, and lastly, and next
+link.then: >-
+  followed [up] by, and finally, and lastly, and next,
+  after (that|this|it) had [all] resolved, (once|when) (that|this) had [all] resolved, a (bit|little|moment|little bit) later
 prep.in time.end_of_combat: (in|during) the end of combat [step]
 prep.in time.end: in the end (step|phase)
 verb.cast when.helped_by_delve: delved out, delves out
@@ -241,3 +243,6 @@ prep.delving: >-
 prep.tapping: with the help of
 verb.search when.by_a_fetch_land: fetch, fetch up, fetch for
 verb.connect when.only_unblocked: go unblocked
+when.after_blocks when.unblocked: after no (blocks|blockers), once it (is|was|goes|went) unblocked, after it (goes|went) unblocked
+when.next_turn owner.he time.turn: (his|her|their) next turn
+when.last_turn: (on|during|in) (my|the) opponent 's (last|previous) turn
