@@ -46,7 +46,9 @@ def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
     if is_set_aside:
         clause.take_one(lambda each: each.is_("zone", "exile"))
         is_there = False
-    if ((is_there or is_raised) and not is_back) or (is_a_land and clause.verb == "cast" and not roles.russian):
+    # Told of a land, "cast" is loose talk. Asked of one, it may be the point.
+    is_misnamed = is_a_land and clause.verb == "cast" and not roles.russian and (clause.is_asked or roles.is_permission)
+    if ((is_there or is_raised) and not is_back) or is_misnamed:
         raise roles.unclear()
     deed = roles.do("play_land" if is_a_land else "cast", thing, player)
     is_first = len(scene.deeds_of(thing, "cast")) < 2 and not (is_back or is_set_aside)

@@ -2,7 +2,7 @@
 
 from kb.questions.choices import Choices, UnclearError
 from kb.questions.lexemes import Lexeme
-from kb.questions.stories import acts, blocks
+from kb.questions.stories import blocks
 from kb.questions.stories.afterwards import tell_it_at_once
 from kb.questions.stories.antecedents import call_to_mind
 from kb.questions.stories.asking import read_asked
@@ -18,9 +18,9 @@ from kb.questions.stories.orders import take_the_order
 from kb.questions.stories.outcomes import read_what_is_told
 from kb.questions.stories.payments import take_the_price
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import is_creature, is_permanent, things_of
+from kb.questions.stories.referring import is_creature, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing, is_untouched
+from kb.questions.stories.scene import YOU, Asked, Scene, Thing
 from kb.questions.stories.seating import seat_the_players
 from kb.questions.stories.settings import without_the_setting
 from kb.questions.stories.wishes import asks_about_the_wish, drop_what_is_only_wished_for
@@ -133,17 +133,6 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         home := clause.take_one(lambda each: each.is_("zone", "command") and each.prep in ("in", "to"))
     ):
         _read_going_home(roles, home)
-    elif clause.verb == "forbid":
-        things = roles.subjects(is_permanent)
-        acts.require(
-            roles,
-            len(things) == 1
-            and not things[0].is_spell
-            and "aura" not in things[0].kinds
-            and is_untouched(scene, things[0]),
-        )
-        scene.forbidder, things[0].likely = things[0], things[0].likely or OPPONENT
-        scene.last_subjects, things[0].mentioned = [], 0
     elif not (asks_about_the_wish(roles) or read_the_question(roles)):
         read_what_is_told(roles, _finish)
         drop_what_is_only_wished_for(roles, pending)
