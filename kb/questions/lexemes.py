@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 
 from kb.cards import CardIndex
 from kb.questions.choices import Span
+from kb.questions.declension import cases_shown
 from kb.questions.names import Named, Naming, card_at, full_names, loosely_named, opens_a_sentence
+from kb.questions.neighbours import mend_contractions, only_stresses
 from kb.questions.tokens import Form, Token, grammar_of, tokenise
-from kb.questions.vocabulary import TOKEN_TYPES, Meaning, Sense, vocabulary_of
+from kb.questions.vocabulary import KEYWORDS, TOKEN_TYPES, Meaning, Sense, vocabulary_of
 from kb.search.card_names import NameTable
 from kb.search.words import in_russian_dictionary, is_russian
 
@@ -26,8 +28,8 @@ _FIGURES = (
     (re.compile(r"[+-](?:[0-9]+|x)"), "sign"),
     (re.compile(r"(?:\{[wubrgc]\})+"), "symbols"),
 )
-_IN_A_NAMING = frozenset({"card", "owner", "person", "possessive", "det", "side"})
-_NO_NOUN_OPENS = frozenset({"verb", "aside", "chat", "plain", "rule"})
+_NO_NOUN_OPENS = frozenset({"verb", "sign", "aside", "chat", "plain", "rule"})
+_BESIDE_THE_GAME = frozenset({"setting", "format", "chat", "term", "policy"})
 _TENS = range(20, 100, 10)
 # Capitals don't make a card of these: "in Two-Headed Giant", "a Goblin", "with Flash".
 _HOLDING = ("have", "control", "cast")
@@ -96,7 +98,9 @@ def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool 
             and (tokens[place].capital or not uses_capitals or not tokens[place].text.isascii())
         ):
             naming = loosely_named(tokens, place, lexed.cards, cards)
-        is_a_noun = (
+        is_of_no_game = bool(meanings) and {each[0].kind for each in meanings} <= _BESIDE_THE_GAME
+        is_a_name = is_of_no_game and length == 1 and is_russian(tokens[place].text)
+        is_a_noun = is_a_name or (
             place > 0 and tokens[place - 1].text in ("the", "my") and {each[0].kind for each in meanings} == {"verb"}
         )
         if (
@@ -132,8 +136,8 @@ def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool 
         place += length
     for lexeme in (each for each in lexed.lexemes if "card" in each.senses and not each.named):
         _name_the_verb(lexed, lexeme, cards)
-    _mend_contractions(lexed.lexemes)
-    stressed = [each for at, each in enumerate(lexed.lexemes) if _only_stresses(lexed.lexemes, at)]
+    mend_contractions(lexed.lexemes)
+    stressed = [each for at, each in enumerate(lexed.lexemes) if only_stresses(lexed.lexemes, at)]
     lexed.lexemes = [each for each in lexed.lexemes if each not in stressed or (for_stories and each.word != "both")]
     return lexed
 
@@ -149,42 +153,6 @@ def _name_the_verb(lexed: Lexed, lexeme: Lexeme, cards: CardIndex) -> None:
         lexed.cards += [] if lexeme.named in lexed.cards else [lexeme.named]
     else:
         lexed.strange.append(lexeme.span)
-
-
-def _mend_contractions(lexemes: list[Lexeme]) -> None:
-    """ "My opponent's attacking me" has no possessive."""
-    for place, lexeme in enumerate(lexemes[:-2]):
-        verb, after = lexemes[place + 1], lexemes[place + 2].senses
-        is_adjective = "state" in verb.senses and not after.keys().isdisjoint(
-            ("thing", "subtype", "card", "size", "keyword", "quality")
-        )
-        if (
-            "possessive" in lexeme.senses
-            and "verb" in verb.senses
-            and not is_adjective
-            and (verb.form == "ing" or verb.word in ("got", "tapped"))
-        ):
-            lexeme.senses = {"do" if verb.word == "got" else "be": "present"}
-
-
-def _only_stresses(lexemes: list[Lexeme], place: int) -> bool:
-    """ "Both X and Y", "сразу двумя" and "both at once" say no more than their lists and numbers do."""
-    lexeme, rest = lexemes[place], lexemes[place + 1 :]
-    if lexeme.senses == {"when": "at_once"} and lexeme.russian:
-        return _is_several(rest[:1]) or (bool(rest) and "prep" in rest[0].senses and _is_several(rest[1:2]))
-    if lexeme.senses == {"when": "at_once"} and lexeme.word == "at":
-        return _is_several(lexemes[:place]) or sum("card" in each.senses for each in lexemes[:place]) > 1
-    if lexeme.word == "так" and rest and "can" in rest[0].senses and place + 3 < len(lexemes):
-        # "..., так может ли он..."
-        return place > 0 and "link" in lexemes[place - 1].senses
-    if lexeme.senses != {"det": "both"} or lexeme.russian:
-        return False
-    end = next((at for at, each in enumerate(rest) if not each.senses.keys() <= _IN_A_NAMING), 0)
-    return end > 0 and "card" in rest[end - 1].senses and not rest[end - 1].plural and rest[end].word == "and"
-
-
-def _is_several(lexemes: list[Lexeme]) -> bool:
-    return any(each.senses.get("det") == "both" or each.senses.get("number", "1") != "1" for each in lexemes)
 
 
 def _entry(tokens: _Row, place: int) -> tuple[int, list[Meaning]]:
@@ -231,7 +199,7 @@ def _nicknamed(tokens: Sequence[Token], meanings: list[Meaning], cards: CardInde
         return None
     word = tokens[-1].text
     is_plural = word.endswith("s") and not name.endswith("s") and word[:-1] in name.lower().split()[-1:]
-    return Naming(len(tokens), [Named(card, 0, card.faces[0].name)], None, is_plural)
+    return Naming(len(tokens), [Named(card, 0, card.faces[0].name)], cases_shown(word), is_plural)
 
 
 def _is_a_tag(tokens: Sequence[Token], place: int) -> bool:
@@ -264,6 +232,8 @@ def _is_card(tokens: _Row, place: int, naming: Naming, length: int, meanings: li
     if kinds in ({"nickname"}, {"term"}):
         return kinds == {"nickname"}
     is_known = naming.cards[0] in lexed.cards
+    if kinds == {"keyword"} and _names_a_spell_rather(tokens, place, naming, meanings[0][0].value, lexed):
+        return True
     is_proper = span[0].capital or not any(token.capital for token in tokens[1:] if token.text != "i")
     is_proper = is_proper and not naming.plural and tokens[place - 1].text not in ("a", "an", "another")
     is_followed_by_a_verb = place + length < len(tokens) and any(
@@ -313,6 +283,21 @@ def _is_card(tokens: _Row, place: int, naming: Naming, length: int, meanings: li
     ):
         return False
     return (kinds.isdisjoint(_CAPITALISED) or (is_cast and kinds == {"keyword"})) and len(span[0].text) > 2
+
+
+def _names_a_spell_rather(tokens: _Row, place: int, naming: Naming, keyword: str, lexed: Lexed) -> bool:
+    """ "Opp resolves harmonize", «в ответ на Угасание»: no keyword is cast or answered."""
+    face, before = naming.cards[0].card.faces[0], lexed.lexemes[-1].senses if lexed.lexemes else {}
+    texts = (each.text or "" for named in lexed.cards for each in named.card.faces)
+    if not face.type_line.startswith(("Instant", "Sorcery")) or any(keyword in each.lower() for each in texts):
+        return False
+    is_cast = before.get("verb") in ("cast", "play", "resolve", "counter") or before.get("prep") in (
+        "response",
+        "thanks",
+    )
+    is_rare = keyword.replace(" ", "-") not in KEYWORDS and tokens[place].capital and is_russian(tokens[place].text)
+    is_borne = before.get("prep") in ("with", "without") or "thing" in before
+    return is_cast or (is_rare and not is_borne and not opens_a_sentence(tokens, place))
 
 
 def _stands_as_a_name(tokens: _Row, place: int, meanings: list[Meaning], lexed: Lexed) -> bool:

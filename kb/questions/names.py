@@ -8,14 +8,13 @@ from typing import NamedTuple
 from corpus.cards.records import Card, CardMatch, Face
 from kb.cards import CardIndex
 from kb.oracle.reading import read_face
+from kb.questions.declension import cases_of_an_ending, inflection_of
 from kb.questions.tokens import Token, grammar_of, tokenise
 from kb.questions.vocabulary import lexicon_file
 from kb.search.card_names import Mention, NameTable, find_mentions, name_word
 from kb.search.lexicon import load_lexicon
 from kb.search.words import Word, in_russian_dictionary, is_russian, split_words
 
-_OBLIQUE = frozenset({"gent", "datv", "accs", "ablt", "loct"})
-_AS_PRINTED = frozenset({"nomn", "accs"})
 TITLE = re.compile(r"(?:,| the | of )")
 _BREAK = re.compile(r"[.?!;:,()]")
 _CASE_ENDING = re.compile("(?<=...)(?:[ое]в|ей|[ая](?:ми|м|х))$")
@@ -86,8 +85,11 @@ def full_names(question: str, tokens: Sequence[Token], table: NameTable, cards: 
             length = len(span) - (span[-1].text == "'s" and not printed.endswith("'s"))
             # A name that is set off by marks isn't declined, so it shows no case.
             is_set_off = typed == _words_of(printed) and question[: span[0].start].endswith(("«", "[["))
-            inflection = (None, False) if is_set_off else _inflection(typed, _words_of(printed))
-            found[place] = Naming(length, fitting, *inflection)
+            inflection = (None, False) if is_set_off else inflection_of(typed, _words_of(printed))
+            cases = cases_of_an_ending(question[span[0].start : span[-1].end]) or inflection[0]
+            # "Angels mercy" only lacks its apostrophe.
+            is_plural = inflection[1] and not ("'s" in printed and typed[-1] == _words_of(printed)[-1])
+            found[place] = Naming(length, fitting, cases, is_plural)
     return found
 
 
@@ -176,7 +178,7 @@ def short_name(tokens: Sequence[Token], first: int, known: Sequence[Named]) -> N
                 continue
             others = [each for each in best.cards if each.card != named.card] if best and length == best.length else []
             typed = [token.text for token in tokens[first : first + length]]
-            best = Naming(length, [*others, named], *_inflection(typed, printed[start:]))
+            best = Naming(length, [*others, named], *inflection_of(typed, printed[start:]))
     return best
 
 
@@ -214,7 +216,8 @@ def loosely_named(tokens: Sequence[Token], place: int, known: Sequence[Named], c
     for stem in grammar.verb_lemmas if grammar.form in ("past", "ing") else ():
         card = cards.find(stem, suggest=False).card
         for at, face in enumerate(card.faces if card else ()):
-            if card and face.name.lower() == stem and not read_face(face).type_line.is_permanent:
+            is_aimed = len(stem) > _LONGEST_COMMON_WORD and "target" in face.text
+            if card and face.name.lower() == stem and (is_aimed or not read_face(face).type_line.is_permanent):
                 return Naming(1, [Named(card, at, face.name)], None, False)
     after = tokens[place + 1] if place + 1 < len(tokens) else None
     stands_alone = not (after and ((after.capital and after.text != "i") or after.text == "ability")) and not (
@@ -326,32 +329,6 @@ def _is_form_of(typed: str, printed: str) -> bool:
         return True
     is_coined = not in_russian_dictionary(typed) or not in_russian_dictionary(printed)
     return is_coined and name_word(typed) == name_word(printed)
-
-
-def _inflection(typed: list[str], printed: list[str]) -> tuple[frozenset[str] | None, bool]:
-    """The cases that a name may stand in, and whether it was made plural."""
-    changed = [(word, own) for word, own in zip(typed, printed, strict=False) if word != own]
-    if not is_russian(typed[0]):
-        return None, any(word == own + "s" for word, own in changed[-1:]) and len(typed) == len(printed)
-    if not changed:
-        declines = any(in_russian_dictionary(word) and grammar_of(word).cases for word in typed)
-        own = grammar_of(typed[0]).cases if in_russian_dictionary(typed[0]) else None
-        is_animate = own == frozenset({"nomn"})
-        return (frozenset({"nomn"}) if is_animate else _AS_PRINTED if declines else None), False
-    cases = _OBLIQUE | {"nomn"}
-    for word, _ in changed:
-        shown = grammar_of(word).cases if in_russian_dictionary(word) else _by_ending(word)
-        cases = cases & (shown or cases) or cases
-    plural = all(grammar_of(word).plural and not grammar_of(own).plural for word, own in changed)
-    return (cases if plural else cases - {"nomn"} or cases), plural and in_russian_dictionary(changed[-1][0])
-
-
-def _by_ending(word: str) -> frozenset[str]:
-    if word.endswith(("ом", "ем", "ами", "ями", "ью")):
-        return frozenset({"ablt", "loct"} if word.endswith("м") else {"ablt"})
-    if word.endswith(("ой", "ей", "ым", "им")):
-        return _OBLIQUE
-    return frozenset({"datv", "loct"}) if word.endswith("е") else _OBLIQUE - {"ablt", "loct"}
 
 
 def opens_a_sentence(tokens: Sequence[Token], place: int) -> bool:

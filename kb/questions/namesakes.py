@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kb.cards import CardIndex
 from kb.questions.choices import Span
-from kb.questions.lexemes import Lexed
+from kb.questions.lexemes import Lexed, meanings_at
 from kb.questions.names import TITLE, Named, has_a_short_name, in_latin, is_its_name
 from kb.questions.tokens import grammar_of, tokenise
 from kb.search.words import in_russian_dictionary, is_russian
@@ -17,7 +17,7 @@ _ENDING = re.compile("(?:ой|ей|ом|ем|[аяуюыие])$")
 _LOST_IN_LATIN = frozenset("жцчшщ")
 _LONGEST_NAME = 4
 _MOST_LOOKUPS, _MOST_STRANGE = 14, 3
-_SHORTEST_SLIP = 5
+_SHORTEST_SLIP, _SHORTEST_OWN_WORD = 5, 7
 
 
 class Namesakes(NamedTuple):
@@ -25,7 +25,14 @@ class Namesakes(NamedTuple):
     cards: list[str]
 
     def question_with(self, question: str, card: str) -> str:
-        return question[: self.span[0]] + card + question[self.span[1] :]
+        return question[: self.span[0]] + card + self._ending(question, card) + question[self.span[1] :]
+
+    def _ending(self, question: str, card: str) -> str:
+        """«Шеолдреда блочит Паук» would turn round without its case."""
+        typed, after = question[slice(*self.span)].lower(), tokenise(question[self.span[1] :])[:1]
+        is_fronted = bool(after) and any(each[0].kind == "verb" for each in meanings_at(after, 0)[1])
+        is_oblique = typed.endswith(("у", "ю")) or (typed.endswith("а") and not _short(card).endswith("a"))
+        return "-а" if card.isascii() and card[-1].isalpha() and is_russian(typed) and is_fronted and is_oblique else ""
 
 
 def _short(name: str) -> str:
@@ -68,6 +75,20 @@ def _all_called(typed: str, meant: Sequence[Named], cards: CardIndex) -> list[st
     return list(dict.fromkeys([*(name for name in names if name not in exact), *legends, *exact]))
 
 
+def _with_the_russian_word(word: str, cards: CardIndex) -> list[str]:
+    """«Смертеглота»: a word that no dictionary has, and that only a few names have."""
+    if not is_russian(word) or " " in word or in_russian_dictionary(word.lower()) or len(word) < _SHORTEST_OWN_WORD:
+        return []
+    stem = _ENDING.sub("", word.lower().replace("ё", "е"))
+    found = [
+        face.name
+        for name in cards.cards_called(stem)
+        for face in cards.card(name).faces[:1]
+        if any(stem in each.lower().replace("ё", "е").split() for each in face.russian_names)
+    ]
+    return found if len(found) <= _MOST_STRANGE else []
+
+
 def namesakes_in(question: str, lexed: Lexed, cards: CardIndex, start: int) -> Namesakes | None:
     """The first name from `start` on that fits several cards, and isn't in [[brackets]].
 
@@ -91,7 +112,7 @@ def namesakes_in(question: str, lexed: Lexed, cards: CardIndex, start: int) -> N
     for span in (*pairs, *strange):
         word = question[slice(*span)]
         if word[0].isalpha() and len(word) > 3 and not question[span[1] :].startswith((",", " the ")):
-            names = _all_called(word, [], cards)
+            names = _all_called(word, [], cards) or _with_the_russian_word(word, cards)
             if len(names) > 1 or (names and is_russian(word) and word[0].isupper()):
                 return Namesakes(span, names)
     return None

@@ -63,6 +63,10 @@ _PASTS = {
     "meant": "mean", "forgot": "forget", "caught": "catch", "broke": "break", "broken": "break", "spoke": "speak",
     "foretold": "foretell", "bought": "buy", "taught": "teach", "slid": "slide", "swept": "sweep", "rode": "ride",
 }  # fmt: skip
+# The dictionary would take «оппа» for a feminine subject.
+_OF_OPP = {"опп": "nomn", "оппа": "gent accs", "оппу": "datv", "оппом": "ablt", "оппе": "loct"}
+_PARTICLES = ("то", "ка")
+_INDEFINITE = re.compile("кт|ког|ком|кем|чт|чег|чем|как|где|куд|чей|чь|вообще|скольк|почему")
 _CASES = {"loc2": "loct", "gen2": "gent", "acc2": "accs", "voct": "nomn"}
 _SLANG_FORMS: tuple[tuple[str, Form], ...] = (
     (r"(?:ть|ться|ти)$", "base"),
@@ -101,6 +105,14 @@ def tokenise(question: str) -> list[Token]:
         if len(text) > 1 and text[0] in "'-" and is_russian(text):
             # A Russian ending on an English name.
             tokens[-1:] = [last._replace(end=found.end()) for last in tokens[-1:]]
+            continue
+        if (
+            text in _PARTICLES
+            and tokens
+            and question[found.start() - 1] == "-"
+            and not _INDEFINITE.match(tokens[-1].text)
+        ):
+            # «Карту-то я возьму?»
             continue
         if text == "." and tokens and tokens[-1].text == "vs":
             continue
@@ -146,6 +158,8 @@ def _english(word: str) -> Grammar:
 
 
 def _russian(word: str) -> Grammar:
+    if word in _OF_OPP:
+        return Grammar((word, "опп"), (), "present", frozenset(_OF_OPP[word].split()))
     parses = morphology().parse(word)
     tags = [parse.tag for parse in parses]
     # A participle's dictionary form is its verb, but "атакующий" is a noun of the game too.

@@ -216,4 +216,7 @@ def _missing(stage: Stage, slot: Slot, own: list[str], announced: Announced) -> 
         return [
             stand_in(stage, slot.filter, announced, each) for each in players if each not in covered and _least(slot)
         ]
+    if 0 < len(own) < _least(slot):
+        # The rest may be among what was told of, or may not be there at all.
+        raise UnclearError(need=_WHICH_TARGETS)
     return [stand_in(stage, slot.filter, announced) for _ in range(_least(slot) - len(own))]

@@ -1,9 +1,13 @@
 """Prepositions, whose English depends on the case and on the verb."""
 
+from dataclasses import replace
+
+from kb.questions.pronouns import aims_only_at_players
 from kb.questions.stories.roles import may_aim_at_a_player
 from kb.questions.stories.scene import Thing
 from kb.questions.translation.groups import Group
-from kb.questions.translation.referents import Referents, anything, is_permanent, require
+from kb.questions.translation.referents import Referents, anything, is_permanent, may_die, require
+from kb.questions.translation.words import Word
 
 _MOVING = ("return", "put", "go", "bounce", "come back", "reanimate", "play", "exile", "discard")
 _REACHING = ("get through", "deal", "sacrifice", "redirect", "connect")
@@ -12,6 +16,7 @@ _AS_THEY_ARE = {
     "targeting": "targeting", "naming": "naming", "paying": "paying", "copying": "as a copy of", "as": "as",
     "to": "to", "against": "against", "during": "during", "response": "in response to", "after": "after",
     "before": "before", "by": "by", "instead": "instead of", "sacrificing": "sacrificing", "despite": "despite",
+    "into": "into",
 }  # fmt: skip
 
 
@@ -26,16 +31,23 @@ def aimed_at(referents: Referents, group: Group, source: Group | None) -> Group:
     is_mine = referents.subject is None or not referents.subject.is_("person")
     may_hit_him = is_mine and (named is None or may_aim_at_a_player(Thing((0, 0), named)))
     fits = is_permanent if may_hit_him and named else anything
+    if source and "equipment" in source.types:
+        fits, may_hit_him = may_die, False
+    elif may_hit_him and named and aims_only_at_players(named):
+        fits = lambda _: False  # noqa: E731
     return referents.settled(
         group, lambda each: fits(each) and not (source and each.head is source.head), may_be_a_player=may_hit_him
     )
 
 
 def adjunct(referents: Referents, group: Group, verb: str) -> str:
+    if group.head is None and group.prep in ("on", "for") and [each.kind for each in group.mods] == ["quality"]:
+        # «На зелёную».
+        group = replace(group, head=Word("noun", "mana"))
     prep = _preposition(group, verb)
     if group.is_pronoun and prep in ("to", "from", "for", "with"):
         group = referents.settled(group, may_be_a_player=prep != "with")
-    is_definite = prep in ("on", "to", "in response to", "from") and referents.may_know(group)
+    is_definite = (prep in ("on", "to", "in response to", "from") and referents.may_know(group)) or None
     return f"{prep} {referents.worded(group, is_definite=is_definite)}".strip()
 
 
@@ -49,7 +61,12 @@ def _preposition(group: Group, verb: str) -> str:
         return "on" if group.is_("zone", "battlefield", "stack") else "in"
     if prep == "with":
         is_a_source = group.is_("zone") or not group.may_be("ablt") or (verb in ("gain", "get", "draw", "trigger"))
-        return "from" if is_a_source else "with"
+        # «Игрок с Талией» has her, and does nothing with her.
+        is_a_source = is_a_source or (verb == "stop" and group.cases is None)
+        require(is_a_source or not is_a_party or verb in ("be", "cost", "have", "pay", "fight", "deal"))
+        return "from" if is_a_source or (is_a_party and verb == "deal") else "with"
+    if prep == "at" and group.is_("keyword"):
+        return "from"
     if prep in ("in", "on", "at") and is_a_party:
         require(is_an_aim(group))
         return "to" if verb in _REACHING else "for" if verb == "trigger" else "" if verb == "attack" else "on"
@@ -58,7 +75,8 @@ def _preposition(group: Group, verb: str) -> str:
         return "in"
     if prep == "on":
         require(group.is_("noun", "mana", "x", "damage") or group.is_("keyword") or group.is_bare_number)
-        return "for"
+        require(not group.is_bare_number or group.may_be("nomn"))
+        return "on" if verb in ("have", "be") else "for"
     if prep == "before" and (group.has("size") or group.is_bare_number or group.count is not None):
         return "to"
     require(prep in _AS_THEY_ARE)

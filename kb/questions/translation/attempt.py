@@ -6,8 +6,9 @@ from contextlib import suppress
 from kb.questions.choices import TOO_OPEN, UnclearError
 from kb.questions.idioms import retell
 from kb.questions.lexemes import Lexed
+from kb.questions.pronouns import said_of_the_opponent
 from kb.questions.replies import Reply
-from kb.questions.translation.clauses import clauses_of
+from kb.questions.translation.cutting import clauses_of
 from kb.questions.translation.sentences import in_english
 from kb.questions.translation.words import words_of
 
@@ -17,14 +18,26 @@ _MOST_LEXEMES = 100
 
 def read_in_either_language(question: str, lexed: Lexed, read: Callable[[str, Lexed], Reply], lex: Lexer) -> Reply:
     """If neither is read, what stopped the Russian is told, since it points at the asker's own words."""
-    try:
+    if not any(each.russian and not each.named for each in lexed.lexemes) or len(lexed.lexemes) > _MOST_LEXEMES:
         return read(question, lexed)
+
+    if plainer := said_of_the_opponent(lexed.lexemes, question):
+        question, lexed = plainer, lex(plainer)
+
+    def in_translation() -> Reply | None:
+        with suppress(UnclearError):
+            return read(*translated(question, lexed, lex))
+        return None
+
+    try:
+        reply = read(question, lexed)
     except UnclearError as unclear:
-        is_russian = any(each.russian and not each.named for each in lexed.lexemes)
-        if is_russian and unclear.need != TOO_OPEN and len(lexed.lexemes) <= _MOST_LEXEMES:
-            with suppress(UnclearError):
-                return read(*translated(question, lexed, lex))
+        if unclear.need != TOO_OPEN and (found := in_translation()):
+            return found
         raise
+    # The endings may settle what the reader left open, as «своего» says who casts.
+    settled = in_translation() if reply.doubts else None
+    return settled if settled and settled.verdict != "unknown" else reply
 
 
 def translated(question: str, lexed: Lexed, lex: Lexer) -> tuple[str, Lexed]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kb.questions.translation.adjuncts import adjunct, aimed_at, is_an_aim
+from kb.questions.translation.causes import with_its_cause_told
 from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import PARTS, Group
 from kb.questions.translation.inflection import inflected
@@ -16,7 +17,7 @@ _CASTING = ("cast", "play", "respond", "resolve", "use", "activate")
 _REMOVING = ("kill", "destroy", "exile", "counter", "bounce", "return", "blink", "steal", "reanimate", "save", "hit")
 _NEED_AN_OBJECT = (
     *(each for each in _REMOVING if each != "save"),
-    *("activate", "sacrifice", "cast", "play", "target", "pump", "equip", "attach", "animate", "crew", "copy"),
+    *("activate", "sacrifice", "cast", "play", "target", "pump", "equip", "attach", "animate", "crew", "copy", "tap"),
 )
 _PASSIVE_IF_REFLEXIVE = (
     *("cast", "play", "destroy", "exile", "counter", "sacrifice", "put", "block", "create", "deal", "copy"),
@@ -26,6 +27,7 @@ _BRINGING = (
     *("cast", "play", "put", "create", "get", "draw", "search for", "have", "control", "hold", "discard", "become"),
     *("sacrifice", "reveal", "mill", "give", "name", "choose", "return", "reanimate"),
 )
+_OF_THE_KNOWN = ("sacrifice", "discard", "return", "reanimate", "choose", "cast", "play")
 _OF_CREATURES = ("attack", "block", "kill", "fight", "pump", "blink", "die", "survive", "save", "get through")
 
 
@@ -52,13 +54,17 @@ class Deed:
         self.subject, self.is_impersonal = take_the_subject(
             referents, clause, self.verb, carried, is_passive=self.is_passive
         )
-        referents.subject = self.subject
+        referents.subject = self.subject or carried
         self.object: Group | None = None
         # What stands between the verb and its object, and what follows the object.
         self.recipient: Group | None = None
         self.complement: list[str] = []
         # Its subject wasn't there before.
         self.is_new = self.verb == "enter"
+
+    @property
+    def is_a_players(self) -> bool:
+        return self.subject is None or self.subject.is_player
 
     def _fold_the_target(self) -> None:
         """«Выбрать его целью Шока»."""
@@ -67,6 +73,8 @@ class Deed:
             return
         if target := clause.take(lambda each: each.is_("noun", "target") and each.prep in ("", "as", "in")):
             self.is_passive, self.verb = self.is_passive or self.verb == "become", "target"
+            if target.owner and target.owner.kind == "pronoun":
+                clause.groups.append(Group(head=target.owner, cases=frozenset({"accs"})))
             if source := target.of or clause.take(lambda each: each.prep == "for"):
                 clause.groups.append(replace(source, prep="using"))
 
@@ -79,16 +87,32 @@ class Deed:
         self.settle_the_sense(self)
         if self.is_impersonal:
             self._make_it_passive()
-        subject, referents, clause = self.subject, self.referents, self.clause
+        referents, clause = self.referents, self.clause
+        subject = with_its_cause_told(referents, clause, self.verb, self.subject)
+        if self.object and self.verb in ("cast", "play", "control"):
+            referents.used = [self.object]
+            referents.theirs += [self.object] if subject and subject.is_("person") else []
         lacks_one = self.object is None and not (self.is_passive or self.complement or clause.counted)
-        if lacks_one and self.verb in _NEED_AN_OBJECT:
+        if (
+            lacks_one
+            and self.verb in _NEED_AN_OBJECT
+            and not (self.verb == "tap" and subject and not subject.is_player)
+        ):
             require(subject is None or subject.is_player or self.verb == "kill")
             self.object = referents.settled(it(), lambda each: not (subject and each.head is subject.head))
         is_old = clause.is_asked and bool(referents.mentions) and not self.is_new
-        said = referents.worded(subject, is_subject=True, is_definite=is_old) if subject else ""
-        is_brought = self.verb in _BRINGING
+        said = (
+            referents.worded(subject, is_subject=True, is_definite=is_old or (False if self.is_new else None))
+            if subject
+            else ""
+        )
+        is_brought = self.verb in _BRINGING and not (
+            self.object and self.object.is_("subtype") and self.verb in _OF_THE_KNOWN
+        )
         rest = [
-            referents.worded(each, is_definite=not (is_brought and each is self.object) and referents.may_know(each))
+            referents.worded(
+                each, is_definite=False if is_brought and each is self.object else referents.may_know(each) or None
+            )
             for each in (self.recipient, self.object)
             if each
         ]
@@ -103,6 +127,13 @@ class Deed:
         groups = [each for each in (self.subject, *clause.bare) if each]
         part = next((each for each in groups if each.is_("keyword") or each.is_("noun", *PARTS, "counter")), None)
         holder = self.referents.settled(holder, may_be_a_player=part is None)
+        if self.subject and self.subject.is_("thing", "equipment") and self.verb == "cost":
+            # «Эквип у Косторуба».
+            self.subject, self.complement = (
+                replace(it(), said="it"),
+                ["to equip", self.referents.worded(replace(holder, prep=""))],
+            )
+            return
         if not holder.is_player:
             require(part and not part.of)
             assert part is not None
@@ -111,7 +142,8 @@ class Deed:
             else:
                 part.of = replace(holder, prep="")
             return
-        owned = next((each for each in (*groups, *clause.groups) if each.is_thing or each.is_("zone")), part)
+        beside = [each for each in clause.groups if each.prep == "under" and each.is_thing]
+        owned = next((each for each in (*beside, *groups, *clause.groups) if each.is_thing or each.is_("zone")), part)
         owned = clause.take(lambda each: each.is_("zone", "hand", "graveyard", "library")) or owned
         require(owned and holder.head)
         assert owned is not None
@@ -160,6 +192,8 @@ class Deed:
                 self.subject and self.subject.is_("person")
             )
             fits, subject = fit_for(self.verb), self.subject
+            if self.verb in ("cast", "play", "put", "give"):
+                found = referents.twin(found)
             self.object = referents.settled(
                 found,
                 lambda each: fits(each) and not (subject and each.head is subject.head),
@@ -199,8 +233,12 @@ class Deed:
                 said.append("twice" if group.count == 2 else referents.worded(group))
             elif group.is_("noun", "x") and group.prep in ("", "with"):
                 said.append(f"with {referents.worded(group)}")
+            elif group.prep == "to" and group.is_player and self.verb in ("enter", "come back"):
+                require(group.is_("pronoun", "i") and self.verb == "enter")
+                said.append("under my control")
             elif group.prep:
                 meant = aimed_at(referents, group, source) if is_an_aim(group) else group
+                require(not (self.verb in ("stay", "keep") and group.prep == "before"))
                 said.append(adjunct(referents, meant, self.verb))
             else:
                 said.append(self._by_its_case(group, source))
@@ -211,16 +249,28 @@ class Deed:
 
     def _by_its_case(self, group: Group, source: Group | None) -> str:
         referents = self.referents
+        if group.head is None and group.has("ordinal", "1") and self.verb == "resolve":
+            return "first"
         if group.head is None and group.has("state") and not group.has("size"):
             return referents.worded(group)
-        is_dative = group.must_be("datv") and not (group.may_be("ablt") and self.verb in ("attack", "block"))
+        if group.is_("thing", "spell") and group.has("ordinal") and group.may_be("ablt"):
+            # «Вторым заклинанием».
+            return "as " + referents.worded(replace(group, owner=Word("owner", "self")))
+        if self.verb == "trigger" and group.may_be("accs"):
+            return "for " + referents.worded(group)
+        is_struck = self.verb == "deal" and group.cases is None and not (self.subject and self.subject.is_player)
+        is_dative = (is_struck or group.must_be("datv")) and not (
+            group.may_be("ablt") and self.verb in ("attack", "block")
+        )
         if group.is_("pronoun", "self") and is_dative and self.verb not in (*_CASTING, "deal"):
             # «Возьму себе карту».
             return ""
+        if group.is_("pronoun", "i") and is_dative and self.verb in ("put", "search for") and self.subject:
+            return "for me"
         if self.verb in _CASTING and (is_dative or (group.may_be("accs") and source and source.is_spell)):
             return "on " + referents.worded(aimed_at(referents, group, source))
         if is_dative:
-            require(self.verb in ("deal", "put", "sacrifice", "attach", "equip"))
+            require(self.verb in ("deal", "put", "sacrifice", "attach", "equip", "prevent"))
             return ("on " if self.verb == "put" else "to ") + referents.worded(
                 referents.settled(group, may_be_a_player=True)
             )
@@ -237,11 +287,17 @@ class Deed:
         if (inner := self.clause.infinitive) is None:
             return []
         subject = self.referents.subject
-        done = Deed(self.referents, inner, self.object, self.settle_the_sense).predicate()
+        doer = self.subject if self.verb == "force" and self.is_a_players else self.object
+        done = Deed(self.referents, inner, doer, self.settle_the_sense).predicate()
         self.referents.subject = subject
         self.clause.words += inner.words
+        if self.verb in ("let", "force"):
+            self.verb = "let" if self.verb == "let" else "make"
+            return [*([] if self.object else ["me"]), done.verb, *done.rest]
         if self.verb != "stop":
             return ["to", done.verb, *done.rest]
+        if self.object is None and self.subject and self.subject.is_("keyword") and done.rest:
+            return [done.rest[0], "from being", inflected(done.verb, "done"), *done.rest[1:]]
         return [*([] if self.object else ["me"]), "from", inflected(done.verb, "ing"), *done.rest]
 
     def _make_it_passive(self) -> None:

@@ -1,6 +1,6 @@
 """Noun groups, each with its preposition and the cases that it may stand in."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from kb.questions.translation.inflection import Cases
 from kb.questions.translation.words import Word
@@ -9,6 +9,7 @@ _BEFORE_THE_HEAD = ("det", "owner", "side", "number", "ordinal", "quality", "sta
 _HEADS = ("card", "thing", "subtype", "person", "keyword", "zone", "time", "noun", "symbols")
 PARTS = ("trigger", "ability", "effect", "size", "power", "toughness", "cost", "value", "copy", "target", "bonus")
 _BORNE = ("counter", "power", "toughness", "value", "loyalty", "damage")
+_WITH_THE_GENITIVE = ("from", "near", "without", "after", "before", "with", "against", "instead", "copying")
 _ITS = ("его", "ее", "их")
 _END = Word("link", "stop")
 
@@ -29,6 +30,8 @@ class Group:
     listed: "list[Group]" = field(default_factory=list)
     before_verb: bool = False
     is_denied: bool = False
+    follows_a_pause: bool = False
+    is_told_again: bool = False
     # How it is worded, where it stands for a pronoun.
     said: str = ""
 
@@ -90,6 +93,13 @@ class Group:
 Item = Word | Group
 
 
+def _is_cast_on_it(extra: Group, prep: str) -> bool:
+    """«Под Ростом», but «с Шоком» may be what something is done with."""
+    named = extra.head.named if extra.head else None
+    texts = " ".join(face.text for face in named.card.faces) if named and extra.is_spell else ""
+    return "arget creature" in texts and (prep == "under" or "gets +" in texts)
+
+
 class _Grouper:
     def __init__(self, words: list[Word]) -> None:
         self.words, self.at = words, 0
@@ -101,7 +111,7 @@ class _Grouper:
         self.at += 1
         return self.peek(-1)
 
-    def group(self) -> Group | None:
+    def group(self, *, is_genitive: bool = False) -> Group | None:
         start, group = self.at, Group()
         if self.peek().kind == "prep":
             group.prep = self.next().english
@@ -115,6 +125,7 @@ class _Grouper:
         if self.peek().kind in _HEADS and self._is_its_head(group):
             group.head = self.next()
             self._agree(group, group.head)
+            self._settle_the_number(group, is_genitive=is_genitive)
             self._complete(group)
         elif group.has("size"):
             self._take_extras(group)
@@ -128,7 +139,12 @@ class _Grouper:
         after = self.peek(1)
         if self.peek().typed not in _ITS or after.kind not in (*_HEADS, *_BEFORE_THE_HEAD):
             return False
-        if group.prep or after.is_("noun", *PARTS, "life", "counter") or after.kind in ("kind", "sign", "keyword"):
+        if (
+            group.prep
+            or after.is_("person", "controller")
+            or after.is_("noun", *PARTS, "life", "counter")
+            or after.kind in ("kind", "sign", "keyword")
+        ):
             return True
         is_oblique = after.cases is not None and after.cases.isdisjoint(("nomn", "accs", "gent"))
         return not is_oblique and after.kind not in ("owner", "person", "number")
@@ -142,12 +158,14 @@ class _Grouper:
             return word.typed.startswith(("лета", "летуч", "неразрушим")) and self.peek(1).kind in _HEADS[:3]
         if word.kind == "number":
             return group.count is None and not group.has("size")
+        if group.has("det", "both") and word.kind == "owner":
+            return True
         if group.has("size") or (word.kind == "state" and word.cases is None):
             return False
         return word.kind in _BEFORE_THE_HEAD and not (word.kind == "owner" and group.owner) and self._fits(group, word)
 
     def _fits(self, group: Group, word: Word) -> bool:
-        is_free = group.count is not None or group.cases is None or word.cases is None
+        is_free = group.count is not None or group.has("det", "both") or group.cases is None or word.cases is None
         return is_free or bool(group.cases and word.cases and group.cases & word.cases)
 
     def _is_its_head(self, group: Group) -> bool:
@@ -172,9 +190,24 @@ class _Grouper:
 
     def _agree(self, group: Group, word: Word) -> None:
         """What is counted is in the genitive, whatever the group's case."""
-        is_counted = word.kind != "number" and group.count not in (None, 1) and "gent" in (word.cases or ())
+        is_counted = (
+            word.kind != "number"
+            and (group.count not in (None, 1) or group.has("det", "both"))
+            and "gent" in (word.cases or ())
+        )
         if word.cases and not is_counted:
             group.cases = (group.cases or word.cases) & word.cases or group.cases
+
+    def _settle_the_number(self, group: Group, *, is_genitive: bool) -> None:
+        """«Фишки» is several of them, unless it is in the genitive."""
+        head = group.head
+        if head is None or head.kind == "card" or head.cases is None or not head.cases >= {"nomn", "gent"}:
+            return
+        is_governed = is_genitive or group.prep in _WITH_THE_GENITIVE or not group.may_be("nomn", "accs")
+        if group.count is None and not is_governed and head.typed.endswith(("ы", "и", "ва", "ия")):
+            group.head = replace(head, plural=True)
+        elif is_governed and group.count is None and not any(each.plural for each in group.mods):
+            group.head = replace(head, plural=False)
 
     def _complete(self, group: Group) -> None:
         assert group.head is not None
@@ -192,6 +225,13 @@ class _Grouper:
                 group.head = self.next()
             elif word.kind == "number" and group.count is None and self._is_its_number(head):
                 group.count = int(self.next().english)
+            elif group.has("kind", "does token") and word.kind == "size":
+                # «Триггер на зверя 3/3».
+                self.next()
+            elif (
+                group.has("kind", "does exile", "does destroy") and word.kind in ("number", "thing") and not word.named
+            ):
+                self.group()
             elif word.kind == "sign" and head.is_("noun", "ability") and not group.has("sign"):
                 group.mods.append(self.next())
             elif (word.is_("link", "comma") and self.peek(1).kind == "equals") or (
@@ -233,7 +273,7 @@ class _Grouper:
         is_a_part = head.is_("noun", *PARTS, "damage", "loyalty") or head.kind == "keyword"
         if not (is_a_part or head.is_("time", "ending", "beginning")) or self.peek().kind in ("prep", "number"):
             return None
-        start, whose = self.at, self.group()
+        start, whose = self.at, self.group(is_genitive=True)
         is_whole = whose is not None and (whose.is_("time") if head.kind == "time" else whose.is_thing)
         is_whole = is_whole or (whose is not None and head.is_("noun", "trigger") and whose.is_("keyword"))
         if whose and is_whole and whose.may_be("gent") and not (head.english == "damage" and whose.cases is None):
@@ -253,7 +293,9 @@ class _Grouper:
             extra = self.group()
             prep = (extra.prep or prep) if extra else ""
             is_borne = extra is not None and (
-                extra.is_("keyword") or extra.is_("noun", *_BORNE) or (extra.is_worn and prep != "without")
+                extra.is_("keyword")
+                or extra.is_("noun", *_BORNE)
+                or ((extra.is_worn or _is_cast_on_it(extra, prep)) and prep != "without")
             )
             if not (extra and is_borne and prep in ("with", "without", "under")) or (
                 prep != "without" and not extra.may_be("ablt") and extra.count is None

@@ -22,7 +22,6 @@ _NOUN_ENDINGS = (
     ("$", "nomn accs", False),
 )
 # The dictionary has other words that are spelt like these.
-_OPP = ("опп", "оппа", "оппу", "оппом", "оппе")
 _SLANG = ("токен", "блокер", "триггер", "крич", "спелл", "трампл", "пинг", "гекс", "кикер", "вард")
 _VERB_ENDINGS = (
     ("(?:ть|ти|чь)$", "base", ""),
@@ -73,15 +72,16 @@ class Conjugated(NamedTuple):
 def declined(word: str) -> Declined:
     if not is_russian(word):
         return Declined()
-    if in_russian_dictionary(word) and not word.startswith(_SLANG) and word not in _OPP:
+    if "опп" in grammar_of(word).lemmas[:2] and len(word) <= len("оппом"):
+        return Declined(grammar_of(word).cases)
+    if in_russian_dictionary(word) and not word.startswith(_SLANG):
         tags = [each.tag for each in morphology().parse(word) if each.tag.case]
         tags = [each for each in tags if not {"Name", "Surn", "Geox", "Abbr"} & each.grammemes] or tags
         genders = frozenset(str(each.gender) for each in tags if each.gender)
         grammar = grammar_of(word)
         return Declined(grammar.cases, grammar.plural, frozenset() if "ms-f" in genders else genders)
     cases, plural = next((cases, plural) for ending, cases, plural in _NOUN_ENDINGS if re.search(ending, word))
-    shown = frozenset(cases.split()) - ({"nomn"} if word == "оппа" else {"accs"} if word in ("опп", "оппу") else set())
-    return Declined(shown, plural)
+    return Declined(frozenset(cases.split()), plural)
 
 
 @lru_cache(4096)

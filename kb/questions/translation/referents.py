@@ -5,18 +5,13 @@ from dataclasses import dataclass, replace
 
 from kb.questions.choices import UnclearError
 from kb.questions.translation.groups import PARTS, Group
-from kb.questions.translation.inflection import with_s
+from kb.questions.translation.nouns import described, opening_of
 from kb.questions.translation.words import Word
 
 Fits = Callable[[Group], object]
-_NUMBERS = ("0", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_ORDINALS = ("", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
-_UNCOUNTED = ("life", "damage", "mana", "poison", "loyalty", "power", "toughness", "value", "x", "commander damage")
 _PLAYERS_OWN = ("life", "poison", "mana", "face")
 _FEMININE = ("она", "ее", "нее", "ей", "ней", "ею", "нею")
 _PLURAL = ("они", "их", "них", "ими", "ними")
-_DETERMINERS = ("a", "the", "each", "any", "no", "both", "all", "same", "next", "several")
-_AFTER_THE_OWNER = ("own", "other", "plain", "next", "new", "particular")
 _NOT_ALIVE = ("land", "artifact", "enchantment", "instant", "sorcery", "spell", "aura", "equipment")
 
 
@@ -66,6 +61,15 @@ class Referents:
         self.opponent_at: int | None = None
         self.knows_the_opponent = self.opponent_has_life = self.knows_a_life_total = self.is_blocked = False
         self.attackers: list[Group] = []
+        # What the opponent has or has cast.
+        self.theirs: list[Group] = []
+        # Whose life totals were told, and whose was asked for.
+        self.life_holders: list[Group] = []
+        self.last_asked_life: Group | None = None
+        # Sentences to go before this clause's.
+        self.prefaces: list[str] = []
+        # What was cast or played last.
+        self.used: list[Group] = []
         # The zone in which the clause before counted something.
         self.last_place: Word | None = None
         # The subject of this clause, which «свой» points at.
@@ -75,10 +79,10 @@ class Referents:
     def has_a_permanent(self) -> bool:
         return any(is_permanent(each.group) for each in self.mentions)
 
-    def again(self, group: Group) -> Group:
+    def again(self, group: Group, *, by_name: bool = False) -> Group:
         """The subject of the clause before, as that of the next."""
         known = [each for each in self.mentions if each.group.head is group.head]
-        is_alone = len(self.mentions) == 1 or not known or group.listed
+        is_alone = (len(self.mentions) == 1 and not by_name) or not known or group.listed
         return _as(Group(), group, ("they" if group.is_plural else "it") if is_alone else known[-1].again)
 
     def is_attacking(self, group: Group) -> bool:
@@ -89,7 +93,35 @@ class Referents:
         if not group.is_("thing") or group.mods or group.extras or group.count or group.is_plural or group.head is None:
             return False
         sort, earlier = group.head.english, [each.group for each in self.mentions if each.clause < self.clause]
-        return any(sort in each.types or (sort == "spell" and each.is_("card")) for each in earlier)
+        if group.owner or sort == "spell":
+            return any(sort in each.types or (sort == "spell" and each.is_("card")) for each in earlier)
+        fitting = {each.head.english if each.head else "" for each in earlier if sort in each.types}
+        require(len(fitting) < 2)
+        return bool(fitting)
+
+    def is_his(self, group: Group) -> bool:
+        return _is_the_opponents(group) or any(each.head is group.head for each in self.theirs)
+
+    def may_give_him(self, word: str) -> bool:
+        """Whether a card of the opponent's has this word in its text."""
+        cards = [each.group for each in self.mentions if _is_the_opponents(each.group)] + self.theirs
+        faces = (face for each in cards if each.head and each.head.named for face in each.head.named.card.faces)
+        return any(word in (face.text or "") for face in faces)
+
+    def twin(self, group: Group) -> Group:
+        """«Ещё один», «вторую»: another of what was cast or named last."""
+        is_another = group.is_("pronoun", "another copy") or (
+            group.head is None and not group.has("size") and (group.has("ordinal", "2") or group.has("det", "other"))
+        )
+        if not is_another or group.is_plural or group.owner:
+            return group
+        told = self.used or [each.group for each in self.mentions[-1:]]
+        require(told and told[0].head and not told[0].listed)
+        head = told[0].head
+        assert head is not None
+        is_feminine = any(each.typed.endswith("ую") for each in (*group.mods, group.head) if each)
+        require(not (is_feminine and head.genders and "femn" not in head.genders and "land" not in told[0].types))
+        return replace(group, head=replace(head, plural=False), mods=[Word("det", "other")], count=None)
 
     def knows(self, group: Group) -> bool:
         return group.head is not None and any(_is_the_same(each.group, group) for each in self.mentions)
@@ -123,13 +155,14 @@ class Referents:
         require(not latest or all(each in agreeing for each in fitting if each.clause >= latest[0].clause))
         return _as(group, meant, "they" if is_plural or (group.head.typed == "" and meant.count) else "it")
 
-    def worded(self, group: Group, *, is_subject: bool = False, is_definite: bool = False) -> str:
+    def worded(self, group: Group, *, is_subject: bool = False, is_definite: bool | None = None) -> str:
+        """Unless `is_definite` says, it is definite if it has been spoken of."""
         parts = [self._one(each, is_subject=is_subject, is_definite=is_definite) for each in (group, *group.listed)]
         return " and ".join(parts) if len(parts) < 3 else ", ".join(parts[:-1]) + " and " + parts[-1]
 
-    def _one(self, group: Group, *, is_subject: bool, is_definite: bool) -> str:
+    def _one(self, group: Group, *, is_subject: bool, is_definite: bool | None) -> str:
         require(not group.is_denied)
-        group = self.settled(group)
+        group = self.again(group) if group.is_told_again else self.settled(group)
         if group.said:
             if known := next((each for each in self.mentions if each.group.head is group.head), None):
                 self._mention(known.group, known.again)
@@ -139,18 +172,30 @@ class Referents:
         if group.head is not None and group.head.kind == "pronoun":
             require(group.head.english != "you")
             return group.head.english
+        if group.head is None and group.has("counter") and group.count is not None:
+            group = replace(group, head=Word("noun", "counter"))
         if group.head is None and not group.has("size"):
             return self._headless(group)
         if group.is_("time", "ending", "beginning"):
             return self._edge_of_a_step(group)
         owner, is_known = self._owner(group), self.knows(group)
-        words = [*self._opening(group, owner, is_definite=is_definite or is_known), *self._described(group)]
+        words = [
+            *opening_of(group, owner, is_definite=is_known if is_definite is None else is_definite),
+            *described(group),
+        ]
         if words[0] == "a" and words[1][0] in "aeiou":
             words[0] = "an"
         if group.is_thing and not (group.is_("thing", "card") and group.is_plural):
             name = group.head.english if group.head else ""
-            again = name if group.is_("card") else " ".join([owner or "the", *self._described(group)])
+            again = name if group.is_("card") else " ".join([owner or "the", *described(group)])
             self._mention(group, f"{owner} {name}" if owner and group.is_("card") else again)
+        if spells := [each for each in group.extras if each.is_spell]:
+            # «Медведь под Ростом».
+            require(spells == group.extras)
+            for spell in spells:
+                self.prefaces.append(f"{self.worded(spell)} is cast on {' '.join(words)}")
+                words = [self.again(group, by_name=True).said]
+            return words[0]
         joints = {"with": "with", "without": "without", "under": "wearing"}
         for place, extra in enumerate(group.extras):
             joint = "wearing" if extra.is_worn else joints[extra.prep]
@@ -174,6 +219,9 @@ class Referents:
             who = "i" if is_the_opponents else "opponent"
         elif who == "face":
             who = "i" if self._owner(group) == "my" else "opponent"
+        if who == "controller":
+            require(group.owner and group.owner.kind == "pronoun")
+            return "its controller"
         if who == "self":
             require(self.subject is not None and not is_the_opponents)
             return "myself" if self.subject is not None and self.subject.is_player else "itself"
@@ -183,15 +231,21 @@ class Referents:
         self.knows_the_opponent |= who == "opponent"
         if who == "opponent" and not (group.count or group.mods):
             return "my opponents" if group.head.plural else "my opponent"
-        return " ".join([*self._opening(group, "", is_definite=True), *self._described(group)])
+        return " ".join([*opening_of(group, "", is_definite=True), *described(group)])
 
     def _headless(self, group: Group) -> str:
         if group.owner and not (group.mods or group.count):
             return "mine" if self._owner(group) == "my" else "theirs"
         words = [each.english for each in group.mods]
+        if not group.owner and group.count is None and (words == ["other"] or (words == ["2"] and not group.is_plural)):
+            return "the others" if group.is_plural else "the other"
+        if group.owner and words == ["other"] and group.is_plural:
+            return f"{self._owner(group)} other creatures"
         require(not group.owner and not group.has("ordinal"))
         if words in (["both"], ["all"], ["the"]) and group.count is None:
-            return "that" if words == ["the"] else f"{words[0]} of them"
+            return "it" if words == ["the"] else f"{words[0]} of them"
+        if group.count == 1 and not words and group.cases is not None:
+            return "one"
         if group.has("sign"):
             require(len(words) == 1)
             return f"the {'ultimate' if words == ['last'] else words[0]}"
@@ -236,75 +290,6 @@ class Referents:
         self.knows_the_opponent |= not owner.is_("owner", "i")
         return "my" if owner.is_("owner", "i") else "my opponent's"
 
-    def _opening(self, group: Group, owner: str, *, is_definite: bool) -> list[str]:
-        determiners = [each.english for each in group.mods if each.kind == "det"]
-        require(set(determiners) <= {*_DETERMINERS, *_AFTER_THE_OWNER, "only", "over", "under"})
-        is_single = any(each.typed.startswith("единствен") for each in group.mods)
-        words = [
-            each
-            for each in determiners
-            if each in ("all", "both", "over", "under") or (each == "only" and not is_single)
-        ]
-        words = [{"over": "more than", "under": "less than"}.get(each, each) for each in words]
-        is_a_figure = not (group.is_thing or group.is_player or group.is_("noun", "counter", "time", "trigger", "copy"))
-        count = group.count
-        figure = [] if count is None else [str(count) if is_a_figure or count >= len(_NUMBERS) else _NUMBERS[count]]
-        inner = ["only"] * is_single + [each for each in determiners if each in _AFTER_THE_OWNER]
-        inner += [_ORDINALS[int(each.english)] for each in group.mods if each.kind == "ordinal"]
-        given = [each for each in determiners if each in _DETERMINERS and each not in ("all", "both", "next")]
-        given = ["the same" if each == "same" else each for each in given]
-        if group.is_("keyword") or group.is_("noun", "x"):
-            return [*words, *given, *filter(None, [owner])]
-        if owner and (figure or given == ["each"]) and group.is_thing:
-            return [*words, *(figure or given), "of", owner, *inner]
-        if owner or given or figure:
-            return [
-                *words,
-                *(each for each in given if not (owner and each in ("a", "the"))),
-                *filter(None, [owner]),
-                *figure,
-                *inner,
-            ]
-        if inner == ["other"] and not group.is_plural and not is_definite:
-            return [*words, "another"]
-        if group.is_("card"):
-            return [
-                *words,
-                *(["the" if is_definite or inner else "a"] if inner or self._adjectives(group) else []),
-                *inner,
-            ]
-        is_unique = group.is_("zone") or group.is_("time") or group.is_("noun", *PARTS, "game", "mode")
-        is_unique = is_unique or (group.is_("thing", "attacker", "blocker") and not group.is_plural) or is_single
-        if group.is_("noun", *_UNCOUNTED) or group.is_("zone", "exile", "hand") or group.is_("symbols"):
-            return [*words, *inner]
-        return [
-            *words,
-            *(["the"] if is_definite or is_unique else [] if replace(group, listed=[]).is_plural else ["a"]),
-            *inner,
-        ]
-
-    def _adjectives(self, group: Group) -> list[str]:
-        order = ("state", "quality", "size", "keyword", "kind", "sign", "counter", "subtype", "thing")
-        mods = sorted((each for each in group.mods if each.kind in order), key=lambda each: order.index(each.kind))
-        return [each.english.removeprefix("does ") for each in mods]
-
-    def _described(self, group: Group) -> list[str]:
-        words, head = self._adjectives(group), group.head
-        is_several = (head.plural if head else False) if group.count is None else group.count != 1
-        is_several = is_several or (group.has("det", "each") and group.owner is not None)
-        if head is None:
-            return [*words, "creatures" if is_several else "creature"]
-        if head.kind == "keyword":
-            return [*words, head.english, *([str(group.count)] if group.count is not None else [])]
-        if head.is_("noun", "x"):
-            return ["x"] if group.count is None else ["x =", str(group.count)]
-        is_fixed = head.kind in ("card", "symbols") or head.english in (*_UNCOUNTED, "exile", "size")
-        is_fixed = is_fixed and not (
-            head.named and head.plural and not head.english.endswith("s") and head.typed.isascii()
-        )
-        name = "mana value" if head.is_("noun", "value") else head.english
-        return [*words, with_s(name) if is_several and not is_fixed else name]
-
 
 def _as(pronoun: Group, meant: Group, said: str) -> Group:
     return replace(meant, prep=pronoun.prep, cases=pronoun.cases, before_verb=pronoun.before_verb, listed=[], said=said)
@@ -317,7 +302,7 @@ def _agrees(group: Group, pronoun: str) -> bool:
     if head is not None and head.named and head.typed.isascii() and group.count in (None, 1):
         return pronoun not in _PLURAL or head.english.endswith("s")
     is_plural = group.count not in (None, 1) or (head is not None and head.plural)
-    is_open = head is not None and not head.genders and group.count is None
+    is_open = head is not None and (not head.genders or bool(head.named)) and group.count is None
     if pronoun in ("им", "ним") or pronoun in _PLURAL:
         if is_plural or pronoun in _PLURAL:
             return is_plural or (is_open and head is not None and head.typed.endswith(("и", "ы", "ов")))

@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from kb.questions.translation.adjuncts import is_an_aim
+from kb.questions.translation.adjuncts import aimed_at, is_an_aim
+from kb.questions.translation.causes import text_of
+from kb.questions.translation.combat import OF_COMBAT
 from kb.questions.translation.deeds import Deed
 from kb.questions.translation.groups import Group
-from kb.questions.translation.referents import anything, is_permanent, it, may_die, require
+from kb.questions.translation.referents import anything, is_permanent, it, may_die, me, require
 from kb.questions.translation.words import Word
+
+_COMING = ("идет", "идут", "пошел", "пошла", "пошли", "бежит", "бегут", "прет")
 
 
 def settle_the_sense(deed: Deed) -> None:
@@ -19,10 +23,6 @@ def _dative(deed: Deed) -> Group | None:
     return deed.clause.take(lambda each: not each.prep and each.may_be("datv") and not each.is_("noun", "time"))
 
 
-def _is_a_players(deed: Deed) -> bool:
-    return deed.subject is None or deed.subject.is_player
-
-
 def _cast(deed: Deed) -> None:
     """«Разыграть» is said of lands too."""
     given = deed.subject if deed.is_passive else deed.object
@@ -31,7 +31,10 @@ def _cast(deed: Deed) -> None:
 
 def _play(deed: Deed) -> None:
     given = deed.subject if deed.is_passive else deed.object
-    if given and (given.is_("noun", "counter") or given.has("counter") or _is_hung(deed, given)):
+    if given is None and (tool := deed.clause.take(lambda each: not each.prep and each.must_be("ablt"))):
+        # «Ткнуть Пустошью в Цитадель».
+        deed.verb, deed.object = "cast" if tool.is_spell else "use", tool
+    elif given and (given.is_("noun", "counter") or given.has("counter") or _is_hung(deed, given)):
         deed.verb = "put"
     elif given and deed.clause.take(lambda each: each.is_("zone", "battlefield")):
         require(not deed.clause.sees(lambda each: each.prep == "using" or each.must_be("ablt")))
@@ -47,13 +50,16 @@ def _put(deed: Deed) -> None:
     given = deed.object
     if given and given.is_spell and deed.clause.sees(is_an_aim):
         deed.verb = "cast"
-    elif given and given.is_thing and not given.is_worn and _is_a_players(deed):
+    elif given and given.is_thing and not given.is_worn and deed.is_a_players:
         is_placed = deed.clause.sees(lambda each: each.is_("zone") or each.prep == "using")
         deed.verb = "put" if is_placed else "play"
 
 
 def _fly_at(deed: Deed) -> None:
-    """«В него летит Шок»."""
+    """«В него летит Шок», «на меня летит Дракон»."""
+    if deed.subject and "creature" in deed.subject.types and deed.clause.sees(lambda each: each.is_player):
+        deed.verb = "attack"
+        return
     deed.verb, deed.is_passive = "cast", True
     require(deed.subject and (deed.subject.is_spell or deed.subject.is_worn))
 
@@ -70,18 +76,25 @@ def _respond(deed: Deed) -> None:
 
 def _give(deed: Deed) -> None:
     given = deed.object
-    if given and _is_a_players(deed) and (given.is_spell or "aura" in given.types):
+    is_gained = deed.is_impersonal and (deed.clause.counted or (given and not given.is_spell and not given.is_worn))
+    if is_gained and (whom := deed.clause.take(lambda each: each.is_player and each.must_be("datv"))):
+        # «Дадут ли мне карту?»
+        deed.verb, deed.subject, deed.is_impersonal = "get", whom, False
+        _get(deed)
+    elif given and deed.is_a_players and (given.is_spell or "aura" in given.types):
         deed.verb = "cast"
     elif given and given.is_("noun", "mana"):
         deed.verb = "make"
+    elif given and given.is_("card") and deed.clause.sees(is_an_aim):
+        deed.verb = "use"
     elif whom := _dative(deed):
         fits = may_die if given and not given.is_thing else anything
         deed.recipient = deed.referents.settled(whom, fits, may_be_a_player=bool(given and given.is_("noun", "life")))
 
 
 def _get(deed: Deed) -> None:
-    got = deed.object or deed.clause.counted
-    if got and (got.is_("noun", "damage") or (got.is_bare_number and not _is_a_players(deed))):
+    got = deed.object or deed.clause.counted or deed.clause.take(lambda each: not each.prep and each.is_spell)
+    if got and (got.is_("noun", "damage") or (got.is_bare_number and not deed.is_a_players)):
         deed.verb = "take"
     elif got and got.is_("noun", "life"):
         deed.verb = "gain"
@@ -96,56 +109,10 @@ def _draw(deed: Deed) -> None:
         deed.verb = "take"
 
 
-def _hit(deed: Deed) -> None:
-    """«Бить» is to attack, unless a spell does it."""
-    doers = [each for each in (deed.subject, *deed.clause.groups) if each and not each.is_player]
-    is_struck = deed.object is not None and not deed.object.is_player and "planeswalker" not in deed.object.types
-    if not any(each.is_spell or each.is_("noun") for each in doers):
-        require(not is_struck)
-        deed.verb = "attack"
-        _attack(deed)
-
-
-def _attack(deed: Deed) -> None:
-    clause, struck = deed.clause, deed.object
-    if struck and _is_a_players(deed) and not struck.is_player and struck.types.isdisjoint(("planeswalker", "battle")):
-        # An English name shows no case, and nobody attacks a creature.
-        require(struck.may_be("ablt"))
-        clause.groups.insert(0, replace(struck, prep="using"))
-        deed.object = None
-    is_mine = deed.subject is not None and deed.subject.is_("pronoun", "i")
-    for group in (each for each in clause.groups if is_mine and each.owner and each.owner.kind == "person"):
-        # «Атакую Медведем оппа».
-        require(deed.object is None and group.prep in ("", "using"))
-        deed.object, group.owner = Group(head=group.owner), None
-
-
-def _block(deed: Deed) -> None:
-    blocked, clause = deed.object, deed.clause
-    has_means = clause.sees(lambda each: each.prep == "using" or (not each.prep and each.may_be("ablt")))
-    if blocked and blocked.is_bare_number:
-        deed.object, deed.complement = None, [f"{blocked.count} of them"]
-        require(blocked.count and not blocked.has("det", "no"))
-    elif blocked and _is_a_players(deed) and not deed.is_impersonal and blocked.may_be("ablt") and not has_means:
-        # «Опп блочит Hill Giant» may name the blocker or the attacker.
-        require(deed.referents.attackers)
-        if not deed.referents.is_attacking(blocked):
-            clause.groups.insert(0, replace(blocked, prep="using"))
-            deed.object = None
-
-
-def _get_through(deed: Deed) -> None:
-    subject = deed.subject
-    if subject and subject.is_spell:
-        deed.verb = "resolve"
-
-
-def _fight(deed: Deed) -> None:
-    if foe := deed.clause.take(lambda each: each.prep == "with"):
-        deed.object = deed.referents.settled(replace(foe, prep=""), may_die)
-
-
 def _stop(deed: Deed) -> None:
+    if deed.object and deed.object.is_("noun", "mana") and (maker := deed.clause.take(lambda each: each.is_("card"))):
+        # «Выключает ману с Кольца».
+        deed.object, deed.complement = replace(maker, prep=""), ["from tapping for mana"]
     if deed.object is None and (whom := _dative(deed)):
         deed.object = deed.referents.settled(whom, may_be_a_player=True)
 
@@ -158,7 +125,10 @@ def _work(deed: Deed) -> None:
 
 
 def _trigger(deed: Deed) -> None:
-    if deed.subject and deed.subject.is_("noun", "trigger", "ability"):
+    is_aimed = deed.clause.sees(lambda each: each.prep in ("on", "against") and each.is_thing)
+    if deed.subject and deed.subject.is_spell and is_aimed:
+        deed.verb = "work"
+    elif deed.subject and deed.subject.is_("noun", "trigger", "ability"):
         deed.verb = "go off"
 
 
@@ -168,8 +138,151 @@ def _enter(deed: Deed) -> None:
     is_a_token = subject is not None and (subject.is_("subtype") or subject.is_("thing", "token"))
     if clause.is_asked and subject and is_a_token and not (clause.has("state") or deed.referents.knows(subject)):
         # «Дух появится?»
-        require(not subject.owner)
-        deed.verb, deed.is_passive, deed.is_new = "create", True, True
+        require(not subject.owner and not deed.referents.may_give_him("token"))
+        deed.verb, deed.subject, deed.object = "get", me(), subject
+
+
+def _go(deed: Deed) -> None:
+    """«В него попал Шок», «урон ушёл в блокера»."""
+    subject = deed.subject
+    if subject and (sweeper := deed.clause.take(lambda each: each.prep == "under" and each.is_("card"))):
+        # «Попасть под Гнев».
+        deed.verb, deed.subject, deed.object = "affect", replace(sweeper, prep=""), subject
+        return
+    struck = [each for each in deed.clause.groups if is_an_aim(each)]
+    if subject and "creature" in subject.types and deed.clause.verb and deed.clause.verb.typed in _COMING:
+        deed.verb = "attack"
+    elif subject and "creature" in subject.types and len(struck) == 1 and not struck[0].types - {"planeswalker"}:
+        # «Он попал по игроку».
+        deed.verb = "get through"
+    elif subject and struck:
+        require(subject.is_spell or subject.is_("noun", "damage", "trigger"))
+        deed.verb = "cast" if subject.is_spell else "deal" if subject.is_("noun", "damage") else "target"
+        deed.is_passive = deed.verb != "target"
+        _target(deed) if deed.verb == "target" else None
+
+
+def _target(deed: Deed) -> None:
+    source = deed.object
+    if source and (source.is_spell or source.is_("noun")) and (aim := deed.clause.take(is_an_aim)):
+        deed.clause.groups.append(replace(source, prep="using"))
+        deed.object = aimed_at(deed.referents, replace(aim, prep=""), source)
+    elif deed.object is None and not deed.is_passive and (aim := deed.clause.take(is_an_aim)):
+        deed.object = aimed_at(deed.referents, replace(aim, prep=""), deed.subject)
+
+
+def _get_rid_of(deed: Deed) -> None:
+    if deed.object is None and (what := deed.clause.take(lambda each: each.prep == "from" and not each.is_("zone"))):
+        deed.object = deed.referents.settled(replace(what, prep=""), is_permanent)
+
+
+def _eat(deed: Deed) -> None:
+    """Only a card in a graveyard is surely exiled by it."""
+    eaters = [each for each in (deed.subject, *deed.clause.groups) if each and "Exile target" in text_of(each)]
+    require(eaters or deed.clause.sees(lambda each: each.is_("zone", "graveyard")))
+    deed.verb = "exile"
+
+
+def _suffice(deed: Deed) -> None:
+    """«Шока хватит на Гризли?»"""
+    clause = deed.clause
+    deed.verb, deed.complement = "be", ["enough"]
+    if deed.subject and deed.subject.is_("noun", "mana") and (spell := clause.take(lambda each: each.is_("card"))):
+        # «Хватит маны на Гнев?»
+        deed.verb, deed.subject, deed.object, deed.complement = "cast", me(), replace(spell, prep=""), []
+        clause.words.append(Word("can", "may"))
+    elif victim := clause.take(lambda each: each.prep in ("on", "for") and (each.is_thing or each.is_pronoun)):
+        require(deed.subject and deed.subject.is_spell)
+        deed.verb, deed.complement = "kill", []
+        deed.object = deed.referents.settled(replace(victim, prep=""), may_die)
+
+
+def _create(deed: Deed) -> None:
+    if deed.object and (
+        into := deed.clause.take(lambda each: not each.prep and each.is_thing and each.must_be("ablt"))
+    ):
+        # «Делает мои земли Болотами».
+        require(not deed.is_a_players)
+        deed.verb, deed.complement = "make", [deed.referents.worded(into, is_definite=False)]
+    elif not deed.is_a_players and (whom := _dative(deed)):
+        deed.verb, deed.recipient = "give", whom
+
+
+def _lose(deed: Deed) -> None:
+    """«Я потеряю существо?»"""
+    lost, loser = deed.object, deed.subject
+    if lost and loser and loser.is_("pronoun", "i") and "creature" in lost.types:
+        deed.verb, deed.subject, deed.object = "die", replace(lost, owner=lost.owner or Word("owner", "i")), None
+
+
+def _have(deed: Deed) -> None:
+    if deed.object and deed.object.is_("noun", "bonus"):
+        deed.verb = "get"
+
+
+def _drain(deed: Deed) -> None:
+    """«Сколько раз он дрейнит?»"""
+    counted, subject = deed.clause.counted, deed.subject
+    if counted and counted.is_("noun", "time") and subject and "henever" in text_of(subject):
+        deed.verb = "trigger"
+
+
+def _copy(deed: Deed) -> None:
+    if deed.subject and deed.object and "as a copy of" in text_of(deed.subject):
+        deed.clause.groups.insert(0, replace(deed.object, prep="copying"))
+        deed.verb, deed.object = "enter", None
+
+
+def _kill(deed: Deed) -> None:
+    """«Крысы через Укус убьют Вурма?»"""
+    clause, referents, killer, victim = deed.clause, deed.referents, deed.subject, deed.object
+    is_by_a_creature = killer is not None and "creature" in killer.types and clause.is_asked and not clause.has("can")
+    if (
+        killer
+        and victim
+        and is_by_a_creature
+        and (spell := clause.take(lambda each: each.is_spell and each.prep == "using"))
+    ):
+        require(not referents.knows(spell) and not referents.is_his(killer))
+        said = (referents.worded(replace(each, prep="")) for each in (spell, killer, victim))
+        referents.prefaces.append("i cast {} with {} on {}".format(*said))
+        deed.verb, deed.subject, deed.object = "die", referents.again(victim, by_name=True), None
+
+
+def _search_for(deed: Deed) -> None:
+    if deed.clause.take(lambda each: each.is_("keyword", "cascade")):
+        deed.verb = "cascade into"
+
+
+def _wipe(deed: Deed) -> None:
+    """«Вайпает стол Гневом»."""
+    spell = deed.clause.take(lambda each: each.is_spell) or deed.object
+    deed.clause.take(lambda each: each.is_("zone", "battlefield"))
+    require(spell and spell.is_spell and (deed.object in (None, spell) or (deed.object and deed.object.is_("zone"))))
+    deed.verb, deed.object = "cast", replace(spell, prep="") if spell else None
+
+
+def _reduce(deed: Deed) -> None:
+    """«Снижает стоимость Шока»."""
+    if deed.object and deed.object.is_("noun", "cost") and deed.object.of:
+        deed.object = deed.object.of
+    require(deed.object and deed.object.is_thing)
+    deed.verb = "tax" if deed.verb == "raise" else deed.verb
+
+
+def _turn(deed: Deed) -> None:
+    if into := deed.clause.take(lambda each: each.prep == "in" and each.is_thing):
+        if deed.is_a_players and into.is_("thing", "creature") and not into.mods:
+            deed.verb = "animate"
+        else:
+            deed.verb, deed.complement = "make", [deed.referents.worded(replace(into, prep=""), is_definite=False)]
+
+
+def _remove(deed: Deed) -> None:
+    """«Снять» a creature is to kill it."""
+    lost = deed.object
+    if lost and "creature" in lost.types and not deed.clause.sees(lambda each: each.prep in ("from", "with")):
+        deed.verb = "kill"
 
 
 def _stay(deed: Deed) -> None:
@@ -177,6 +290,10 @@ def _stay(deed: Deed) -> None:
         lambda each: each.head is None and each.has("state", "alive")
     ):
         deed.verb = "survive"
+    elif deed.clause.has("state") and (
+        not deed.clause.is_asked or deed.clause.has("state", "attacking", "blocking", "blocked")
+    ):
+        deed.verb = "be"
     elif deed.subject and deed.subject.is_("keyword"):
         deed.verb, deed.object, deed.subject = "keep", deed.subject, deed.referents.settled(it(), may_die)
 
@@ -200,6 +317,7 @@ def _lie(deed: Deed) -> None:
 
 
 _SENSES: dict[str, Callable[[Deed], None]] = {
+    **OF_COMBAT,
     "cast": _cast,
     "play": _play,
     "put": _put,
@@ -208,11 +326,6 @@ _SENSES: dict[str, Callable[[Deed], None]] = {
     "give": _give,
     "get": _get,
     "draw": _draw,
-    "hit": _hit,
-    "attack": _attack,
-    "block": _block,
-    "get through": _get_through,
-    "fight": _fight,
     "stop": _stop,
     "work": _work,
     "trigger": _trigger,
@@ -222,4 +335,24 @@ _SENSES: dict[str, Callable[[Deed], None]] = {
     "cost": _cost,
     "lie": _lie,
     "help": _stop,
+    "let": _stop,
+    "force": _stop,
+    "go": _go,
+    "target": _target,
+    "get rid of": _get_rid_of,
+    "eat": _eat,
+    "suffice": _suffice,
+    "turn": _turn,
+    "remove": _remove,
+    "have": _have,
+    "drain": _drain,
+    "ping": _drain,
+    "copy": _copy,
+    "kill": _kill,
+    "search for": _search_for,
+    "wipe": _wipe,
+    "reduce": _reduce,
+    "raise": _reduce,
+    "lose": _lose,
+    "create": _create,
 }

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from kb.questions.translation.adjuncts import adjunct, is_an_aim
+from kb.questions.translation.causes import with_its_cause_told
 from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import PARTS, Group
 from kb.questions.translation.predicates import Predicate, takes_a_plural
-from kb.questions.translation.referents import Referents, anything, is_permanent, it, may_die, require
+from kb.questions.translation.referents import Referents, anything, is_permanent, it, may_die, me, require
 from kb.questions.translation.words import Word
 
 _OF_A_THING = (*PARTS, "counter", "loyalty", "damage")
@@ -17,7 +18,11 @@ def is_a_bare_cast(clause: Clause) -> bool:
     if clause.has("be") or clause.has("none") or clause.sees(lambda each: each.prep == "near" or each.is_("zone")):
         return False
     cards = [each for each in clause.bare if each.is_("card")]
-    is_a_reply = any(each.english.startswith("in response") for each in clause.words) or clause.link == "then"
+    is_a_reply = (
+        clause.sees(lambda each: each.prep == "response")
+        or any(each.english.startswith("in response") for each in clause.words)
+        or clause.link == "then"
+    )
     is_aimed = any(each.is_spell for each in cards) and clause.sees(is_an_aim)
     return len(cards) == 1 and (is_a_reply or is_aimed) and not clause.is_asked
 
@@ -26,16 +31,31 @@ def _is_a_things(group: Group) -> bool:
     return group.is_("keyword") or group.is_("noun", *_OF_A_THING) or group.is_worn or group.has("counter")
 
 
+def _may_stand_beside(group: Group) -> bool:
+    return (
+        group.is_("time") or group.is_bare_number or group.prep in ("thanks", "despite", "after", "targeting", "from")
+    )
+
+
+def _is_a_life_total(group: Group, referents: Referents) -> bool:
+    is_of_life = group.is_("noun", "life") or (group.is_bare_number and referents.last_asked_life is not None)
+    is_open = referents.last_asked_life is not None or referents.opponent_at is None
+    return is_of_life and is_open and group.count is not None and not group.prep
+
+
 def _with_none(group: Group) -> Group:
     mods = [Word("det", "no"), *(each for each in group.mods if not each.is_("det", "no", "a"))]
     return replace(group, mods=mods, listed=[_with_none(each) for each in group.listed])
 
 
 class State:
-    def __init__(self, referents: Referents, clause: Clause, had: Group | None) -> None:
+    def __init__(self, referents: Referents, clause: Clause, had: Group | None, carried: Group | None) -> None:
         """`had` is what the clause before counted: «у меня три карты, у оппа две»."""
         self.referents, self.clause, self.had = referents, clause, had
         self.subject: Group | None = None
+        if carried and not carried.is_player and clause.link == "and" and not clause.bare and not clause.is_asked:
+            # «Он разрешился и стоит на столе».
+            clause.groups.insert(0, referents.again(carried))
         self.is_denied = bool(
             clause.word("none") or (clause.has("be") and not clause.has("state") and clause.word("not"))
         )
@@ -45,7 +65,30 @@ class State:
         clause = self.clause
         # That it has been there for a while is what is taken anyway.
         clause.words = [each for each in clause.words if not each.is_("adverb", "for a while")]
+        clause.take(lambda each: each.is_("time", "turn") and (each.count or 0) > 1 and not each.prep)
+        if self.is_denied and clause.take(
+            lambda each: each.head is None and each.has("det", "over") and not each.count
+        ):
+            # «Больше нет существ».
+            for group in clause.bare[:1]:
+                group.mods.append(Word("det", "other"))
         holder = clause.take(lambda each: each.prep == "near")
+        is_gapped = self.had is not None and (self.is_denied or clause.sees(lambda each: each.is_bare_number))
+        if holder is None and len(clause.groups) == 1 and _is_a_life_total(clause.groups[0], self.referents):
+            # «Было 20 жизней».
+            holder = self.referents.last_asked_life or me()
+            clause.groups[0].head = Word("noun", "life")
+        if (
+            holder is None
+            and is_gapped
+            and (
+                doer := clause.take(
+                    lambda each: (each.is_player or each.is_pronoun) and not each.prep and each.must_be("nomn")
+                )
+            )
+        ):
+            # «Я контролирую два, а он четыре».
+            holder = doer
         host = clause.take(lambda each: each.prep == "on" and (each.is_thing or each.is_pronoun))
         if host and holder and holder.head and holder.is_player:
             host.owner = Word("owner", "i") if holder.is_("pronoun", "i") else holder.head
@@ -60,6 +103,9 @@ class State:
         is_of_marks = bool(clause.groups) and all(each.is_("noun", "damage", "counter") for each in clause.groups)
         if self.is_denied and is_of_marks and clause.link in ("stop", "comma", "and") and not clause.is_asked:
             return None
+        if self.is_denied and clause.link == "purpose" and clause.take(lambda each: each.is_("noun", "damage")):
+            clause.word("be")
+            return Predicate("", "stop", ["the damage"])
         if clause.sees(lambda each: each.is_("zone")) and not clause.has("state"):
             return self._placed()
         return self._said_of()
@@ -76,6 +122,7 @@ class State:
 
     def _with_the_rest(self, said: str, verb: str, rest: list[str]) -> Predicate:
         clause, subject = self.clause, self.subject
+        require(clause.counted or all(_may_stand_beside(each) for each in clause.groups))
         rest += [adjunct(self.referents, each, verb) for each in clause.groups if each.prep]
         clause.groups = clause.bare
         return Predicate(said, verb, rest, takes_a_plural(subject, said))
@@ -116,16 +163,26 @@ class State:
             holder = replace(holder, head=Word("person", "opponent"))
         holder = referents.settled(holder, may_die if what.is_("keyword") else anything)
         require(holder.is_player or _is_a_things(what))
+        if what is clause.counted and what.is_("noun", "life"):
+            referents.last_asked_life = holder
+        elif what.is_("noun", "life"):
+            referents.life_holders.append(holder)
+        if what.is_("card") and clause.take(lambda each: each.is_bare_number and each.count == 1 and not each.prep):
+            # «Кренко у меня один».
+            what.mods.insert(0, Word("det", "only"))
+        if holder.is_thing and not what.is_("noun", "bonus"):
+            holder = with_its_cause_told(referents, clause, "have", holder) or holder
         said = self._subject(holder)
         referents.knows_a_life_total |= what.is_("noun", "life")
         referents.opponent_has_life |= holder.is_("person") and what.is_("noun", "life")
-        rest = [] if what is clause.counted else [referents.worded(what)]
+        rest = [] if what is clause.counted else [referents.worded(what, is_definite=False)]
+        referents.theirs += [what, *what.listed] if holder.is_("person") else []
         place = clause.take(lambda each: each.is_("zone"))
         referents.last_place = place.head if place else None
         if place and not place.is_("zone", "battlefield", "exile", "stack"):
             place.owner = place.owner or Word("owner", "self")
         rest += [adjunct(referents, place, "have")] if place else []
-        return self._with_the_rest(said, "have", rest)
+        return self._with_the_rest(said, "get" if what.is_("noun", "bonus") else "have", rest)
 
     def _borne(self, host: Group) -> Predicate:
         referents, what = self.referents, self._what()
@@ -139,6 +196,7 @@ class State:
 
     def _placed(self) -> Predicate:
         clause, referents = self.clause, self.referents
+        is_first = clause.groups[0].is_("zone")
         place = clause.take(lambda each: each.is_("zone") and bool(each.prep))
         require(place)
         assert place is not None
@@ -149,7 +207,7 @@ class State:
             require(clause.counted)
             return self._with_the_rest("", "be", [where])
         what = referents.settled(what)
-        is_new = place.before_verb and not (what.said or clause.is_asked or referents.knows(what))
+        is_new = is_first and not (what.said or clause.is_asked or referents.knows(what))
         said = self._subject(what, is_definite=not is_new)
         if (is_new and not place.is_("zone", "battlefield")) or self.is_denied:
             clause.words = [each for each in clause.words if each.kind != "be"]
@@ -164,13 +222,25 @@ class State:
         if time := clause.take(lambda each: each.is_("time") and not each.prep):
             return self._with_the_rest("it", "be", [referents.worded(time)])
         subject = clause.take(lambda each: not each.prep and each.may_be("nomn"))
+        if subject and subject.is_("noun", "target") and (aim := clause.take(lambda each: not each.prep)):
+            source = subject.of or (Group(head=subject.owner) if subject.owner else it())
+            return self._with_the_rest(self._subject(referents.settled(source)), "target", [referents.worded(aim)])
+        if subject and subject.is_thing and len(clause.bare) > 1:
+            # «Орнитоптер это артефакт».
+            clause.take(lambda each: each.is_("pronoun", "that") and not each.prep)
         if subject and subject.is_("pronoun", "that"):
             subject = replace(subject, said="it")
         subject = referents.settled(subject or it(), is_permanent if clause.has("state") else anything)
-        said = self._subject(subject)
+        said = self._subject(with_its_cause_told(referents, clause, "be", subject) or subject)
+        if subject.has("size") and (cause := clause.take(lambda each: each.prep == "thanks")):
+            size = next(each.english for each in subject.mods if each.kind == "size")
+            rest = ["a", size, adjunct(referents, cause, "be")]
+            return self._with_the_rest(said.replace(f"{size} ", ""), "be", rest)
         if state := clause.word("state"):
             return self._with_the_rest(said, "be", [state.english])
         if what := clause.take(lambda each: not each.prep and each.may_be("nomn", "ablt")):
+            clause.words += [Word("not", "")] if what.is_denied else []
+            what.is_denied = False
             told = list(referents.mentions)
             rest = [referents.worded(what, is_definite=False).removesuffix(" creature" if what.head is None else "")]
             referents.mentions = referents.mentions if what.is_("card") else told
@@ -178,5 +248,6 @@ class State:
         if extra := clause.take(lambda each: each.prep in ("with", "without") and _is_a_things(each)):
             extra = _with_none(extra) if extra.prep == "without" else extra
             return self._with_the_rest(said, "have", [referents.worded(extra)])
-        require(subject.is_thing and not subject.is_spell and (clause.has("be") or subject.extras))
+        is_a_heading = clause.link == "stop" and subject.is_("card") and not (subject.said or clause.is_asked)
+        require(subject.is_thing and not subject.is_spell and (clause.has("be") or subject.extras or is_a_heading))
         return self._with_the_rest(said, "be", ["on the battlefield"])

@@ -9,7 +9,20 @@ from kb.questions.translation.referents import Referents, anything, is_permanent
 
 INTRANSITIVE = (
     *("die", "trigger", "enter", "work", "fizzle", "come back", "fall off", "get through", "go", "stay", "win"),
-    *("lose the game", "begin", "lie", "fly at", "cost", "become", "suffice", "concede", "go off"),
+    *(
+        "lose the game",
+        "begin",
+        "lie",
+        "fly at",
+        "cost",
+        "become",
+        "suffice",
+        "concede",
+        "go off",
+        "grow",
+        "trade",
+        "transform",
+    ),
 )
 _OF_PLAYERS = (
     *("cast", "play", "activate", "use", "sacrifice", "discard", "pay", "control", "equip", "attach", "concede"),
@@ -17,7 +30,22 @@ _OF_PLAYERS = (
 )
 _OF_THINGS = (
     *("trigger", "enter", "work", "fizzle", "come back", "fall off", "get through", "go", "lie", "fly at", "cost"),
-    *("become", "stop", "prevent", "save", "affect", "suffice", "fight", "help", "stay"),
+    *(
+        "become",
+        "stop",
+        "prevent",
+        "save",
+        "affect",
+        "suffice",
+        "fight",
+        "help",
+        "stay",
+        "let",
+        "force",
+        "grow",
+        "reduce",
+        "raise",
+    ),
 )
 _PLAYERS_GET = ("life", "poison")
 _GENDERS = ("masc", "femn", "neut")
@@ -33,13 +61,14 @@ def take_the_subject(
     if nobody := clause.take(lambda each: each.is_("pronoun", "nobody") and not each.prep):
         require(clause.word("not"))
         return nobody, False
+    if verb == "suffice" and (enough := clause.take(lambda each: not each.prep and each.may_be("gent"))):
+        return referents.settled(enough), False
     if stated := clause.take(lambda each: _is_a_stated_player(each, agrees)):
         return stated, False
     if agrees in ("i", "we"):
         return me(), False
     has_a_modal = clause.has("can") or clause.has("must")
     if form == "ing" or (form == "base" and not has_a_modal and clause.link in ("purpose", "and", "then")):
-        referents.subject = carried
         return None, False
     is_open = clause.has("can", "impersonal") or (form == "base" and not clause.has("must", "own"))
     if is_open and verb not in _OF_THINGS:
@@ -77,15 +106,19 @@ def _stated(clause: Clause, verb: str, agrees: str, *, is_passive: bool, carried
         each
         for each in clause.bare
         if each.may_be("nomn") and _agrees(each, agrees) and not (each.is_("noun", "time", "x") or each.is_player)
-        if each.head is not None or each.has("size") or each.owner or each.has("det") or each.has("sign")
+        if each.head is not None or each.owner or each.mods or each.count == 1
     ]
     if pronoun := next((each for each in fitting if each.is_("pronoun", "third") and each.must_be("nomn")), None):
         return pronoun
     if verb in _OF_PLAYERS and not is_passive:
         return None
+    if is_passive and carried and not carried.is_player and clause.link == "and":
+        # «Он развёрнут и зачарован Pacifism».
+        return next((each for each in fitting if each.before_verb), None)
     if verb in INTRANSITIVE or is_passive:
         return next(iter(fitting), None)
     fitting = [each for each in fitting if not each.is_("noun", "life", "mana", "poison", "counter")]
+    fitting = [each for each in fitting if not (each.is_("noun", "damage") and verb in ("deal", "get", "prevent"))]
     others = [each for each in clause.bare if each.may_be("accs")]
     if agrees == "plur" and any(each.is_spell and each.cases is None for each in others[1:]) and verb != "survive":
         # «Grizzly Bears изгнали Swords to Plowshares».
@@ -109,7 +142,7 @@ def _stated(clause: Clause, verb: str, agrees: str, *, is_passive: bool, carried
     if first.before_verb:
         return first if has_another or needs_none or clause.has("can") or _is_present(clause) else None
     is_inverted = clause.has("asks") or clause.has("can") or clause.counted is not None
-    is_inverted = is_inverted or any(each.before_verb and not each.may_be("nomn") for each in others)
+    is_inverted = is_inverted or any(each.before_verb and not each.may_be("nomn") for each in clause.bare)
     if agrees == "plur" and not is_inverted:
         return first if needs_none and carried is None else None
     if agrees == "plur" and not _may_be_plural(first):
@@ -136,11 +169,18 @@ def _settled(referents: Referents, clause: Clause, subject: Group, verb: str, *,
     is_his = any(each.is_("noun", *_PLAYERS_GET) or each.is_("thing", "card", "token") for each in amounts)
     has_means = clause.sees(lambda each: each.prep == "using" or (not each.prep and each.must_be("ablt")))
     is_his = (is_his and verb in ("get", "gain", "lose", "mill", "take")) or (has_means and verb not in _OF_THINGS)
+    is_his = is_his or (clause.has("adverb", "in response") and verb not in _OF_THINGS and verb != "die")
     is_his = is_his or (verb == "give" and any(each.is_spell for each in amounts))
     if (is_a_players or is_his) and subject.head and subject.head.typed in ("он", "она"):
         return replace(subject, head=the_opponent().head)
-    fits = anything if verb in (*_OF_THINGS, "resolve", "kill", "destroy", "exile", "counter", "give") else may_die
-    fits = is_permanent if verb in ("deal", "enter", "trigger", "tap", "untap") and referents.has_a_permanent else fits
+    fits = (
+        anything if verb in (*_OF_THINGS, "resolve", "kill", "destroy", "exile", "counter", "give", "deal") else may_die
+    )
+    fits = (
+        is_permanent
+        if verb in ("enter", "trigger", "tap", "untap", "ping", "drain") and referents.has_a_permanent
+        else fits
+    )
     is_either = verb in ("get", "lose", "take", "block", "attack") or (
         verb in ("die", "survive") and referents.opponent_has_life
     )
@@ -174,6 +214,9 @@ def _left_out(
         fits = may_die if verb in ("die", "survive", "attack", "block") else anything
         return (me() if is_a_players else referents.settled(it(), fits)), False
     require(agrees != "neut")
+    if verb == "cast" and not clause.bare and referents.opponent_at == referents.clause - 1 and referents.theirs:
+        # «У оппа Баллиста, кастовал за X=4».
+        return the_opponent(), False
     # «У оппа Талия, разыграл Шок» doesn't say who did.
     require(not is_past or clause.link == "stop" or referents.opponent_at != referents.clause - 1)
     return (me() if is_past else the_opponent()), False

@@ -15,7 +15,7 @@ from kb.questions.names import Named
 from kb.questions.stories.rows import kinds_of
 from kb.questions.tokens import Token, grammar_of, tokenise
 from kb.questions.translation.inflection import Cases, Conjugated, Declined, conjugated, declined, inflected
-from kb.questions.vocabulary import Meaning, Sense, Vocabulary, lexicon_file, vocabulary_in
+from kb.questions.vocabulary import KEYWORDS, Meaning, Sense, Vocabulary, lexicon_file, vocabulary_in
 from kb.search.words import in_russian_dictionary, is_russian, morphology
 
 # Where a word has several senses, the first of these is taken.
@@ -27,7 +27,7 @@ _KINDS = (
 _AS_NAMED = frozenset(
     {*_KINDS, "size", "counter", "sign", "symbols", "side", "kind", "equals", "decline", "relative", "chat"}
 ) - {"when", "time"}
-_OWN_KINDS = frozenset({"adverb", "clause", "none", "retraction", "goes on", "inquiry", "with"})
+_OWN_KINDS = frozenset({"adverb", "clause", "none", "retraction", "goes on", "inquiry", "with", "price", "more"})
 _IDLE = frozenset({"filler", "tint"})
 _LONG_ENDING = "(?:[ыи][йемх]|[ое](?:го|й|е|м|му)|[ая]я|ую|[ыи]ми)$"
 _SINGULAR = frozenset({"masc", "femn", "neut"})
@@ -82,6 +82,9 @@ def words_of(question: str, lexed: Lexed) -> list[Word]:
         place += length
     for word, after in pairwise(words):
         _make_it_an_adjective(word, after)
+    for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        if word.kind == "none" and before.is_("link", "comma") and after.is_("link", "comma"):
+            word.kind = "retraction"
     for before, word in pairwise(words):
         if word.kind == "verb" and word.verb.form == "adjective" and word.verb.is_passive and before.kind != "link":
             # «Выйдет повёрнутым».
@@ -92,6 +95,8 @@ def words_of(question: str, lexed: Lexed) -> list[Word]:
 def _make_it_an_adjective(word: Word, after: Word) -> None:
     """«Это снаряжение», «атакующее существо», «заблокированный Медведь»."""
     is_alike = word.cases is None or after.cases is None or bool(word.cases & after.cases)
+    if word.typed == "чары":
+        word.plural = False
     if word.typed == "всего" and after.kind == "number":
         word.kind, word.english, word.cases = "det", "only", None
     if after.kind not in ("card", "thing", "subtype", "size", "quality", "owner") or not is_alike:
@@ -108,9 +113,7 @@ def _card(lexeme: Lexeme, typed: str) -> Word:
     assert lexeme.named is not None
     word = Word("card", lexeme.named.name, typed.lower(), lexeme.cases, lexeme.plural, named=lexeme.named)
     word.types, parts = kinds_of(lexeme), [each.text for each in tokenise(typed) if each.text.isalpha()]
-    if ending := re.search("(?<=[a-z])['’-][а-я]+$", word.typed):
-        word.cases = declined("спелл" + ending[0][1:]).cases
-    elif parts and is_russian(parts[0]):
+    if parts and is_russian(parts[0]):
         heads = (each for each in parts if in_russian_dictionary(each) and _is_a_noun(each))
         shown = declined(parts[0]) if in_russian_dictionary(parts[0]) else declined(next(heads, parts[0]))
         word.genders, word.plural = shown.genders, word.plural or (shown.plural and in_russian_dictionary(parts[0]))
@@ -125,8 +128,13 @@ def _is_a_noun(word: str) -> bool:
 
 def _rank(meaning: Meaning, word: str) -> int:
     kind = meaning[0].kind
+    if kind == "filler":
+        return -2
     if kind == "verb" and (verb := conjugated(word)) and verb.form != "adjective" and not _is_declined(word):
         return -1
+    if kind == "keyword" and meaning[0].value.replace(" ", "-") not in KEYWORDS:
+        # Many of these are everyday words too.
+        return len(_KINDS)
     return _KINDS.index(kind) if kind in _KINDS else len(_KINDS) + (kind in ("setting", "chat", "name"))
 
 
@@ -150,6 +158,10 @@ def _worded(tokens: Sequence[Token], meanings: list[Meaning], lexed: Lexed) -> l
         word = Word(kind, english, typed, shown.cases, shown.plural, shown.genders & _SINGULAR)
         if kind in ("verb", "be", "can", "want", "goes on", "decline"):
             verb = next(filter(None, (conjugated(each.text) for each in tokens if each.text != "не")), None)
+            if words and words[-1].kind == "link":
+                # «При атаке».
+                words.append(Word(kind, english, typed, verb=Conjugated("present", "sing")))
+                continue
             if verb is None and kind == "verb":
                 raise UnclearError((tokens[0].start, tokens[-1].end))
             word.verb = Conjugated() if words and kind == "verb" and words[-1].kind != "not" else verb or Conjugated()

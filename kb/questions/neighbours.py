@@ -1,0 +1,46 @@
+"""Words whose sense only their neighbours show."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from kb.questions.lexemes import Lexeme
+
+_IN_A_NAMING = frozenset({"card", "owner", "person", "possessive", "det", "side"})
+
+
+def mend_contractions(lexemes: list[Lexeme]) -> None:
+    """ "My opponent's attacking me" has no possessive."""
+    for place, lexeme in enumerate(lexemes[:-2]):
+        verb, after = lexemes[place + 1], lexemes[place + 2].senses
+        is_adjective = "state" in verb.senses and not after.keys().isdisjoint(
+            ("thing", "subtype", "card", "size", "keyword", "quality")
+        )
+        if (
+            "possessive" in lexeme.senses
+            and "verb" in verb.senses
+            and not is_adjective
+            and (verb.form == "ing" or verb.word in ("got", "tapped"))
+        ):
+            lexeme.senses = {"do" if verb.word == "got" else "be": "present"}
+
+
+def only_stresses(lexemes: list[Lexeme], place: int) -> bool:
+    """ "Both X and Y", "сразу двумя" and "both at once" say no more than their lists and numbers do."""
+    lexeme, rest = lexemes[place], lexemes[place + 1 :]
+    if lexeme.senses == {"when": "at_once"} and lexeme.russian:
+        return _is_several(rest[:1]) or (bool(rest) and "prep" in rest[0].senses and _is_several(rest[1:2]))
+    if lexeme.senses == {"when": "at_once"} and lexeme.word == "at":
+        return _is_several(lexemes[:place]) or sum("card" in each.senses for each in lexemes[:place]) > 1
+    if lexeme.word == "так" and rest and "can" in rest[0].senses and place + 3 < len(lexemes):
+        # "..., так может ли он..."
+        return place > 0 and "link" in lexemes[place - 1].senses
+    if lexeme.senses != {"det": "both"} or lexeme.russian:
+        return False
+    end = next((at for at, each in enumerate(rest) if not each.senses.keys() <= _IN_A_NAMING), 0)
+    return end > 0 and "card" in rest[end - 1].senses and not rest[end - 1].plural and rest[end].word == "and"
+
+
+def _is_several(lexemes: list[Lexeme]) -> bool:
+    return any(each.senses.get("det") == "both" or each.senses.get("number", "1") != "1" for each in lexemes)

@@ -1,0 +1,50 @@
+"""A card that a question names only as a cause, as in «вырастет ли он от Опта?», is told of before it."""
+
+from dataclasses import replace
+
+from kb.questions.stories import cards
+from kb.questions.stories.scene import Thing
+from kb.questions.translation.clauses import Clause
+from kb.questions.translation.groups import Group
+from kb.questions.translation.referents import Referents, require
+
+_BEFALLING = ("become", "lose", "have", "be", "grow", "get", "gain", "come back", "size", "stay")
+
+
+def text_of(group: Group) -> str:
+    named = group.head.named if group.head else None
+    return " ".join(face.text for face in named.card.faces) if named else ""
+
+
+def _takes_a_target(spell: Group) -> bool:
+    named = spell.head.named if spell.head else None
+    return named is not None and bool(cards.slots_of(cards.spell_program(Thing((0, 0), named))))
+
+
+def with_its_cause_told(referents: Referents, clause: Clause, verb: str, subject: Group | None) -> Group | None:
+    """The subject, as it is to be worded after that."""
+    if not clause.is_asked or verb not in _BEFALLING or subject is None or not subject.is_thing:
+        return subject
+    if clause.take(lambda each: each.prep == "after" and each.head and each.head.typed.startswith("активац")):
+        referents.prefaces.append(f"i activate {referents.worded(subject)}")
+        return referents.again(subject)
+
+    def is_one(each: Group) -> bool:
+        is_new = all(one.is_("card") and not referents.knows(one) for one in (each, *each.listed))
+        return is_new and each.prep in ("from", "after", "thanks")
+
+    if referents.used or (cause := clause.take(is_one)) is None:
+        return subject
+    for each in (replace(cause, prep="", listed=[]), *cause.listed):
+        if not each.is_spell:
+            require(not each.is_worn)
+            referents.prefaces.append(f"{referents.worded(each)} is on the battlefield")
+        elif _takes_a_target(each):
+            referents.prefaces.append(f"{referents.worded(each)} is cast on {referents.worded(subject)}")
+            subject = referents.again(subject, by_name=True)
+        else:
+            referents.prefaces.append(f"{referents.worded(subject)} is on the battlefield")
+            referents.prefaces.append(f"i cast {referents.worded(each)}")
+            require(subject.owner is None or subject.owner.english in ("i", "self"))
+            subject = referents.again(subject, by_name=True)
+    return subject

@@ -1,0 +1,104 @@
+"""Verbs of combat, where a name that shows no case may be on either side."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from kb.questions.translation.adjuncts import aimed_at, is_an_aim
+from kb.questions.translation.deeds import Deed
+from kb.questions.translation.groups import Group
+from kb.questions.translation.referents import may_die, require
+from kb.questions.translation.words import Word
+
+
+def _hit(deed: Deed) -> None:
+    """«Бить» is to attack, unless a spell does it."""
+    if deed.object and deed.object.is_spell and deed.is_a_players and deed.clause.sees(is_an_aim):
+        deed.verb = "cast"
+        return
+    if deed.object is None and (aim := deed.clause.take(is_an_aim)):
+        deed.object = aimed_at(deed.referents, replace(aim, prep=""), deed.subject)
+    doers = [each for each in (deed.subject, *deed.clause.groups) if each and not each.is_player]
+    is_struck = deed.object is not None and not deed.object.is_player and "planeswalker" not in deed.object.types
+    if not any(each.is_spell or each.is_("noun") for each in doers):
+        require(not is_struck or (deed.is_a_players and deed.object and deed.object.cases is None))
+        deed.verb = "attack"
+        _attack(deed)
+
+
+def _attack(deed: Deed) -> None:
+    clause, struck = deed.clause, deed.object
+    if struck and deed.is_a_players and not struck.is_player and struck.types.isdisjoint(("planeswalker", "battle")):
+        # An English name shows no case, and nobody attacks a creature.
+        require(struck.may_be("ablt"))
+        clause.groups.insert(0, replace(struck, prep="using"))
+        deed.object = None
+    _say_with_what(deed)
+    is_mine = deed.subject is not None and deed.subject.is_("pronoun", "i")
+    for group in (each for each in clause.groups if is_mine and each.owner and each.owner.kind == "person"):
+        # «Атакую Медведем оппа».
+        require(deed.object is None and group.prep in ("", "using"))
+        deed.object, group.owner = Group(head=group.owner), None
+
+
+def _say_with_what(deed: Deed) -> None:
+    """«Атаковать можно?» is asked of the one creature that may be the asker's."""
+    clause, referents = deed.clause, deed.referents
+    is_bare = not any(
+        each.is_thing or each.is_pronoun or each.head is None for each in (*clause.groups, deed.object) if each
+    )
+    if not (is_bare and clause.has("can") and deed.subject and deed.subject.is_("pronoun", "i")):
+        return
+    own = [
+        each.group for each in referents.mentions if "creature" in each.group.types and not referents.is_his(each.group)
+    ]
+    own = [each for each in own if not referents.is_attacking(each)]
+    if len(own) == 1:
+        deed.subject = referents.again(own[0], by_name=True)
+
+
+def _block(deed: Deed) -> None:
+    _say_with_what(deed)
+    blocked, clause = deed.object, deed.clause
+    if blocked is None and (foe := clause.take(lambda each: each.prep in ("to", "on", "against") and each.is_thing)):
+        # «Встал в блок к Вурму».
+        deed.object = replace(foe, prep="")
+        return
+    has_means = clause.sees(lambda each: each.prep == "using" or (not each.prep and each.may_be("ablt")))
+    if blocked and blocked.is_bare_number:
+        deed.object, deed.complement = None, ["one of them" if blocked.count == 1 else f"{blocked.count} of them"]
+        require(blocked.count and not blocked.has("det", "no"))
+    elif blocked and deed.is_a_players and not deed.is_impersonal and blocked.may_be("ablt") and not has_means:
+        # «Опп блочит Hill Giant» may name the blocker or the attacker.
+        require(deed.referents.attackers)
+        if not deed.referents.is_attacking(blocked):
+            clause.groups.insert(0, replace(blocked, prep="using"))
+            deed.object = None
+
+
+def _get_through(deed: Deed) -> None:
+    subject = deed.subject
+    if subject and subject.is_spell:
+        deed.verb = "resolve"
+
+
+def _fight(deed: Deed) -> None:
+    if foe := deed.clause.take(lambda each: each.prep == "with"):
+        deed.object = deed.referents.settled(replace(foe, prep=""), may_die)
+
+
+def _let_through(deed: Deed) -> None:
+    """«Пропускаю Вурма»."""
+    attacker, player = deed.object, deed.subject
+    require(attacker and "creature" in attacker.types and player and player.is_player)
+    deed.verb, deed.subject, deed.object = "attack", attacker, player
+    deed.clause.words.append(Word("adverb", "unblocked"))
+
+
+OF_COMBAT: dict[str, Callable[[Deed], None]] = {
+    "hit": _hit,
+    "attack": _attack,
+    "block": _block,
+    "get through": _get_through,
+    "fight": _fight,
+    "let through": _let_through,
+}
