@@ -1,8 +1,6 @@
 """A permanent that may enter as a copy, stated on the battlefield. Its `chosen` says what it copies."""
 
-from functools import lru_cache
-
-from corpus.cards.records import CardMatch, Face
+from corpus.cards.records import CardMatch
 from kb.game.objects import GameObject
 from kb.game.state import CardSource
 from kb.oracle.abilities import Ability, Keyword, Triggered, parts_of, static_clauses
@@ -16,15 +14,12 @@ from kb.oracle.walking import walk
 
 def way_to_copy(found: GameObject) -> EnterAs | None:
     """None where it is known what it is."""
-    if found.zone != "battlefield" or (face := found.face) is None:
+    if found.zone != "battlefield" or (face := found.face) is None or found.own or found.face_down:
         return None
-    return None if found.own or found.states("marks") or found.face_down else _way_to_copy(face)
-
-
-@lru_cache(256)
-def _way_to_copy(face: Face) -> EnterAs | None:
-    effects = (each.effect for ability in read_face(face).abilities for each in ability.statics)
-    own = (each for each in effects if isinstance(each, Replacement) and each.of[0].what is Ref.SELF)
+    effects = [each.effect for ability in read_face(face).abilities for each in ability.statics]
+    own = [each for each in effects if isinstance(each, Replacement) and each.of[0].what is Ref.SELF]
+    if not own or found.states("marks"):
+        return None
     return next((step for step in walk(tuple(own)) if isinstance(step, EnterAs) and step.copy_of), None)
 
 

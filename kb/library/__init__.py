@@ -1,6 +1,7 @@
 """An immutable snapshot of one build. Nothing is loaded until it is asked for."""
 
 import datetime
+from bisect import bisect_right
 from collections.abc import Callable
 from difflib import get_close_matches
 from functools import cache, cached_property, partial
@@ -67,7 +68,7 @@ class Library:
     def default_edition(self) -> str:
         """The newest edition in effect, or the first that will be."""
         today = datetime.date.today().isoformat()
-        return next((edition for edition in reversed(self.editions) if edition <= today), self.editions[0])
+        return self.editions[max(bisect_right(self.editions, today) - 1, 0)]
 
     @cached_property
     def cards(self) -> "CardIndex":

@@ -17,7 +17,7 @@ from kb import search
 from kb.home import LiveLibrary
 from kb.library import Library
 from ontology.messages import Lang, catalogue
-from service.http import examples
+from service.http import examples, rehearsal
 
 _loaded = threading.Event()
 _reads_questions = threading.Event()
@@ -106,5 +106,7 @@ def _steps(library: Library) -> Iterator[object]:
     for lang in get_args(Lang):
         catalogue.prepare(lang)
         yield lang
+    for _ in range(rehearsal.ROUNDS):
+        yield [rulings.adjudicate(library, request)["verdict"] for request in rehearsal.ADJUDICATE]
     # What is loaded by now stays, so the collector needn't go through it again.
     gc.freeze()

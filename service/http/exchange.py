@@ -14,6 +14,8 @@ from ontology.messages import Lang, say
 from service.documents import MAX_BODY_BYTES, TooLargeError, read_json
 from service.typed_yaml import read_yaml
 
+_SHORT_BODY_BYTES = 2048
+
 EditionQuery = Annotated[
     str | None,
     Query(max_length=40, description="An effective date. By default, the newest imported edition that is in effect."),
@@ -66,15 +68,21 @@ def as_text(body: bytes) -> str:
         raise BadInputError(say("document-not-utf8", byte=error.start), field="body") from None
 
 
-async def answer_post(request: Request, job: Callable[[Library, Any], Any]) -> Response:
-    """In a thread, since even a short request may take seconds, and must not hold up other callers."""
+async def answer_post(
+    request: Request, job: Callable[[Library, Any], Any], is_quick: Callable[[Any], bool] | None = None
+) -> Response:
+    """In a thread, since even a short request may take seconds, and must not hold up other callers.
+
+    Going to a thread and back takes as long as a quick job itself, so one that is sure to be quick is done here.
+    """
     library = library_of(request)
     body = await read_body(request)
     is_yaml = "yaml" in request.headers.get("content-type", "")
 
-    def work() -> Response:
-        text = as_text(body)
-        data = read_yaml(text) if is_yaml else read_json(text)
+    def read() -> Any:
+        return read_yaml(as_text(body)) if is_yaml else read_json(as_text(body))
+
+    def answer(data: Any) -> Response:
         with errors_in(data.get("lang") if isinstance(data, dict) else None):
             try:
                 return reply(job(library, data))
@@ -82,4 +90,6 @@ async def answer_post(request: Request, job: Callable[[Library, Any], Any]) -> R
                 # The route exists; it is the body that names what doesn't.
                 raise BadInputError(error.message, field=error.field, suggestions=error.suggestions) from None
 
-    return await run_in_threadpool(work)
+    if is_quick and not is_yaml and len(body) <= _SHORT_BODY_BYTES and is_quick(data := read()):
+        return answer(data)
+    return await run_in_threadpool(lambda: answer(read()))

@@ -8,7 +8,7 @@ import pytest
 from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as fluent
 
-from ontology.messages import card_name, say
+from ontology.messages import card_name, catalogue, say
 from ontology.messages.catalogue import FOLDER, entries
 
 ROOT = FOLDER.parent.parent
@@ -124,3 +124,15 @@ def test_each_code_in_the_source_exists_and_gets_its_arguments():
                 elif None not in given and (lacking := catalogue[choice.value].arguments - given):
                     faults.append(f"{path}:{call.lineno}: {choice.value} lacks {lacking}")
     assert faults == []
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_a_plain_message_is_worded_as_fluent_words_it(lang):
+    plain = {code: catalogue._plain_pieces(code, lang) for file in FILES for code in entries(file, lang)}
+    worded = {
+        code: catalogue._formatted(code, lang, *((name, name) for name in pieces[1::2]))
+        for code, pieces in plain.items()
+        if pieces
+    }
+    assert len(worded) > len(plain) // 3
+    assert worded == {code: "".join(plain[code]) for code in worded}

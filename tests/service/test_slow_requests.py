@@ -6,19 +6,29 @@ import pytest
 from service import rulings
 
 
-@pytest.mark.parametrize(("route", "job"), [("ask", "ask"), ("play", "play"), ("adjudicate", "adjudicate")])
-def test_a_short_request_that_takes_long_holds_up_no_other(bare, monkeypatch, route, job):
+@pytest.mark.parametrize(
+    ("route", "objects"),
+    [
+        ("ask", {}),
+        ("play", {}),
+        ("adjudicate", {"elf": {"count": 5000}}),
+        ("adjudicate", {"elf": {"text": "and " * 40}}),
+        ("adjudicate", {str(number): {} for number in range(11)}),
+    ],
+)
+def test_a_short_request_that_takes_long_holds_up_no_other(bare, monkeypatch, route, objects):
+    monkeypatch.setattr("service.http.routes.rulings.is_warm", lambda: True)
     begun, others_answered = threading.Event(), threading.Event()
 
     def slow(_library, data):
-        if data != {"slow": True}:
+        if "slow" not in data:
             return {}
         begun.set()
         return {"others_answered": others_answered.wait(60)}
 
-    monkeypatch.setattr(rulings, job, slow)
+    monkeypatch.setattr(rulings, route, slow)
     with ThreadPoolExecutor() as pool:
-        waiting = pool.submit(bare.post, f"/v1/{route}", json={"slow": True})
+        waiting = pool.submit(bare.post, f"/v1/{route}", json={"slow": True, "game": {"objects": objects}})
         assert begun.wait(60)
         assert [bare.get("/v1/health").status_code, bare.post(f"/v1/{route}", json={}).status_code] == [200, 200]
         others_answered.set()

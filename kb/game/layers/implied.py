@@ -209,6 +209,13 @@ def _times(board: Board, watcher: Watcher, events: list[Event], *, is_plain: boo
     return [each for each in (at_all, *again, *unread) if each is not False]
 
 
+def _events_by_object(game: Game) -> dict[tuple[Kind, str | None], list[Event]]:
+    events: dict[tuple[Kind, str | None], list[Event]] = {}
+    for each in game.log:
+        events.setdefault((each.kind, each.what), []).append(each)
+    return events
+
+
 def _events_for(game: Game, watcher: Watcher, pattern: EventPattern) -> list[Event]:
     """Besides this turn's: its own entering, and the chapters that it has reached, where the effect outlasts a turn."""
     stated, trigger = watcher.found.object, watcher.ability.trigger
@@ -223,6 +230,8 @@ def _events_for(game: Game, watcher: Watcher, pattern: EventPattern) -> list[Eve
         return [Event.of(kind=Kind.PUT_COUNTERS, what=stated.id, detail="lore", total=pattern.reaches)] * is_due
     if pattern.kind is Kind.ANY:
         return []
+    if pattern.kind in _PLAIN and pattern.what is Ref.SELF:
+        return game.derived(_events_by_object).get((pattern.kind, stated.id), [])
     events = [
         each
         for each in game.log

@@ -6,6 +6,7 @@ from typing import Any
 from corpus.cards.records import CardMatch
 from kb.game.happenings import Lasting
 from kb.game.layers.evaluation import Doubt, Situation, View
+from kb.game.layers.mentions import differs_by_object
 from kb.game.layers.truth import Truth, Unknown, both
 from kb.oracle.abilities import Effect
 from kb.oracle.changes import BecomeCopy, Change, GainAbilitiesOf, ModifySize, SetSize
@@ -34,16 +35,20 @@ def locked_in(situation: Situation, effect: Lasting) -> Iterator[Lasting]:
         ):
             yield from shields
             return
-    is_each_ones_own = Ref.IT in walk(effect.duration) or isinstance(clause.effect, RegenerationShield | Goaded)
+    lasts_by_object = Ref.IT in walk(effect.duration)
+    is_each_ones_own = lasts_by_object or isinstance(clause.effect, RegenerationShield | Goaded)
     is_for_later_spells = AS_THEY_ARE_CAST in getattr(clause.subject, "parts", ())
     if clause.subject is None or is_for_later_spells or not (isinstance(clause.effect, Change) or is_each_ones_own):
         yield effect
         return
     groups: dict[tuple[Effect, Truth, Duration, str], list[str]] = {}
+    its_own = None
+    is_alike_for_all = isinstance(clause.effect, ModifySize | SetSize) and not differs_by_object(clause.effect)
     for name, truth in situation.select(clause.subject, view).items():
         if name in situation.objects or name in situation.game.players:
-            its_own = as_it_is_now(situation, clause.effect, replace(view, it=name))
-            duration = _about(name, effect.duration)
+            if its_own is None or not is_alike_for_all:
+                its_own = as_it_is_now(situation, clause.effect, replace(view, it=name))
+            duration = _about(name, effect.duration) if lasts_by_object else effect.duration
             groups.setdefault((its_own, truth, duration, name if is_each_ones_own else ""), []).append(name)
     for (its_own, truth, duration, _), names in groups.items():
         settled = replace(clause, effect=its_own, subject=These(frozenset(names)))

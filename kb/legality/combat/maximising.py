@@ -8,6 +8,7 @@ from ontology.values import Value, field
 
 MOST_STEPS = 60_000
 _MOST_PAIRS = 2_500
+_COVERS_PER_STEP = 8
 _MOST_CREATURES = 300
 _MOST_CHOICES = 512
 
@@ -107,11 +108,21 @@ class _Search:
 
     def _choices(self, creature: str) -> Iterator[Choice]:
         problem = self.problem
-        has_worth = creature in problem.for_joining or creature in problem.for_target
-        if not has_worth and not any(rule.least for rule in self.rules):
+        wanted = [rule.scope for rule in self.rules if rule.least]
+        if creature in problem.for_joining:
+            useful = problem.targets
+        elif creature in problem.for_target or wanted:
+            self._step(len(wanted) * len(problem.targets) // _COVERS_PER_STEP)
+            useful = [
+                target
+                for target in problem.targets
+                if problem.worth(creature, (target,))
+                or any(each.covers(creature, (target,)) is True for each in wanted)
+            ]
+        else:
             return
-        self._step(len(problem.targets) * MOST_STEPS // _MOST_PAIRS // 2)
-        targets = [target for target in problem.targets if problem.may(creature, target)]
+        self._step(len(useful) * MOST_STEPS // _MOST_PAIRS // 2)
+        targets = [target for target in useful if problem.may(creature, target)]
         sizes = range(1, min(problem.capacity(creature), len(targets)) + 1)
         for count, choice in enumerate(choice for size in sizes for choice in combinations(targets, size)):
             if count > _MOST_CHOICES:

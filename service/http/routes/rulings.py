@@ -1,16 +1,18 @@
 """Verdicts."""
 
 from types import ModuleType
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from service.http.engine import engine_loaded, reader_loaded
+from service.http.engine import engine_loaded, is_warm, reader_loaded
 from service.http.exchange import answer_post, library_of
 from service.http.responses import documented
 
 router = APIRouter(prefix="/v1", tags=["rulings"])
 
 _DOCUMENTED = documented(errors=(413, 422))
+_FEW_OBJECTS, _SHORT_TEXT = 10, 120
 
 
 async def _rulings() -> ModuleType:
@@ -20,6 +22,19 @@ async def _rulings() -> ModuleType:
     return rulings
 
 
+def _is_a_small_game(data: Any) -> bool:
+    """What makes a ruling slow is many objects, or a long text to read."""
+    match data:
+        case {"game": dict(game)} if is_warm():
+            objects, effects = game.get("objects", {}), game.get("effects", [])
+        case _:
+            return False
+    things = [*objects.values(), *effects] if isinstance(objects, dict) and isinstance(effects, list) else [None]
+    return len(things) <= _FEW_OBJECTS and all(
+        isinstance(each, dict) and "count" not in each and len(str(each.get("text"))) <= _SHORT_TEXT for each in things
+    )
+
+
 @router.post("/adjudicate", **_DOCUMENTED)
 async def adjudicate(request: Request) -> Response:
     """Is this action legal?
@@ -27,7 +42,7 @@ async def adjudicate(request: Request) -> Response:
     What the request leaves out is ordinary, and each such assumption that the verdict rests on is listed. A missing
     fact, an unknown card or a sentence that can't be read gives `unknown` with `needs`, not an error.
     """
-    return await answer_post(request, (await _rulings()).adjudicate)
+    return await answer_post(request, (await _rulings()).adjudicate, _is_a_small_game)
 
 
 @router.post("/resolve", **_DOCUMENTED)
