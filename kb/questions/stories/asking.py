@@ -156,6 +156,8 @@ def read_asked(roles: Roles) -> Asked:
         raise roles.unclear()
     turn_of, step = roles.moment()
     roles.scene.has_passed |= clause.mark("next_turn")
+    if roles.scene.has_passed and asked.what in _OF_A_MOMENT:
+        clause.mark("again")
     first = next(iter(roles.scene.deeds), None)
     is_placed = roles.scene.has_passed or any(deed.turn_of or is_slow(deed) for deed in roles.scene.deeds)
     if (
@@ -236,6 +238,9 @@ def _is_all_it_may_be(scene: Scene, asked: Asked, keyword: Phrase) -> bool:
 def _take_any_of_them(roles: Roles) -> bool:
     """ "Does either of them survive?" """
     subject = next((each for each in roles.clause.bare if each.before_verb), None)
+    if subject and subject.kind == "thing" and subject.plural and subject.has("det", "any") and not roles.clause.wh:
+        subject.mods = [each for each in subject.mods if each.kind != "det"]
+        return True
     if subject is None or not subject.is_("pronoun", "either"):
         return False
     subject.value = "they"

@@ -35,7 +35,12 @@ def _counted_things(roles: Roles) -> Phrase | None:
             each
             for each in clause.phrases
             if each.kind == "thing" and each.prep in ("", "of") and not each.named
-            if clause.wh == "many" or (each.count is not None and not each.before_verb and not each.has("det", "the"))
+            if clause.wh == "many"
+            or (
+                (each.count is not None or each.has("det", "any"))
+                and not each.before_verb
+                and not each.has("det", "the")
+            )
         ),
         None,
     )
@@ -73,6 +78,10 @@ def count_of_things(roles: Roles) -> Asked | None:
     is_a_token = what.has("thing", "token") and what.has("subtype") and len(mods) == 2
     words = what.values("subtype") if is_a_token else [*what.values("thing"), *what.values("subtype")]
     place = next((each for each in clause.phrases if each.kind == "zone" and each.prep in ("in", "on")), None)
+    counted = {key for each in scene.players.values() for key in each if key.startswith("cards_in_")}
+    if words == ["card"] and place is None and verb in ("have", "keep") and counted == {"cards_in_hand"}:
+        # "How many cards do I have left?"
+        place, verb = Phrase(what.span, "zone", "hand"), "have"
     is_elsewhere = place is not None and place.value != "battlefield"
     is_one_word = len(words) == 1 and (is_a_token or len(mods) == 1) and (words == ["card"]) == is_elsewhere
     if not is_one_word or verb not in ("die", "sacrifice", *_HAVING):

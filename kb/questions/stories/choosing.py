@@ -5,7 +5,7 @@ from kb.questions.stories import acts, cards, demands, purposes, results
 from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.referring import anything, is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Scene, Thing, other
+from kb.questions.stories.scene import YOU, Asked, Deed, Scene, Thing, is_untouched, other
 
 _AIMED = ("target", "hit", "take", "get")
 
@@ -42,10 +42,15 @@ def _casting(roles: Roles) -> Asked | None:
     roles.stated_player()
     things = roles.objects(offered.__contains__)
     acts.require(roles, len(things) == 1 and things[0] in offered)
+    things[0].zone = "exile" if things[0].keeper else things[0].zone
     clause.mark("free", "method.madness")
     if method := next((each for each in list(clause.marks) if each.startswith("method.") and clause.mark(each)), ""):
         return Asked("method", clause.span, things, detail=method.removeprefix("method."))
     return Asked("resolves", clause.span, things)
+
+
+def _has_a_place(scene: Scene, thing: Thing) -> bool:
+    return bool(thing.zone or (thing.controller and thing.facts.get("is_present"))) or not is_untouched(scene, thing)
 
 
 def _taking(roles: Roles) -> Asked | None:
@@ -55,8 +60,11 @@ def _taking(roles: Roles) -> Asked | None:
         return None
     roles.stated_player()
     acts.require(roles, roles.means(anything, "thanks") in ([], sources[-1:]))
-    things = roles.objects(lambda each: each.zone == "library")
+    is_shown = any(each.zone == "library" for each in scene.things)
+    things = roles.objects(lambda each: each.zone == "library" or not (is_shown or _has_a_place(scene, each)))
     if any(each.zone != "library" for each in things):
+        for thing in (each for each in things if not _has_a_place(scene, each)):
+            thing.facts.pop("is_present", None)
         results.into_the_library(roles, things, sources[-1].controller or roles.actor())
     scene.checks = [each for each in scene.checks if not (scene.found and set(each.things) & set(things))]
     scene.found.clear()

@@ -8,6 +8,7 @@ from kb.play.stories.queries import ANY_TOKEN
 from kb.questions.choices import UnclearError
 from kb.questions.stories.gauges import Measure, Value, amount_of
 from kb.questions.stories.measures import together
+from kb.questions.stories.referring import is_creature
 from kb.questions.stories.rehearsing import Found, Rehearsal
 from kb.questions.stories.scene import Asked, Thing
 from ontology.messages import say
@@ -130,6 +131,16 @@ def triggers_for_the_copy(story: Rehearsal, asked: Asked) -> Found:
         if len(before) != 1 or not (isinstance(end.value, int) and isinstance(before[0], int)):
             raise UnclearError(asked.span)
         end.value = end.value - before[0] if asked.is_counted else end.value > before[0]
+    return found
+
+
+def triggers_for_itself(story: Rehearsal, asked: Asked) -> Found:
+    """It is played with no other creature that it could trigger for."""
+    alone = story
+    for each in story.scene.things:
+        alone = alone.lacking(each) if is_creature(each) and each not in asked.things else alone
+    if (found := alone.play(story.measure(asked))).ruling["verdict"] == "illegal":
+        raise story.impossible(found)
     return found
 
 

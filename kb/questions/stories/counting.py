@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from kb.oracle.steps import AddMana, Create, DealDamage, Draw, GainLife, Move, PutCounters, Search
-from kb.oracle.terms import Ref
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
+from kb.questions.stories.bearers import bearers_meant, planeswalker_meant
 from kb.questions.stories.census import count_of_things, is_on_a_count, take_the_number
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import counter_of, may_die, player_of, things_of
+from kb.questions.stories.referring import counter_of, player_of, things_of
 from kb.questions.stories.remedies import is_in_the_story
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, is_untouched, other
 from kb.questions.stories.sources import damage_dealt, suppose_its_coming, take_the_source
 from ontology.messages import say
 
@@ -208,6 +208,16 @@ def tally(roles: Roles) -> Asked:
         ):
             # "Do I get another card?"
             what.mods, asked.occasion = [mod for mod in what.mods if mod.kind != "det"], scene.deeds[-1]
+        if what.has("det", "other") and what.count is None and noun == "counter" and not clause.wh:
+            # "Does it get an extra counter?"
+            givers = [each for each in scene.things if cards.has_a_static_ability(each) and is_untouched(scene, each)]
+            acts.require(roles, len(givers) == 1 and bool(scene.deeds))
+            what.mods = [mod for mod in what.mods if mod.kind != "det"]
+            asked.without, asked.is_counted, asked.change = givers[0], True, 1
+            clause.take_one(
+                lambda each: each.before_verb and (each.named == givers[0].named or each.is_("pronoun", "i"))
+            )
+            verb = "get"
         if what.of and noun != "copy":
             raise UnclearError(what.span)
         take_the_number(asked, what)
@@ -218,11 +228,13 @@ def tally(roles: Roles) -> Asked:
         verb in ("deal", "connect", "hit", "put", "go", "", "be", "work") and not clause.is_passive
     ):
         return damage_dealt(roles, asked)
+    if noun == "life" and verb == "have" and (walker := planeswalker_meant(roles)):
+        return replace(asked, what="counters", things=[walker], detail="loyalty")
     holder = clause.take_one(lambda each: each.prep in ("near", "at") and each.is_person)
     player = player_of(scene, holder) if holder else roles.stated_player(or_pronoun=noun != "counter")
     if noun == "counter" and what and verb in ("fall", "lose") and not clause.wh and what.count is None:
         # "Does it lose the counters?"
-        asked.things, what.plural = _bearers(roles, noun, ""), False
+        asked.things, what.plural = bearers_meant(roles, noun, ""), False
         acts.require(roles, len(asked.things) == 1 and len(asked.things[0].counters) == 1)
         return replace(
             asked, what="counters", detail=counter_of(what)[0] or min(asked.things[0].counters), is_negated=True
@@ -235,7 +247,7 @@ def tally(roles: Roles) -> Asked:
             if isinstance(one, Thing)
         ]
         is_named = clause.sees(lambda each: each.is_thing)
-        asked.things, asked.detail = _bearers(roles, noun, "") if is_named else hit, "counters_removed"
+        asked.things, asked.detail = bearers_meant(roles, noun, "") if is_named else hit, "counters_removed"
         acts.require(roles, len(asked.things) == 1 and len(asked.things[0].counters) < 2)
         if "battle" in asked.things[0].kinds and not asked.things[0].counters:
             asked.things[0].counters["defense"] = _DEFENSES[scene.fork(say("ask-open-number"))]
@@ -245,7 +257,7 @@ def tally(roles: Roles) -> Asked:
         acts.require(roles, verb not in ("pay", "cost", "take", "leave"))
         asked.what, asked.things = (
             "counters got" if verb in ("get", "gain", "put", "lie") else "counters",
-            _bearers(roles, noun, "".join(what.values("counter"))),
+            bearers_meant(roles, noun, "".join(what.values("counter"))),
         )
         what.plural = False
         asked.detail = counter_of(what)[0]
@@ -335,35 +347,6 @@ def _take_the_lifelink(roles: Roles) -> None:
         described = [each for each in scene.things if "creature" in each.kinds and not each.named]
         acts.require(roles, len(described) == 1)
         described[0].keywords.append("lifelink")
-
-
-def _bearers(roles: Roles, noun: str, kind: str) -> list[Thing]:
-    clause = roles.clause
-    clause.mark("on")
-    phrases = clause.take(lambda each: each.is_thing and each.prep in ("", "on", "near") and each.value != "host")
-    clause.take_one(lambda each: each.is_("pronoun", "host", "it"))
-    for phrase in phrases:
-        phrase.before_verb = True
-    fits = (lambda each: "planeswalker" in each.kinds) if noun == "loyalty" else may_die
-    own = [each for each in roles.scene.things if kind.isalpha() and cards.usual_counter(each) == kind]
-    givers = [each for each in roles.scene.things if PutCounters in map(type, cards.everything_of(each))]
-    if (
-        not kind
-        and len(givers) == 1
-        and cards.usual_counter(givers[0])
-        and not any(each.counters or each.keywords for each in roles.scene.things)
-    ):
-        # Only it may get any.
-        is_only_its_own = all(
-            each.what is Ref.SELF for each in cards.everything_of(givers[0]) if isinstance(each, PutCounters)
-        )
-        has_a_rival = any(
-            cards.usual_counter(each) or cards.keywords_of(each).keys() & {"infect", "wither"}
-            for each in roles.scene.things
-            if each not in givers
-        )
-        own = givers if is_only_its_own and not has_a_rival and noun == "counter" else []
-    return roles.things(phrases or [Phrase(clause.span, "pronoun", "it")], own.__contains__ if own else fits)
 
 
 def searching(roles: Roles) -> Asked:

@@ -51,7 +51,7 @@ def fate(roles: Roles) -> Asked:
     if scene.deeds:
         clause.take_one(lambda each: each.is_("pronoun", "that") and not each.before_verb)
     is_he = clause.sees(lambda each: each.is_("pronoun", "he") and each.before_verb) and _is_a_player(scene)
-    if player := roles.stated_player(or_pronoun=is_he):
+    if "loose" not in clause.marks and (player := roles.stated_player(or_pronoun=is_he)):
         take_the_total(roles, player)
         _take_how(roles)
         if clause.take_one(lambda each: each.is_("noun", "commander_damage") and each.prep and not each.count):
@@ -85,7 +85,8 @@ def fate(roles: Roles) -> Asked:
     )
     for cause in causes:
         bring_about(roles, cause, things)
-    return Asked("dies" if verb == "die" else "survives", clause.span, things)
+    sense = next((each for each in ("strict", "loose") if clause.mark(each)), "")
+    return Asked("dies" if verb == "die" else "survives", clause.span, things, quality=sense)
 
 
 def _take_how(roles: Roles) -> None:

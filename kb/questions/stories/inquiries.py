@@ -232,6 +232,8 @@ def _read_the_second_half(roles: Roles, subject: list[Phrase]) -> None:
     scene, clause, second = roles.scene, roles.clause, roles.following
     if not (second and scene.asked and second.sentence == clause.sentence and not (clause.wh or roles.russian)):
         return
+    # In "does it stay blocked?", nothing is told.
+    acts.require(roles, second.link != "chain" or bool(second.phrases))
     if second.verb == "pursue":
         scene.purpose, roles.following = Asked("unmeasured", second.span), None
     elif (
@@ -264,7 +266,7 @@ def _take_note_of_the_forbidder(roles: Roles) -> None:
     scene, things = roles.scene, roles.subjects()
     acts.require(roles, len(things) == 1)
     (thing,), casts = things, scene.deeds_of(things[0], "cast")
-    is_there = bool(casts) or not (thing.is_spell or ("aura" in thing.kinds and not thing.host))
+    is_there = bool(casts) or not (thing.is_spell or ("aura" in thing.kinds and not thing.host and scene.deeds))
     is_used = any(thing in (*each.targets, *each.paid_with) for each in scene.deeds) or scene.deeds_of(
         thing, "activate"
     )

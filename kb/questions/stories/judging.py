@@ -121,6 +121,8 @@ class Judge(Umpire):
             self.staged.choices.append({"kind": "may", "player": asked.duty_of, "every_way": True, "always": True})
         if asked.what == "triggers" and asked.quality == "copy":
             return comparing.triggers_for_the_copy(self, asked)
+        if asked.what == "triggers" and asked.quality == "itself":
+            return comparing.triggers_for_itself(self, asked)
         if compare := comparing.COMPARISONS.get(asked.what):
             found = compare(self, asked)
         elif asked.what == "paid":

@@ -1,8 +1,5 @@
 """Questions that set one card against another and tell no play: "Does Leyline of Sanctity stop Thoughtseize?"."""
 
-from kb.oracle.steps import DealDamage, Destroy, Move
-from kb.oracle.terms import BATTLEFIELD, CREATURE, AllOf
-from kb.oracle.walking import walk
 from kb.questions.stories import acts, cards, happenings, purposes
 from kb.questions.stories.referring import is_creature
 from kb.questions.stories.remedies import Remedy, suppose_its_use
@@ -12,21 +9,13 @@ from kb.questions.stories.scene import YOU, Deed, Thing, other
 _SHIELDS = ("hexproof", "shroud", "indestructible")
 
 
-def _sweeps_every_creature(spell: Thing) -> bool:
-    """Otherwise a plain creature might outlive it for some other reason than its keyword."""
-    steps = cards.steps_of(cards.spell_program(spell))
-    swept = [each.what for each in steps if isinstance(each, Destroy | Move)]
-    swept += [hit.to for each in steps if isinstance(each, DealDamage) for hit in each.hits]
-    return any(all(isinstance(term, AllOf) or term in (CREATURE, BATTLEFIELD) for term in walk(each)) for each in swept)
-
-
 def suppose_a_bearer(roles: Roles, keyword: str, spell: Thing) -> tuple[Thing, Deed]:
     """A keyword that no card of the story has is a plain creature's, which the spell is to remove."""
     scene, program = roles.scene, cards.spell_program(spell)
     acts.require(roles, keyword in _SHIELDS and spell.is_spell and not scene.deeds and scene.things == [spell])
     is_on_the_table = not (cards.aims_at_the_stack(program) or cards.aims_only_at(program, "graveyard"))
     acts.require(roles, roles.is_the_last and is_on_the_table and not cards.has_x(spell, in_life=True))
-    acts.require(roles, bool(cards.slots_of(program)) or _sweeps_every_creature(spell))
+    acts.require(roles, bool(cards.slots_of(program)) or purposes.sweeps_every_creature(spell))
     bearer = scene.add(Thing(roles.clause.span, words={"creature"}))
     bearer.keywords.append(keyword)
     deed = suppose_its_use(roles, spell)

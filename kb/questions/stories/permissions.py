@@ -21,6 +21,7 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.possibilities import close_the_hand
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.remedies import is_in_the_story
+from kb.questions.stories.repeating import is_the_last_deed_again
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Deed, Thing
 from kb.questions.stories.selecting import program_of
@@ -31,13 +32,13 @@ ANYTHING = "anything"
 
 def _is_only_activated(phrase: Phrase) -> bool:
     card = Thing(phrase.span, (phrase.of or phrase).named)
-    is_a_card = phrase.named is not None and not (
-        cards.triggers_of(card) or cards.has_a_static_ability(card) or "creature" in card.kinds
-    )
+    has_more = bool(cards.triggers_of(card)) or cards.has_a_static_ability(card)
+    is_a_card = phrase.named is not None and not (has_more or "creature" in card.kinds)
     return (
         phrase.is_("sign")
         or phrase.has("sign")
         or phrase.has("kind", "ping")
+        or (phrase.is_("noun", "ability") and bool(cards.activations_of(card)) and not has_more)
         or (is_a_card and len(cards.activations_of(card)) == 1)
     )
 
@@ -101,7 +102,8 @@ def ask_what_is_stopped(clauses: list[Clause]) -> None:
 def read_the_act(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     clause.mark("can", "asks")
-    name_the_card(roles)
+    if not is_the_last_deed_again(roles):
+        name_the_card(roles)
     scene.hindrance = ANYTHING * clause.mark("forbidden")
     keywords = clause.take(lambda each: each.kind == "keyword" and each.prep in ("under", "thanks", "hindered"))
     # "When can I", "can only this one" and "any creature" ask about more than one act; and a Wall is no plain creature.
@@ -152,6 +154,11 @@ def read_the_act(roles: Roles) -> None:
     if scene.act.kind == "effect":
         raise roles.unclear()
     scene.act.is_asked = True
+    if scene.forbidder and "aura" in scene.forbidder.kinds and not (scene.forbidder.host or scene.forbidder.zone):
+        # "Does Pacifism stop it from attacking?" supposes that it is on it.
+        doers = [scene.act.thing] if scene.act.kind == "activate" else [each for each, _ in scene.act.pairs]
+        acts.require(roles, len(doers) == 1)
+        scene.forbidder.host = doers[0]
     for keyword in keywords:
         # "Despite the hexproof" only repeats what the story holds.
         roles.things([keyword.of] if keyword.of else [])
@@ -252,6 +259,9 @@ def _read_an_open_purpose(roles: Roles, act: Deed) -> None:
     (sort,) = (each.removeprefix("motive ") for each in list(clause.marks) if clause.mark(each))
     program = program_of(act)
     is_whole = bool(act.targets) or not (cards.slots_of(program) or (act.thing and "aura" in act.thing.kinds))
+    is_whole = is_whole or (
+        cards.aims_only_at_the_stack(program) and [each.kind for each in scene.deeds[:-1]] == ["cast"]
+    )
     is_open = act.kind == "activate" and program is None
     acts.require(roles, is_whole and not is_open and not (program and program.choice and not act.modes))
     own = purposes.purpose_of(scene, act, clause.span, is_to_finish=True) if act.targets else None

@@ -3,6 +3,8 @@
 from kb.oracle.changes import GainControl, ModifySize, SetSize
 from kb.oracle.programs import UnreadStep
 from kb.oracle.steps import Counter, DealDamage, Destroy, Fight, LoseLife, Move, PutCounters, Sacrifice
+from kb.oracle.terms import BATTLEFIELD, CREATURE, AllOf
+from kb.oracle.walking import walk
 from kb.questions.choices import Span
 from kb.questions.stories import cards
 from kb.questions.stories.referring import is_creature
@@ -34,6 +36,23 @@ def is_on_the_battlefield(scene: Scene, thing: Thing) -> bool:
     return is_there and not (thing.is_spell or thing.prop)
 
 
+def may_be_cast_again(thing: Thing) -> bool:
+    """From where it goes once it has been cast."""
+    keywords = (
+        "flashback",
+        "buyback",
+        "rebound",
+        "retrace",
+        "jump-start",
+        "escape",
+        "aftermath",
+        "disturb",
+        "harmonize",
+    )
+    has_two_faces = thing.named is not None and len(thing.named.card.faces) > 1
+    return has_two_faces or any(cards.has_keyword(thing, each) for each in keywords)
+
+
 def held_spells(scene: Scene, player: str | None) -> list[Thing]:
     return [
         each
@@ -57,6 +76,14 @@ def may_remove(threat: Deed) -> bool:
         or bool(threat.paid_with)
         or does(threat, Destroy, Move, Sacrifice, UnreadStep, *_WOUNDS)
     )
+
+
+def sweeps_every_creature(spell: Thing) -> bool:
+    """Otherwise a plain creature might outlive it for some other reason than its keyword."""
+    steps = cards.steps_of(cards.spell_program(spell))
+    swept = [each.what for each in steps if isinstance(each, Destroy | Move)]
+    swept += [hit.to for each in steps if isinstance(each, DealDamage) for hit in each.hits]
+    return any(all(isinstance(term, AllOf) or term in (CREATURE, BATTLEFIELD) for term in walk(each)) for each in swept)
 
 
 def may_hurt_a_player(threat: Deed) -> bool:

@@ -7,7 +7,7 @@ from kb.questions.choices import UnclearError
 from kb.questions.stories.clauses import Clause
 
 _ACTS = ("cast", "play", "attack", "activate", "use", "equip", "crew", "tap", "sacrifice", "animate")
-_PREPARING = ("cast", "play", "equip", "crew", "animate", "activate", "use")
+_PREPARING = ("put", "attach", "cast", "play", "equip", "crew", "animate", "activate", "use")
 _OUTCOMES = ("trigger", "die", "survive", "work", "resolve", "fizzle")
 _REWARDS = ("get", "gain", "draw", "create")
 

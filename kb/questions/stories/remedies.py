@@ -211,6 +211,11 @@ def read_saving(roles: Roles) -> Asked:
         is_new = remedy.keyword and not is_in_the_story(scene, remedy.keyword)
         thing.keywords += [remedy.keyword] if is_new else []
     for cause in causes:
+        is_fatal = purposes.sweeps_every_creature(cause) and not cards.has_x(cause, in_life=True)
+        for thing in (each for each in things if is_fatal and each.words == {"creature"} and not each.named):
+            # The question takes for granted that it would otherwise die.
+            is_supposed = thing.span[0] >= clause.span[0] and bool(remedy.keyword or remedy.thing)
+            thing.size = thing.size or ("1/1" if is_supposed else "")
         if things:
             bring_about(roles, cause, things)
         acts.require(roles, bool(things or scene.deeds_of(cause, "cast", "activate") or scene.last("attack")))

@@ -7,17 +7,21 @@ from kb.oracle.casting.effects import SpellCostChange
 from kb.oracle.steps import Move, Search
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, purposes
+from kb.questions.stories.bearers import planeswalker_meant
 from kb.questions.stories.counting import searching
 from kb.questions.stories.fates import bring_about, fate, subjects
+from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.objects import DESCRIPTION
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, Fits, counter_of, is_creature, is_permanent, player_of, things_of
 from kb.questions.stories.returning import whose_zone
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched, other
+from kb.questions.stories.sources import damage_dealt
 from kb.questions.stories.workings import read_removing, read_working
 
 # Only what is every creature type is all of these.
+_IN_COMBAT = ("attacking", "blocking", "blocked", "unblocked")
 _RARE_TYPES = ("brushwagg", "goat", "sliver", "wizard")
 
 
@@ -137,6 +141,8 @@ def being(roles: Roles) -> Asked:
         and scene.deeds
         and (total := clause.take_one(_is_a_total))
     ):
+        if walker := planeswalker_meant(roles):
+            return Asked("counters", clause.span, [walker], detail="loyalty", equals=total.count)
         return Asked("life", clause.span, player=roles.actor(), equals=total.count)
     if clause.verb == "get" and clause.bare and clause.bare[0].is_person and clause.sees(_is_lifelink):
         # "Do I get the lifelink?"
@@ -156,6 +162,8 @@ def being(roles: Roles) -> Asked:
             clause.span, "pronoun", "it"
         )
         clause.phrases.insert(0, replace(bearer, prep="", before_verb=True, cases=None))
+    if role := clause.take_one(lambda each: each.has("state", *_IN_COMBAT) and not each.before_verb):
+        return _in_combat(roles, role)
     holder = clause.take_one(lambda each: each.is_thing and each.prep == "near")
     is_of_a_body = clause.sees(lambda each: each.kind in ("keyword", "boost") and not each.prep) and any(
         map(is_creature, scene.things)
@@ -171,10 +179,6 @@ def being(roles: Roles) -> Asked:
         and not any(things[0] in each.targets for each in scene.deeds)
     ):
         acts.cast(roles, things[0], things[0].controller or YOU)
-    if role := clause.take_one(lambda each: each.has("state", "attacking", "blocking") and not each.before_verb):
-        is_plain = {mod.value for mod in role.mods} <= {"a", "attacking", "blocking", "creature"}
-        acts.require(roles, is_plain and scene.last("attack") is not None and not scene.has_connected)
-        return Asked("has", clause.span, things, qualities=role.values("state"))
     if state := clause.take_one(lambda each: each.is_("state", "tapped", "untapped")):
         return Asked("tapped", clause.span, things, is_negated=state.value == "untapped")
     if place := clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on", "to")):
@@ -208,6 +212,18 @@ def being(roles: Roles) -> Asked:
     if not phrases:
         raise roles.unclear()
     return Asked("has", clause.span, things, qualities=[word for phrase in phrases for word in _qualities(phrase)])
+
+
+def _in_combat(roles: Roles, role: Phrase) -> Asked:
+    """ "Is it still blocked?" """
+    scene, states = roles.scene, role.values("state")
+    deed = scene.last("block" if "blocking" in states else "attack")
+    is_plain = {mod.value for mod in role.mods} <= {"a", "creature", *_IN_COMBAT}
+    acts.require(roles, is_plain and deed is not None and not scene.has_connected)
+    assert deed is not None
+    return Asked(
+        "has", roles.clause.span, subjects(roles, [each for each, _ in deed.pairs].__contains__), qualities=states
+    )
 
 
 def _boosted(roles: Roles, things: list[Thing], boost: Phrase) -> Asked:
@@ -274,6 +290,15 @@ def affecting(roles: Roles) -> Asked:
     """A spell affects what it does something to. A permanent pumps what would be smaller without it."""
     scene, clause = roles.scene, roles.clause
     boost = clause.take_one(lambda each: each.kind == "boost")
+    is_at_a_player = clause.sees(lambda each: each.is_person and not each.before_verb and each.value != "he")
+    if (
+        clause.verb == "hit"
+        and is_at_a_player
+        and scene.last("attack")
+        and not clause.sees(lambda each: each.named and Thing(each.span, each.named).is_spell)
+    ):
+        clause.verb = "connect"
+        return damage_dealt(roles, Asked("events", clause.span))
     if (
         clause.is_passive
         and scene.deeds
@@ -308,6 +333,11 @@ def affecting(roles: Roles) -> Asked:
         )
     if len(sources) == len(things) == 1 and clause.verb == "affect" and (asked := influence(roles, *sources, *things)):
         return asked
+    if boost and not things and len(sources) == 1 and sources[0].host and not cards.triggers_of(sources[0]):
+        # "Does Bonesplitter still give +2/+0?"
+        acts.require(roles, boost.values("counter")[0] in concepts_in(cards.everything_of(sources[0])))
+        change = -1 if boost.values("counter")[0].count("-") else 1
+        return Asked("size", clause.span, [sources[0].host], without=sources[0], change=change)
     things = things[:1] if _are_alike(things) else things
     if len(sources) != 1 or len(things) != 1 or (clause.verb == "give") != (boost is not None):
         raise roles.unclear()

@@ -85,7 +85,8 @@ def read_stopping(roles: Roles) -> Asked:
     scene, clause = roles.scene, roles.clause
     is_a_purpose = clause.link == "purpose" and scene.act is not None
     remedy = Remedy(scene.act.thing, scene.act) if is_a_purpose and scene.act else remedy_of(roles)
-    is_named = clause.sees(lambda each: each.named and cards.has_keyword(Thing(each.span, each.named), remedy.keyword))
+    named = [Thing(each.span, each.named) for phrase in clause.phrases for each in phrase.parts if each.named]
+    is_named = any(cards.has_keyword(each, remedy.keyword.partition(" from ")[0]) for each in named)
     if remedy.keyword and not is_named and not is_in_the_story(scene, remedy.keyword):
         spells = roles.objects(anything)
         acts.require(roles, len(spells) == 1)

@@ -10,10 +10,10 @@ from kb.questions.stories.glosses import concepts_in, said_of, words_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Thing, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Thing, is_untouched, other
 from ontology.messages import say
 
-_GETTING = ("get", "have", "be", "", "work", "create", "trigger", "go")
+_GETTING = ("get", "have", "be", "", "work", "create", "trigger", "go", "give")
 
 
 def _is_a_trigger(phrase: Phrase) -> bool:
@@ -119,6 +119,9 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
     clause.take_one(lambda each: each.is_("noun", "time") and each.count is None)
     times = clause.take_one(lambda each: each.is_("noun", "time"))
     roles.stated_player(or_pronoun=clause.verb == "get")
+    if clause.verb == "give":
+        clause.take_one(lambda each: each.is_("pronoun", "i"))
+        clause.take_one(lambda each: each.is_("pronoun", "that"))
     clause.take_one(
         lambda each: (each.prep == "near" and each.is_person) or (each.prep == "for" and each.is_("pronoun", "i"))
     )
@@ -162,7 +165,7 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         _set_it_off(roles, sources[0], is_entering=is_entering)
     elif ability and ability.has("kind", "dies") and not (scene.deeds or roles.following or causes):
         happenings.effect(roles, "die", happenings.RESULTS["die"][0], OPPONENT, [sources[0]])
-    elif (is_entering and len(scene.deeds) != 1) or (is_for_itself and sum(map(is_creature, scene.things)) > 1):
+    elif is_entering and len(scene.deeds) != 1:
         raise roles.unclear()
     elif ability and ability.has("kind", "attacks", "damage") and not (scene.deeds or roles.following or causes):
         attacker = sources[0].host or sources[0]
@@ -193,6 +196,11 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         source.likely = source.likely or roles.player or YOU
     asked = Asked("triggers", clause.span, sources, is_counted=clause.wh == "many")
     asked.is_of_one = is_of_one
+    if is_for_itself and (others := [each for each in scene.things if is_creature(each) and each is not source]):
+        acts.require(roles, len(sources) == 1 and all(is_untouched(scene, each) for each in others))
+        acts.require(roles, not scene.last("attack") and not any(map(cards.has_a_static_ability, others)))
+        acts.require(roles, not any(each.host or each.keeper for each in scene.things))
+        asked.quality = "itself"
     if number := times or (ability if ability and ability.kind == "noun" and ability.count is not None else None):
         take_the_number(asked, number)
     asked.detail = text or _text_of(roles, source, "".join(ability.values("kind")) if ability else "", keyword)
@@ -277,6 +285,9 @@ def _text_of(roles: Roles, source: Thing, sort: str, keyword: str) -> str:
     )
     if texts is None:
         return ""
+    # What a keyword such as evoke adds isn't what players call its enters trigger.
+    of_keywords = {text for each in cards.triggered_keywords(source).values() for text in each}
+    texts = texts if keyword else [each for each in texts if each not in of_keywords] or texts
     if len(set(texts)) > 1 and sort.startswith("does ") and roles.scene.deeds:
         texts = [
             each.text
@@ -317,8 +328,6 @@ def _occasion(roles: Roles, cause: Thing, source: Thing) -> Deed:
     players = [source.controller or source.likely or YOU]
     player = (
         cause.controller
-        or [*players, other(players[0])][
-            scene.fork(say("ask-open-caster"), 1 + bool(cause.named is None or cards.watches_an_opponent(source)))
-        ]
+        or [*players, other(players[0])][scene.fork(say("ask-open-caster"), 1 + cards.watches_an_opponent(source))]
     )
     return acts.cast(roles, cause, player)

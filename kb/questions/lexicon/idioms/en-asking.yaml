@@ -256,7 +256,7 @@ causing: |
   (do|does|did|will|would) (that|this|it) (give|grant) A G => does A have G
   (do|does|did|will|would) (that|this|it) (make|turn) A [into] (a|an) B ? => is A a B ?
   (do|does|did|will|would) (that|this|it) deny P A ? => does that stop P from getting A ?
-  (do|does|did|will|would) (that|this|it) (count|qualify) as (dying|a death) ? => does it die ?
+  (do|does|did|will|would) (that|this|it) (count|qualify) as (dying|a death) ? => does it die in the strict sense ?
   (do|does|did|will|would) (that|this|it) count (for|toward|towards) G ? => does G trigger for that ?
   (do|does|did|will|would) (that|this|it) count (for|toward|towards) E ? => does E go off ?
   (do|does|did|will|would) K (double|double up|add to|increase|boost) (that|it|them|the tokens|the counters|the damage|the trigger|the triggers) ? => does K work ?
@@ -432,7 +432,6 @@ endings: |
   at the (start|beginning) of (his|her|their|my opponent 's) next turn ? => in his next upkeep ?
   at the end of (that|the|this) upkeep ? => ?
   survive (the|this|that) turn ? => survive at the end step ?
-  if (it|that|everything) stays (that way|like that|as it is) ? => ?
 
 totals: |
   ^ what (life total|life|total) (should|would|will) P be (at|on) => how much life does P have
@@ -510,7 +509,7 @@ more: |
   (off|from|for|on) (that|the) (last|second|latest) (one|spell|trigger) ? => from the latest trigger ?
   can P pay for A 's ability => can P activate A 's ability
   if P (use|pay|go for) the (free|alternative|alternate) (option|cost|mode) ? => for its alternative cost ?
-  (is|was|are) A (dead|gone|there|back|out|in play) (early enough|soon enough|in time) for X to V => does X V
+  (is|was|are) A (dead|gone|there|back|out|in play) (early enough|soon enough|in time) for => does
   (is|was) (that|this|it) (early enough|soon enough|in time|enough) for X to (trigger|go off) => does X trigger
   (is|was) (that|this|it) (early enough|soon enough|in time) for X to V => does X V
   can P (keep|leave|hold) A (home|back|at home|out of combat) => does A have to attack by way of an excuse
@@ -526,3 +525,37 @@ more: |
   (prevent|stop) the damage K (would deal|deals|does|would do) to => prevent the damage from K to
   the copy (of|from) K (i get|i got|i made|that i get) => the copy of K
   (do|does|did|will|would) the (copy|copies) (trigger|set off) K => does K trigger for the copy
+  can P (cast|play|do|use|activate) (it|that) (the way|how|like|as) P (want|wanted|planned|said|tried to|announced it) ? => is that legal ?
+  can P (cast|play|do|use|activate) (it|that) (that way|like that|this way|like this|as planned) ? => is that legal ?
+  can P (save|protect) A from S with K ? => does K save A from S ?
+  (do|does|did|will|would|should) A (have to|need to) tap to attack ? => A attacks . is A tapped ?
+  (do|does|did|will|would|should) A tap (when it attacks|to attack|from attacking) ? => A attacks . is A tapped ?
+  (is|was) A (blocked|considered blocked) ? => is A one that has been blocked ?
+  (do|does|did|will|would|should) A (stay|remain|count as) blocked ? => is A one that has been blocked ?
+  (is|was) A unblocked [now] ? => is A an unblocked creature ?
+  (do|does|did|will|would|should) A (become|count as) unblocked ? => is A an unblocked creature ?
+  (is|was) A attacking ? => is A an attacking creature ?
+  (do|does|did|will|would|should) A (stay|count as) attacking ? => is A an attacking creature ?
+  (is|was) A blocking ? => is A a blocking creature ?
+  can A fly ? => does A have flying ?
+  (do|does|did|will|would|should) A turn into => does A become
+  (do|does|did|will|would|should) A stick ? => does A resolve ?
+  (do|does|did|will|would|should) P (end up|wind up|finish|land) (at|on) N [life] ? => is P at N ?
+  (do|does|did|will|would|should) P go (up|back up|down) to N [life] ? => is P at N ?
+  (how big|what size) is Y hand => how many cards are in Y hand
+  what is Y hand size (after that|afterwards|now) ? => how many cards are in Y hand ?
+  with how many counters (do|does|did|will|would|should) A (enter|come in) => how many counters does A enter with
+  (do|does|did|will|would|should) A (have|enter with|come in with) N (counter|counters) or M [counters] ? => how many counters does A have ?
+  (do|does|did|will|would|should) A (have|enter with|come in with) N or M counters ? => how many counters does A have ?
+  how many drains (do|does|did|will|would|should) P get => how many triggers do P get
+  (do|does|did|will|would|should) A see (itself|herself|himself) (die|enter|come in) ? => does A trigger for itself ?
+  (do|does|did|will|would|should) X trigger for both [of them] ? => does X trigger 2 times ?
+  can A (make|produce|add) mana => can i tap A for mana
+  can P get mana (out of|from|off) A => can P tap A for mana
+  attack yet ? => attack ?
+  block yet ? => block ?
+  swing yet ? => swing ?
+  it yet ? => it ?
+  mana yet ? => mana ?
+  ^ where (do|does|did|will|would|should) (his|her|its) loyalty (end up|land) ? => how much loyalty does it have ?
+  (do|does|did|will|would|should) A (go to|end up in|hit) (the|my|his|her|its owner 's) (graveyard|yard|bin) ? => does A die in the loose sense ?

@@ -145,3 +145,6 @@ when.worn_off: once it has worn off
 when.excused: by way of an excuse
 verb.pursue when.motive-other: carry the day
 when.for_itself: (for|on|off|from) (her|his) own (death|etb|entering), (for|on|off) (herself|himself)
+det.a state.blocked thing.creature: one that has been blocked
+when.strict: in the strict sense
+when.loose: in the loose sense
