@@ -1,5 +1,10 @@
 # Ways to ask about a story, under their answers. Model-written and model-labelled.
 "yes":
+  - I have Hardened Scales and cast Walking Ballista with X=2. Does it get an extra counter?
+  - I control Blood Artist and Grizzly Bears. My opponent cast Wrath of God. Does the Artist trigger for itself?
+  - My opponent attacks with Hill Giant and I block with Wall of Omens. Before damage I cast Unsummon on my Wall. Does it stay blocked?
+  - I cast Hill Giant and my opponent cast Counterspell on it. Does the Giant go to the graveyard?
+  - I cast Hill Giant and my opponent cast Counterspell on it. Is that a legal target?
   - Does Amulet of Vigor untap Bojuka Bog when I play it?
   - I have Deathreap Ritual out. I Murder my opponent's Centaur Courser. Does the Ritual trigger?
   - My opponent casts Silence. Does it stop me from casting Opt?
@@ -37,6 +42,10 @@
   - I have Grizzly Bears with two +1/+1 counters. I cast Cloudshift on them. Do they lose the counters?
   - I have Giada, Font of Hope. I want to cast Serra Angel, so can I pay for it with her mana?
 "no":
+  - does hexproof save a creature from Pyroclasm?
+  - I control Pitiless Plunderer and Grizzly Bears. My opponent cast Wrath of God. Does the Plunderer trigger for itself?
+  - He attacked with Wind Drake and I blocked with Grizzly Bears. Can the Bears block the Drake?
+  - I cast Hill Giant and my opponent cast Counterspell on it. Does it count as dying?
   - I have Juggernaut. Can I keep it home?
   - I have Guttersnipe and cast Shock, then Twincast on it. Does Guttersnipe trigger for the copy?
   - I cast Watchwolf. I hold Mind Rot. I felt sad. Can I cast it now while the Wolf is still on the stack?
@@ -79,6 +88,7 @@
   - I control Syndic of Tithes and Basilica Screecher and cast Duress. How many extort triggers do I get?
   - I cast Gray Merchant of Asphodel. How much do I drain?
 "1":
+  - I have Chandra, Torch of Defiance with 4 loyalty. My opponent cast Lightning Bolt on her. What is she at?
   - I have Serra Angel, Hill Giant and Grizzly Bears. My opponent casts Earthquake with X=3. How many of my creatures survive?
   - I have Impact Tremors. I cast Grizzly Bears. How much damage does he take from the Bears?
 "4":
@@ -113,3 +123,5 @@
   - I cast Giant Growth on my Grizzly Bears. How big is it after the Growth wears off?
 "3/1":
   - My Adanto Vanguard attacks and is blocked by Hill Giant. How big is it?
+"futile":
+  - I cast Shock on his Hill Giant. Can I kill it?
