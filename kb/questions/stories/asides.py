@@ -363,6 +363,9 @@ def _is_chat(piece: Piece, text: str) -> bool:
         has(words, "pronoun", "it", "they", "that") or any(each.word.endswith("ed") for each in words)
     )
     is_judged = has(words[-1:], "tint") or (has(words, "tint") and not piece.has_a_verb)
+    is_judged = is_judged and not any(
+        not each.senses and each.form == "past" and not is_everyday(each) for each in words
+    )
     # "And made me the lucky one" may say what the deed before it was aimed at.
     is_more_of_a_deed = (
         before is not None and before.standing == "told" and not (piece.opens_a_sentence or piece.subject)

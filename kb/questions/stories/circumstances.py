@@ -101,7 +101,12 @@ def _is_what_one_has(clause: Clause, phrase: Phrase) -> bool:
     is_counted = phrase.kind == "thing" and bool(phrase.count) and not (phrase.owner or clause.is_asked)
     if phrase.values("thing") == ["card"] and not phrase.named:
         return is_counted and clause.verb in ("pass", "begin", "end", "") and clause.sees(lambda each: each.is_person)
-    return is_counted and "land" in card_in(phrase).kinds and clause.verb in ("have", "control")
+    card = card_in(phrase)
+    is_beside = bool(phrase.named) and not (card.is_spell or is_worn(card) or phrase.owner or clause.is_asked)
+    is_had = clause.verb in ("have", "control") and clause.sees(
+        lambda each: each.is_("state", "out") and each.span < phrase.span
+    )
+    return (is_counted and "land" in card.kinds and clause.verb in ("have", "control")) or (is_beside and is_had)
 
 
 def _read_beside(roles: Roles, told: list[Phrase]) -> None:

@@ -13,6 +13,7 @@ from kb.questions.stories.content import (
     takes_nothing_for_granted,
     tells_a_total,
 )
+from kb.questions.stories.epithets import is_an_epithet
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import Known, is_a_deed, is_of_timing
 from kb.questions.stories.moods import COUNTED_ON, DECKS, Mood, is_a_person
@@ -79,6 +80,7 @@ class Hearing(Mood):
             or self._sums_up()
             or self._is_usual()
             or self._is_of_anybody()
+            or is_an_epithet(self.piece, self.known)
             or self._is_a_motive()
         )
 
@@ -110,6 +112,10 @@ class Hearing(Mood):
         if strange:
             is_over = any(each.form == "past" for each in said) or not piece.has_a_verb or not piece.subject
             is_a_habit = has(piece.subject, "pronoun", "we") or any(each.form == "ing" for each in strange[:1])
+            is_a_trait = not any(each.form == "past" for each in said) and any(
+                each.form == "present" for each in said[:3]
+            )
+            is_anchored = is_anchored or (is_a_trait and (said[0].word == "who" or self.known.is_told_in_the_past))
             is_long_so = has(said[:3], "be", "perfect") and not is_of_a_card
             return is_anchored or is_said or is_long_so or (is_a_habit and not is_over) or piece.before is None
         return (
@@ -165,7 +171,11 @@ class Hearing(Mood):
             return is_new and takes_nothing_for_granted(words, self.known)
         nothing = [each for each in words if each.word in ("nothing", "and") or "none" in each.senses]
         is_of_any = has(words, "not") and (has(words, "any") or has(words, "det", "any"))
-        is_abstract = any(each.word in ("no", "without") and is_spare(after) for each, after in pairwise(words))
+        is_abstract = any(
+            each.word in ("no", "without")
+            and (is_spare(after) or (after.form == "ing" and "state" not in after.senses))
+            for each, after in pairwise(words)
+        )
         is_abstract = is_abstract or any(each.word == "no" and is_spare(each) for each in words)
         if not (nothing or is_abstract or (is_of_any and any(each.word == "not" for each in words))):
             return False
@@ -182,7 +192,7 @@ class Hearing(Mood):
         )
         has_an_exception = any(each.word in ("but", "except", "besides", "than", "only") for each in words)
         is_all = has(words, "verb", "have") and not any(map(is_spare, rest)) and not any(map(is_a_deed, rest))
-        is_all = is_all and not any(each.word == "do" for each in rest[-1:])
+        is_all = is_all and not (any(each.word == "do" for each in rest[-1:]) or has(rest, "relative"))
         is_a_lack = is_a_lack or has_an_exception or (is_all and not has(words, "verb", "affect", "stop", "work"))
         return not (is_of_a_card or is_a_lack) and takes_nothing_for_granted(words, self.known)
 
@@ -290,7 +300,9 @@ class Hearing(Mood):
             return False
         if has(words, "state", "empty", "left") or has(words, "zone", "battlefield", "graveyard", "hand", "exile"):
             return False
-        rest = [each for each in words if each not in piece.subject and "when" not in each.senses]
+        rest = [
+            each for each in words if each not in piece.subject and "when" not in each.senses and each.word != "who"
+        ]
         if any(each.word in DECKS for each in piece.subject[-1:]):
             is_counted = has(rest, "thing", "card", "land") or any(each.word in ("out", "gone", "top") for each in rest)
             return not is_counted and (has(rest[:1], "be") or rest[0].form == "present" if rest else False)
@@ -311,7 +323,18 @@ class Hearing(Mood):
         if deck and is_piloted and not has(rest[deck:], "verb", *ACTS):
             return True
         is_in_it = any(each.word in DECKS for each in rest[-1:]) and has(rest[-4:], "prep", "in")
-        is_built = rest[0].word in ("run", "runs", "include", "built", "build", "brewed", "added", "maindeck")
+        is_built = rest[0].word in (
+            "run",
+            "runs",
+            "include",
+            "built",
+            "build",
+            "brewed",
+            "added",
+            "maindeck",
+            "sided",
+            "boarded",
+        )
         is_built = is_built or (is_in_it and has(rest[:1], "verb", "play", "keep", "have") and not has(rest, "state"))
         return (is_on and bool(rest[2:]) and is_an_archetype and not is_a_card) or is_built
 

@@ -102,6 +102,12 @@ class Mood:
             return False
         if mood == "belief":
             return not any(map(is_of_timing, rest)) and not any(each.word == "better" for each in rest[:1])
+        is_a_liking = any(
+            each.word.startswith(("prefer", "rather", "love", "hate")) for each in self.piece.words[: at + 4]
+        )
+        is_a_liking = is_a_liking and not (has(rest, "verb", "play", "target", "cast") and has(rest, "pronoun", "it"))
+        if is_a_liking and mood in ("wish", "modal") and all(known.holds([each], set()) for each in rest if each.named):
+            return not (self.asked and has(self.asked.words, "can") and not has(self.asked.words, "verb", *ACTS))
         if mood == "wish":
             return self._is_not_the_act(rest)
         if mood == "modal":

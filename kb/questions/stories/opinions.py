@@ -10,7 +10,20 @@ from kb.questions.stories.pieces import Piece, has
 from kb.questions.stories.rows import is_a_spell, kinds_of
 from kb.questions.vocabulary import KEYWORDS
 
-_ANNOUNCED = ("block", "attack", "pay", "choose", "pass", "cast", "activate", "sacrifice", "concede", "target", "tap")
+_ANNOUNCED = (
+    "respond",
+    "block",
+    "attack",
+    "pay",
+    "choose",
+    "pass",
+    "cast",
+    "activate",
+    "sacrifice",
+    "concede",
+    "target",
+    "tap",
+)
 _GIVEN = (*KEYWORDS, "ward", "persist", "undying", "wither", "toxic", "exalted", "flanking")
 _OF_NO_TENSE = ("cast", "put", "hit")
 _SPEECH = ("says", "said", "говорит", "сказал", "сказала")
@@ -78,13 +91,16 @@ def announces_a_play(piece: Piece, verb: Lexeme, said: list[Lexeme], text: str) 
     is_announced = (
         first is not None and first.senses.get("verb") in _ANNOUNCED and not (has(said, "can") or has(said, "must"))
     )
+    is_timed = any(map(is_of_timing, said)) and not any(
+        has(said, each) for each in ("can", "must", "be", "not", "legal")
+    )
     is_play = not has(said[:1], "can") and any(
         each.named
         or is_a_deed(each)
         or ("number" not in each.senses and not each.senses.keys().isdisjoint(("state", "noun")))
         for each in said
     )
-    return (is_quoted and (is_play or len(said) < 3)) or any(map(is_of_timing, said)) or (is_their_own and is_announced)
+    return (is_quoted and (is_play or len(said) < 3)) or is_timed or (is_their_own and is_announced)
 
 
 def must_bring_in_nothing(piece: Piece, known: Known, later: list[Piece], *, uses_capitals: bool) -> None:

@@ -169,7 +169,7 @@ def _all_of(roles: Roles, phrases: list[Phrase]) -> list[Phrase]:
 def read_wearing(roles: Roles) -> None:
     """ "It is wearing Rancor", "it is equipped with the Boots"."""
     clause = roles.clause
-    clause.mark("be", "past")
+    clause.mark("be", *([] if clause.mark("past") else ["earlier"]))
     is_a_participle = clause.link == "comma" and len(clause.phrases) == 1 and bool(roles.scene.last_named)
     things = list(roles.scene.last_named) if is_a_participle else needed(roles, roles.subjects(is_permanent))
     if host := clause.take_one(lambda each: each.is_thing and each.prep in ("to", "on")):

@@ -135,7 +135,10 @@ def _may_tell_how_things_stand(piece: Piece, known: Known) -> bool:
     is_owned = is_owned or (
         has(rest[:1], "be")
         and has(rest[1:2], "owner")
-        and (has(rest[2:3], "det", "own") or has(rest[2:3], "thing") or has(rest[2:3], "card"))
+        and (
+            has(rest[2:3], "det", "own")
+            or (not piece.is_a_reason and (has(rest[2:3], "thing") or has(rest[2:3], "card")))
+        )
     )
     has_a_card = (
         has_a_card or (is_owned and not has(rest, "prep", "of")) or any(each.word.startswith("attach") for each in rest)

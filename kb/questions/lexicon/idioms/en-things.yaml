@@ -14,7 +14,7 @@ having: |
   A (is|has been|was|had been) (stuck|sitting|lying) tapped under W [for (ages|a while|a few turns|N turns)] => A is tapped and is wearing W
   (a|an) (ground - bound|groundbound|earthbound) K => a K
   [,] (that is|which is|that was) about to (eat|kill|finish) me $ =>
-  [(that|which)] i (boarded|sided|brought) in =>
+  A [(that|which)] i (boarded|sided|brought) in $ => A
   Y only permanents (are|were) [(just|some)] lands (and|plus) L => Y only permanents are L
   Y [(whole|entire)] (board|side|battlefield|side of the table) (is|was|consists of|consisted of) [(just|only|nothing but)] L => Y only permanents are L
   Y [(whole|entire)] (board|side|battlefield) (is|was) [(just|only)] [(some|a few)] lands (and|plus) L => Y only permanents are L
@@ -410,3 +410,5 @@ details: |
   minus one minus one counter => -1/-1 counter
   N +1/+1 s => N +1/+1 counters
   N -1/-1 s => N -1/-1 counters
+  (tapped out|tapping out) after casting (something|a spell) [(big|huge|expensive|else)] => tapped out
+  (drew|draw|draws|found|hit) Y (second|third|fourth|fifth|sixth|seventh) land $ => drew a land

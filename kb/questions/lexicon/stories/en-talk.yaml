@@ -41,6 +41,7 @@ link.then: >-
   once (that|this) (resolves|resolved|has resolved), next
 # The speaker vouches for nothing that follows.
 aside: >-
+  (look|looks|looked|looking) forward to, (was|were|am|is|are) (itching|dying|eager|keen|tempted) to,
   say, saying that, tells that, told that, agrees [that], agreed [that], agree that, argue, calls (it|that|this|them|these), call (it|that), calling (it|that|them), (is|am|are) telling (me|us), (muttered|mutters|mumbled) [something],
   wants to know, (would|will) (buy|agree with) that, (my|his|her) (thinking|theory|argument|logic|understanding|plan|hope) (is|was) [that], (gave|gives) me (the|a|his|her) [(old|usual|whole|big)] (speech|lecture),
   says, said, thinks, think, thought, claims, claimed, insists, insisted, argues, argued, believes, believe, reckons, reckon, swears, swore, figured, figure,
@@ -72,6 +73,7 @@ person.opponent: >-
 link.before: before
 # Each shows that its clause is about the occasion or the people, if nothing of the game is in it too.
 chat: >-
+  (put|threw) together, bane, from where i (was|am) (sitting|standing),
   (go|goes|went|going) back and forth, all kinds of, card advantage,
   (call|calls|called) (my|his|her) bluff, in the world, take backs, takebacks, a lot longer, getting into (the game|magic),
   (play|played|playing) [(a lot of|lots of|mostly|mainly|on|only)] (arena|mtgo|online), on arena, from scratch, (by|with) surprise, off guard, (lost|lose|losing) (count|sleep|my mind|his mind|interest|patience|the plot|my cool|his cool),
@@ -128,7 +130,7 @@ tint: >-
   (all that|what) matters [here] is [that], the (point|fact|truth|deal|situation|setup|upshot|result|story) (is|was) [that], little did (he|she|they|i) know [that], it (so|just so) happens that, bottom line,
   one by one, bit by bit, slowly but surely, over and over [again], time and time again, left and right, (at|in) the (worst|best|perfect|right|wrong|last) [possible] (time|moment|second),
   at just the (right|wrong) (time|moment), (just|right) in time, in the nick of time, without a second (thought|glance|look), without (missing a beat|batting an eye|a care|looking|looking up|warning),
-  without [really] (thinking|reading) [(about it|it|it through|twice|the card|my card|carefully)], out of nowhere, out of the blue, all of a sudden, off the top of my head, against my better (judgment|judgement),
+  without [really] (thinking|reading) (about it|it|it through|twice|the card|my card|carefully), out of nowhere, out of the blue, all of a sudden, off the top of my head, against my better (judgment|judgement),
   for (better or worse|lack of anything better|the heck of it|the hell of it|kicks|giggles|old times sake|the sake of it|no good reason|no reason|whatever reason|obvious reasons|the lulz|style points|tempo|the record),
   on (autopilot|instinct|reflex|a hunch|a lark|a prayer), in (hindsight|retrospect|fairness|my defense|my defence|his defense|any event|short|a nutshell|other words|truth|fact|reality|practice),
   as (luck|fate) would have it, as (far as|best) i (know|understand|understand it|remember), as i (understand|see|recall|remember) it, as you (might|can|would) (expect|imagine|guess), as (i said|mentioned|promised|is tradition|is his habit),
