@@ -25,7 +25,12 @@ def with_apostrophes_read(row: list[Lexeme]) -> list[Lexeme]:
     mended: list[Lexeme] = []
     for place, (lexeme, after) in enumerate(zip(row, [*row[1:], None], strict=False)):
         is_done = after is not None and after.form == "past" and "verb" in after.senses
-        if lexeme.word == "its" and after and (is_done or not {"det", "state", "prep"}.isdisjoint(after.senses)):
+        if (
+            lexeme.word == "its"
+            and after
+            and after.word != "own"
+            and (is_done or not {"det", "state", "prep"}.isdisjoint(after.senses))
+        ):
             mended += [Lexeme({"pronoun": "it"}, lexeme.span), Lexeme({"be": "present"}, lexeme.span)]
         elif lexeme.senses.keys() == {"possessive"} and after and _owns_nothing(row[place + 1 :], row[place - 1]):
             mended.append(Lexeme({"be": "present"}, lexeme.span))

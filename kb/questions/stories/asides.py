@@ -6,6 +6,7 @@ from kb.questions.choices import Span, UnclearError
 from kb.questions.lexemes import Lexed, Lexeme
 from kb.questions.stories.apostrophes import with_apostrophes_read
 from kb.questions.stories.content import is_a_noun, tells_a_total
+from kb.questions.stories.epithets import may_tell_a_cards_fate
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import (
     OF_THE_GAME,
@@ -16,7 +17,13 @@ from kb.questions.stories.known import (
     may_be_a_fact,
 )
 from kb.questions.stories.motives import leave_the_purpose_open
-from kb.questions.stories.opinions import announces_a_play, goes_on_with_an_opinion, mention_of, must_bring_in_nothing
+from kb.questions.stories.opinions import (
+    announces_a_play,
+    goes_on_with_an_opinion,
+    mention_of,
+    must_bring_in_nothing,
+    with_the_owners_of_talk,
+)
 from kb.questions.stories.paring import pare
 from kb.questions.stories.people import with_people
 from kb.questions.stories.pieces import Piece, has, pieces_of
@@ -58,6 +65,7 @@ class Telling:
             if self._opens_what_is_kept(piece):
                 links = [each for each in links if not has([each], "link", "comma", "and", "clause")]
             kept += [*links, *(_doer_of(piece) if is_orphaned and not piece.left else ()), *words]
+        kept = with_the_owners_of_talk(kept, self.pieces)
         is_open = any(each.leaves_a_choice_open for each in self.pieces)
         return [ANY_CHOICE] * is_open + [each for each in kept if each.senses.keys() != {"tint"}]
 
@@ -83,7 +91,9 @@ class Telling:
     @property
     def mentions(self) -> list[Lexeme]:
         """The cards that are named in what is passed over. A later "it" may mean them."""
-        passed = [each for each in self.pieces if each.standing == "passed" and not each.left]
+        passed = [
+            each for each in self.pieces if each.standing == "passed" and (not each.left or has(each.left, "open"))
+        ]
         return [
             word for each in passed for word in each.words if word.named or word.senses.keys() & {"name", "subtype"}
         ]
@@ -204,7 +214,7 @@ def _tell_remarks_from_facts(pieces: list[Piece], asked: Piece | None, text: str
     for place, piece in enumerate(told):
         if piece is asked or piece.standing != "told" or not _is_free(piece, asked):
             continue
-        if tells_a_total(piece.words) and not piece.is_a_reason:
+        if (tells_a_total(piece.words) and not piece.is_a_reason) or may_tell_a_cards_fate(piece):
             continue
         # A remark is measured against the rest, but for what is passed over or may be.
         facts = [each for each in told[:place] if each.standing == "told" or each.left]

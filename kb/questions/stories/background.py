@@ -189,7 +189,7 @@ def _take_what_it_names(roles: Roles) -> None:
         following = roles.following
         if (
             word.named
-            and clause.verb == "forbid"
+            and clause.verb == "hinder"
             and following
             and not following.sees(lambda each: (each.of or each).named)
         ):

@@ -142,7 +142,12 @@ def takes_nothing_for_granted(words: list[Lexeme], known: Known) -> bool:
         is_placed = (
             has([word], "prep", "in", "on", "from", "under") and at and is_a_card_or_stands_for_one(words, at - 1)
         )
-        zones = [each for each in words[at + 1 : at + 4] if "zone" in each.senses]
+        # "His tribal deck" is no place in this game.
+        zones = [
+            each
+            for last, each in pairwise(words[at : at + 4])
+            if "zone" in each.senses and not (each.word == "deck" and is_spare(last))
+        ]
         if is_placed and zones and not known.holds(zones, known.told):
             return False
     return True

@@ -10,7 +10,7 @@ _STANDINGS = frozenset({"state", "counter", "size", "time", "method", "sign", "s
 # Each may say how it came, that it went, or that it is something else.
 _OF_ITS_FATE = (
     *("new", "fresh", "late", "former", "recent", "arriv", "casualt", "victim", "goner", "corpse", "memory", "copy"),
-    *("clone", "token", "gift", "loan", "prisoner", "captive", "hostage", "command", "general", "dead", "past", "ex"),
+    *("clone", "token", "gift", "loan", "prisoner", "captive", "hostage", "command", "general", "dead", "past"),
     *("propert", "own", "possess", "belong", "rest", "sleep", "break", "holiday", "vacation"),
 )
 _IN_GENERAL = ("create", "work", "stop", "save", "help", "keep", "play", "use", "trigger", "cost", "give", "affect")
@@ -35,13 +35,26 @@ def is_an_epithet(piece: Piece, known: Known) -> bool:
     return _is_so_in_general(said, known, is_had=has(before, "verb", "have", "control"))
 
 
+def may_tell_a_cards_fate(piece: Piece) -> bool:
+    """ "Soul Warden, a distant memory"."""
+    is_beside_it = piece.before is not None and any(each.named for each in piece.before.words[-1:])
+    is_said_of_it = piece.is_relative or (not piece.opens_a_sentence and has(piece.words[:1], "det", "a", "the"))
+    return is_beside_it and is_said_of_it and any(map(_is_of_its_fate, piece.words))
+
+
+def _is_of_its_fate(word: Lexeme) -> bool:
+    return (is_spare(word) or word.word == "rest") and (
+        word.word.startswith(_OF_ITS_FATE) or word.word in ("ex", "end")
+    )
+
+
 def _is_an_auxiliary(words: list[Lexeme], at: int) -> bool:
     return "when" in words[at].senses or (has(words[at : at + 1], "verb", "have") and has(words[at + 1 : at + 3], "be"))
 
 
 def _may_tell_how_it_stands(words: list[Lexeme], at: int, known: Known) -> bool:
     word = words[at]
-    if word.word.startswith(_OF_ITS_FATE) and (word.word == "ex" or not word.word.startswith("ex")):
+    if word.word.startswith(_OF_ITS_FATE) or _is_of_its_fate(word):
         return True
     if word.senses.keys() & {"keyword", "subtype", "quality"}:
         return not known.holds([word], known.of_cards) and word.word != "ground"

@@ -13,7 +13,7 @@ from kb.questions.stories.content import (
     takes_nothing_for_granted,
     tells_a_total,
 )
-from kb.questions.stories.epithets import is_an_epithet
+from kb.questions.stories.epithets import is_an_epithet, may_tell_a_cards_fate
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import Known, is_a_deed, is_of_timing
 from kb.questions.stories.moods import COUNTED_ON, DECKS, Mood, is_a_person
@@ -62,7 +62,7 @@ class Hearing(Mood):
         )
         if is_unmeant or any(is_everyday(each, "correction") for each in words) or not words:
             return not words
-        if tells_a_total(words) or has_a_card(words):
+        if tells_a_total(words) or has_a_card(words) or may_tell_a_cards_fate(self.piece):
             return False
         if has(self.piece.links, "link", "if") and not self._follows_talk() and has_a_word_of_the_game(words):
             return self._is_in_a_mood(("belief", "attitude"))
@@ -184,7 +184,9 @@ class Hearing(Mood):
         is_of_a_card = is_of_a_card and piece.doer[0].word != "mine"
         denial = next(at for at, each in enumerate(words) if each in nothing or each.word in ("not", "no", "without"))
         is_of_a_card = is_of_a_card or any(each.named or is_a_deed(each) for each in words[:denial])
-        is_a_lack = has(rest, "verb", *COUNTED_ON, "block") or has(rest, "noun", "mana", "life")
+        is_a_lack = any(has([each], "verb", *COUNTED_ON, "block") and each.form != "ing" for each in rest) or has(
+            rest, "noun", "mana", "life"
+        )
         is_a_lack = is_a_lack or has(rest, "thing", "land") or has(rest, "state", "untapped", "tapped", "left")
         is_a_lack = is_a_lack or any(
             "prep" in each.senses and has(rest[at + 1 : at + 3], "zone", "hand", "library", "graveyard", "exile")

@@ -1,5 +1,6 @@
 """What is only somebody's opinion: how far it runs, and what it may not bring in."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from kb.questions.choices import UnclearError
@@ -205,3 +206,14 @@ def mention_of(piece: Piece, card: Lexeme, later: list[Piece]) -> list[Lexeme]:
     if not (is_there or is_meant) or card.plural:
         return []
     return [*owner, card, Lexeme({"verb": "mention"}, card.span, form="present")]
+
+
+def with_the_owners_of_talk(kept: list[Lexeme], pieces: list[Piece]) -> list[Lexeme]:
+    """Only talk may say whose a card is: "hoping to kill his Wurm. Does the Wurm die?"."""
+    for piece in (each for each in pieces if each.standing == "passed" and not each.left):
+        for card in (each for each in piece.words if each.named):
+            owner = mention_of(piece, card, [])[:-2]
+            at = next((at for at, each in enumerate(kept) if each.named == card.named), 0)
+            if owner and at and kept[at].span > card.span and kept[at - 1].word == "the":
+                kept = [*kept[: at - 1], *(replace(each, span=kept[at - 1].span) for each in owner), *kept[at:]]
+    return kept

@@ -267,7 +267,7 @@ def _cut_its_end(piece: Piece, last: int, pieces: list[Piece], asked: Piece | No
         end = Piece([], words[at + is_relative :], piece.sentence, piece, ends_in_a_query=piece.ends_in_a_query)
         if not first.has_a_verb or has(words[at - 1 : at], "want") or has(words[at - 1 : at], "can"):
             continue
-        is_on_the_card = is_relative and bool(end.words) and not end.subject
+        is_on_the_card = is_relative and bool(end.words) and (not end.subject or end.is_of_a_player)
         end.words = [replace(words[at], word="which"), *end.words] if is_on_the_card else end.words
         has_its_own = (
             is_on_the_card or bool(end.subject) or end.words[0].word in ("to", "just") or end.words[0].form == "ing"

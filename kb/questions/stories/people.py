@@ -67,7 +67,7 @@ def _with_an_open_she(row: list[Lexeme]) -> list[Lexeme]:
 
 
 def _with_cards_that_are_he_or_she(row: list[Lexeme]) -> list[Lexeme]:
-    """Where the one opponent is "he", "she" is a card."""
+    """Where the one opponent is "he", the question's "she" is a card."""
     genders = {GENDERS[each.word] for each in row if each.word in GENDERS}
     others = {each.word for each in row if each.senses.keys() & {"person", "name"}}
     if len(genders) < 2 or len(others) > 1 or has(row, "setting") or has(row, "det", "other"):
@@ -84,7 +84,13 @@ def _with_cards_that_are_he_or_she(row: list[Lexeme]) -> list[Lexeme]:
         is_plain = word.word in ("he", "she", "him") or (word.word == "her" and _ends_its_phrase(row, word))
         return replace(word, senses={"pronoun": "it"}, word="it") if is_plain and "pronoun" in word.senses else word
 
-    return [as_a_card(each) if GENDERS.get(each.word) in genders - players else each for each in row]
+    start = max((at + 1 for at, each in enumerate(row[:-1]) if has([each], "link", "stop")), default=0)
+    if has(row[start:], "pronoun", "it"):
+        return row
+    return [
+        *row[:start],
+        *(as_a_card(each) if GENDERS.get(each.word) in genders - players else each for each in row[start:]),
+    ]
 
 
 def _ends_its_phrase(row: list[Lexeme], word: Lexeme) -> bool:

@@ -30,6 +30,7 @@ from kb.questions.stories.scene import (
     Scene,
     Thing,
     is_untouched,
+    opponent_at,
     other,
 )
 from kb.questions.stories.sizes import give_a_number, let_it_have_grown
@@ -87,6 +88,10 @@ def party_of(scene: Scene, phrase: Phrase, actor: str, fits: Fits = anything) ->
         is_a_card, phrase.players = not scene.fork(say("ask-open-pronoun")), others
     if phrase.is_("pronoun", "he") and actor in (YOU, TEAMMATE):
         is_a_card = is_said_of_a_card(scene, phrase, last_spoken_of(scene, fits))
+    if phrase.is_("person", "opponent") and phrase.has("det", "both") and actor in (YOU, TEAMMATE):
+        scene.seat(opponent_at(2))
+        _require(len(opponents := [each for each in scene.seats if each.startswith(OPPONENT)]) == 2, phrase)
+        return list(opponents)
     if phrase.is_person and not is_a_card:
         return [player_of(scene, phrase, actor)]
     if phrase.is_("pronoun", "they") and actor == YOU:
@@ -230,7 +235,7 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
     }
     if phrase.value in ("it", "that", "he", "host") and heard and (not found or scene.fork(say("ask-open-pronoun"))):
         # A token may be gone by the end, which would leave only the other reading.
-        _require((bool(found) and None not in heard) or not scene.is_asking, phrase)
+        _require((None not in heard and (bool(found) or scene.is_on_permission)) or not scene.is_asking, phrase)
         return [scene.add(list(heard.values())[scene.fork(say("ask-open-pronoun"), len(heard))])]
     if not found or phrase.value not in ("it", "that", "he", "third", "host", "mine", "theirs"):
         raise UnclearError(phrase.span)

@@ -342,8 +342,8 @@ details: |
   (has|have|had) been there for (N|a few|several|a couple of) turns => is out
   P (do|does) [still] own A $ => P own A
   ^ the only nonland (permanents|things) (on the table|on the battlefield|in play) (are|were) N creatures => there are only N creatures
-  , N of (P 's|his|hers|theirs) and M of mine $ => , N are theirs and M are mine
-  , N of mine and M of (P 's|his|hers|theirs) $ => , N are mine and M are theirs
+  , N of (my opponent 's|my friend 's|his|hers|theirs) and M of mine $ => , N are theirs and M are mine
+  , N of mine and M of (my opponent 's|my friend 's|his|hers|theirs) $ => , N are mine and M are theirs
   , both [of them] untapped $ => , and they are untapped
   , both [of them] tapped $ => , and they are tapped
   with all N $ => with all N of them
@@ -412,3 +412,5 @@ details: |
   N -1/-1 s => N -1/-1 counters
   (tapped out|tapping out) after casting (something|a spell) [(big|huge|expensive|else)] => tapped out
   (drew|draw|draws|found|hit) Y (second|third|fourth|fifth|sixth|seventh) land $ => drew a land
+  and nothing of my own to (pick|choose|keep|target|lose|sacrifice) , => , and i have no creatures ,
+  (naming|choosing|picking) X as (a target|the target|its target|targets|the targets) => targeting X
