@@ -131,6 +131,7 @@ def _russian_subject(clause: Clause, bare: list[Phrase], choices: Choices) -> Ph
         and not clause.asks
         and clause.link != "relative"
         and "want" not in clause.marks
+        and ("can" not in clause.marks or "impersonal" in clause.marks)
     ):
         return None
     able = [each for each in bare if each.cases is None or "nomn" in each.cases]

@@ -62,7 +62,7 @@ def _preposition(group: Group, verb: str) -> str:
     if prep == "with":
         is_a_source = group.is_("zone") or not group.may_be("ablt") or (verb in ("gain", "get", "draw", "trigger"))
         # «Игрок с Талией» has her, and does nothing with her.
-        is_a_source = is_a_source or (verb == "stop" and group.cases is None)
+        is_a_source = is_a_source or (group.cases is None and (verb in ("stop", "double") or group.is_spell))
         require(is_a_source or not is_a_party or verb in ("be", "cost", "have", "pay", "fight", "deal"))
         return "from" if is_a_source or (is_a_party and verb == "deal") else "with"
     if prep == "at" and group.is_("keyword"):

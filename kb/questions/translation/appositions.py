@@ -13,6 +13,9 @@ _UNDER_WAY = ("cast", "play", "attack", "block", "control")
 def without_its_apposition(group: Group) -> Group:
     """A sort that is followed by cards of that sort is those cards, if they are as many."""
     cards = group.listed
+    if group.head and group.has("size") and group.count is None and any(each.head is None for each in cards):
+        # «Существа 5/4 и 2/2» are one of each.
+        group = replace(group, head=replace(group.head, plural=False))
     is_a_sort = group.is_("thing") or group.is_bare_number
     if not (is_a_sort and cards and cards[0].follows_a_pause and cards[0].is_("card")):
         return group

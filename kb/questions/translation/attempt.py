@@ -9,6 +9,7 @@ from kb.questions.lexemes import Lexed
 from kb.questions.pronouns import said_of_the_opponent
 from kb.questions.replies import Reply
 from kb.questions.translation.cutting import clauses_of
+from kb.questions.translation.neighbours import in_their_places
 from kb.questions.translation.sentences import in_english
 from kb.questions.translation.words import words_of
 
@@ -43,7 +44,7 @@ def read_in_either_language(question: str, lexed: Lexed, read: Callable[[str, Le
 def translated(question: str, lexed: Lexed, lex: Lexer) -> tuple[str, Lexed]:
     if retold := retell(question, lexed, "ru"):
         question, lexed = retold.text, lex(retold.text)
-    words = words_of(question, lexed)
+    words = in_their_places(words_of(question, lexed))
     english = in_english(clauses_of(words))
     told = lex(english)
     meant = {each.named.name for each in words if each.named and each.named.name in english}

@@ -33,6 +33,9 @@ def _attack(deed: Deed) -> None:
         clause.groups.insert(0, replace(struck, prep="using"))
         deed.object = None
     _say_with_what(deed)
+    is_told = deed.subject is not None and deed.referents.is_attacking(deed.subject)
+    if clause.is_asked and is_told and not (clause.has("must") or clause.has("can") or struck):
+        deed.verb, deed.complement = "be", ["attacking"]
     is_mine = deed.subject is not None and deed.subject.is_("pronoun", "i")
     for group in (each for each in clause.groups if is_mine and each.owner and each.owner.kind == "person"):
         # «Атакую Медведем оппа».
@@ -59,6 +62,10 @@ def _say_with_what(deed: Deed) -> None:
 def _block(deed: Deed) -> None:
     _say_with_what(deed)
     blocked, clause = deed.object, deed.clause
+    if clause.is_asked and not (deed.is_a_players or deed.is_passive or clause.has("must") or clause.has("can")):
+        # «Они его заблочат?»
+        require(not deed.referents.is_blocked)
+        clause.words.append(Word("can", "may"))
     if blocked is None and (foe := clause.take(lambda each: each.prep in ("to", "on", "against") and each.is_thing)):
         # «Встал в блок к Вурму».
         deed.object = replace(foe, prep="")
@@ -69,6 +76,9 @@ def _block(deed: Deed) -> None:
         require(blocked.count and not blocked.has("det", "no"))
     elif blocked and deed.is_a_players and not deed.is_impersonal and blocked.may_be("ablt") and not has_means:
         # «Опп блочит Hill Giant» may name the blocker or the attacker.
+        if clause.has("can") and blocked.before_verb and clause.verb and clause.verb.typed.startswith("за"):
+            deed.subject, deed.object, deed.is_passive = blocked, None, True
+            return
         require(deed.referents.attackers)
         if not deed.referents.is_attacking(blocked):
             clause.groups.insert(0, replace(blocked, prep="using"))
@@ -92,6 +102,26 @@ def _let_through(deed: Deed) -> None:
     require(attacker and "creature" in attacker.types and player and player.is_player)
     deed.verb, deed.subject, deed.object = "attack", attacker, player
     deed.clause.words.append(Word("adverb", "unblocked"))
+
+
+def sends_it_to_fight(deed: Deed) -> bool:
+    """«Ставлю в блок Паука», «объявил Гризли атакующими»."""
+    clause, sent = deed.clause, deed.object
+    if sent is None or "creature" not in sent.types or not deed.is_a_players:
+        return False
+    role = clause.take(
+        lambda each: each.is_("thing", "attacker", "blocker") and (each.prep == "as" or each.must_be("ablt"))
+    )
+    foe = (
+        clause.take(lambda each: each.prep in ("under", "against") and (each.is_thing or each.is_pronoun))
+        if role or deed.referents.attackers
+        else None
+    )
+    if role or foe:
+        deed.verb = "attack" if role and role.is_("thing", "attacker") else "block"
+        deed.object = deed.referents.settled(replace(foe, prep=""), may_die) if foe else None
+        clause.groups.insert(0, replace(sent, prep="using"))
+    return bool(role or foe)
 
 
 OF_COMBAT: dict[str, Callable[[Deed], None]] = {

@@ -11,6 +11,7 @@ from kb.questions.translation.corrections import as_they_are_meant
 from kb.questions.translation.groups import Group, Item, items_of
 from kb.questions.translation.words import Word
 
+_COORDINATE = ("stop", "query", "comma", "and", "and_but", "then", "clause", "or", "so")
 _GOVERN_AN_INFINITIVE = ("stop", "let", "help", "suffice", "force", "cost")
 
 
@@ -35,6 +36,12 @@ def _runs(items: list[Item]) -> list[tuple[str, list[Item]]]:
         link, last = item.english if isinstance(item, Word) and item.kind == "link" else "", runs[-1]
         if isinstance(item, Group) and item.is_("pronoun", "which"):
             runs[len(runs) - (not last[1]) :] = [("relative", [item])]
+        elif link not in ("", *SUBORDINATE, *_COORDINATE):
+            raise UnclearError
+        elif link == "then" and _is_only_a_subject(last[1]):
+            # «Опп потом кидает Шок».
+            runs[-1] = (last[0] if last[0] in SUBORDINATE else "then", last[1])
+            runs[-1:-1] = [(last[0], [])] if last[0] in ("stop", "query") else []
         elif not link:
             last[1].append(item)
         elif last[1] or (last[0] in ("stop", "query") and len(runs) > 1 and link != "comma"):
@@ -42,6 +49,12 @@ def _runs(items: list[Item]) -> list[tuple[str, list[Item]]]:
         elif link != "comma" and not (last[0] == "then" and link == "and"):
             runs[-1] = (link, [])
     return runs
+
+
+def _is_only_a_subject(items: list[Item]) -> bool:
+    groups = [each for each in items if isinstance(each, Group)]
+    is_open = all(each.kind in ("can", "asks") for each in items if isinstance(each, Word))
+    return bool(items) and is_open and all((each.is_player or each.is_pronoun) and not each.prep for each in groups)
 
 
 def _cut(link: str, items: list[Item]) -> list[Clause]:
@@ -118,6 +131,9 @@ def _opens_a_clause(clause: Clause, item: Item) -> bool:
     if item.kind == "clause" or clause.has("clause"):
         return clause.is_whole
     if item.kind == "wh" or (item.kind == "can" and item.verb.form != "base"):
+        if item.kind == "can" and clause.verb and clause.verb.verb.form == "base" and not clause.has("can"):
+            # «Шок кинуть могу?»
+            return False
         is_open = item.kind == "wh" and not clause.has("wh") and not (clause.verb and clause.bare[1:])
         is_open = is_open and not (clause.verb and clause.verb.verb.agrees == "i") and item.english != "happens"
         if clause.verb is None and clause.sees(lambda each: each.prep == "under") and not clause.groups[0].prep:
@@ -242,7 +258,11 @@ def _find_the_question(clauses: list[Clause], links: list[str]) -> None:
     )
     mains, is_main = list[Clause](), True
     for clause in (each for each in clauses[start:end] if each.verb or each.groups or each.words):
-        is_main = is_main if clause.link in ("and", "and_but", "then") else clause.link not in SUBORDINATE
+        is_main = (
+            is_main
+            if clause.link in ("and", "and_but", "then") and not clause.has("can")
+            else clause.link not in SUBORDINATE
+        )
         is_finite = clause.verb is None or clause.verb.verb.form not in ("ing", "adjective")
         mains += [clause] if is_main and is_finite and not clause.is_a_preface else []
     marked = [each for each in mains if each.has("wh") or each.has("asks") or each.has("inquiry")]

@@ -34,6 +34,8 @@ _OF_CREATURES = ("attack", "block", "kill", "fight", "pump", "blink", "die", "su
 def fit_for(verb: str) -> Fits:
     if verb in _OF_CREATURES:
         return may_die
+    if verb == "counter":
+        return lambda each: each.is_spell or each.is_("card")
     return is_permanent if verb in ("destroy", "sacrifice", "tap", "untap", "activate", "enter", "steal") else anything
 
 
@@ -238,6 +240,7 @@ class Deed:
                 said.append("under my control")
             elif group.prep:
                 meant = aimed_at(referents, group, source) if is_an_aim(group) else group
+                referents.last_aim = meant if is_an_aim(group) else referents.last_aim
                 require(not (self.verb in ("stay", "keep") and group.prep == "before"))
                 said.append(adjunct(referents, meant, self.verb))
             else:

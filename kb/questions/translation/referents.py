@@ -70,6 +70,7 @@ class Referents:
         self.prefaces: list[str] = []
         # What was cast or played last.
         self.used: list[Group] = []
+        self.last_aim: Group | None = None
         # The zone in which the clause before counted something.
         self.last_place: Word | None = None
         # The subject of this clause, which «свой» points at.
@@ -90,7 +91,15 @@ class Referents:
 
     def may_know(self, group: Group) -> bool:
         """A bare «существо» is the one that was told of, if one was."""
-        if not group.is_("thing") or group.mods or group.extras or group.count or group.is_plural or group.head is None:
+        if (
+            group.said
+            or not group.is_("thing")
+            or group.mods
+            or group.extras
+            or group.count
+            or group.is_plural
+            or group.head is None
+        ):
             return False
         sort, earlier = group.head.english, [each.group for each in self.mentions if each.clause < self.clause]
         if group.owner or sort == "spell":
@@ -98,6 +107,11 @@ class Referents:
         fitting = {each.head.english if each.head else "" for each in earlier if sort in each.types}
         require(len(fitting) < 2)
         return bool(fitting)
+
+    def forget_the_sorts(self, place: Group) -> None:
+        """«Существо» in a graveyard is only counted, and no later «он»."""
+        if place.is_("zone", "graveyard", "hand", "library") and len({each.clause for each in self.mentions}) > 1:
+            self.mentions = [each for each in self.mentions if each.clause < self.clause or each.group.is_("card")]
 
     def is_his(self, group: Group) -> bool:
         return _is_the_opponents(group) or any(each.head is group.head for each in self.theirs)
@@ -185,7 +199,7 @@ class Referents:
         ]
         if words[0] == "a" and words[1][0] in "aeiou":
             words[0] = "an"
-        if group.is_thing and not (group.is_("thing", "card") and group.is_plural):
+        if group.is_thing and not (group.is_("thing", "card") and group.is_plural) and not group.has("det", "no"):
             name = group.head.english if group.head else ""
             again = name if group.is_("card") else " ".join([owner or "the", *described(group)])
             self._mention(group, f"{owner} {name}" if owner and group.is_("card") else again)

@@ -5,22 +5,23 @@ from dataclasses import replace
 
 from kb.questions.translation.adjuncts import aimed_at, is_an_aim
 from kb.questions.translation.causes import text_of
-from kb.questions.translation.combat import OF_COMBAT
+from kb.questions.translation.combat import OF_COMBAT, sends_it_to_fight
 from kb.questions.translation.deeds import Deed
+from kb.questions.translation.giving import OF_GIVING, dative_of, is_a_way_to_get_mana
 from kb.questions.translation.groups import Group
-from kb.questions.translation.referents import anything, is_permanent, it, may_die, me, require
+from kb.questions.translation.referents import is_permanent, it, may_die, me, require
 from kb.questions.translation.words import Word
 
 _COMING = ("идет", "идут", "пошел", "пошла", "пошли", "бежит", "бегут", "прет")
 
 
 def settle_the_sense(deed: Deed) -> None:
+    if deed.verb in ("play", "put", "declare") and sends_it_to_fight(deed):
+        return
+    if is_a_way_to_get_mana(deed):
+        return
     if settle := _SENSES.get(deed.verb):
         settle(deed)
-
-
-def _dative(deed: Deed) -> Group | None:
-    return deed.clause.take(lambda each: not each.prep and each.may_be("datv") and not each.is_("noun", "time"))
 
 
 def _cast(deed: Deed) -> None:
@@ -57,6 +58,9 @@ def _put(deed: Deed) -> None:
 
 def _fly_at(deed: Deed) -> None:
     """«В него летит Шок», «на меня летит Дракон»."""
+    if deed.clause.counted:
+        deed.verb = "take"
+        return
     if deed.subject and "creature" in deed.subject.types and deed.clause.sees(lambda each: each.is_player):
         deed.verb = "attack"
         return
@@ -74,46 +78,11 @@ def _respond(deed: Deed) -> None:
         deed.clause.take(lambda each: each.prep == "on" and each.is_("pronoun", "that"))
 
 
-def _give(deed: Deed) -> None:
-    given = deed.object
-    is_gained = deed.is_impersonal and (deed.clause.counted or (given and not given.is_spell and not given.is_worn))
-    if is_gained and (whom := deed.clause.take(lambda each: each.is_player and each.must_be("datv"))):
-        # «Дадут ли мне карту?»
-        deed.verb, deed.subject, deed.is_impersonal = "get", whom, False
-        _get(deed)
-    elif given and deed.is_a_players and (given.is_spell or "aura" in given.types):
-        deed.verb = "cast"
-    elif given and given.is_("noun", "mana"):
-        deed.verb = "make"
-    elif given and given.is_("card") and deed.clause.sees(is_an_aim):
-        deed.verb = "use"
-    elif whom := _dative(deed):
-        fits = may_die if given and not given.is_thing else anything
-        deed.recipient = deed.referents.settled(whom, fits, may_be_a_player=bool(given and given.is_("noun", "life")))
-
-
-def _get(deed: Deed) -> None:
-    got = deed.object or deed.clause.counted or deed.clause.take(lambda each: not each.prep and each.is_spell)
-    if got and (got.is_("noun", "damage") or (got.is_bare_number and not deed.is_a_players)):
-        deed.verb = "take"
-    elif got and got.is_("noun", "life"):
-        deed.verb = "gain"
-    elif got and got.is_spell and got.is_("card") and deed.subject:
-        deed.clause.groups.insert(0, replace(deed.subject, prep="in", cases=None))
-        deed.verb, deed.subject, deed.object, deed.is_passive = "cast", got, None, True
-
-
-def _draw(deed: Deed) -> None:
-    got = deed.object or deed.clause.counted
-    if got and got.is_("noun", "damage"):
-        deed.verb = "take"
-
-
 def _stop(deed: Deed) -> None:
     if deed.object and deed.object.is_("noun", "mana") and (maker := deed.clause.take(lambda each: each.is_("card"))):
         # «Выключает ману с Кольца».
         deed.object, deed.complement = replace(maker, prep=""), ["from tapping for mana"]
-    if deed.object is None and (whom := _dative(deed)):
+    if deed.object is None and (whom := dative_of(deed)):
         deed.object = deed.referents.settled(whom, may_be_a_player=True)
 
 
@@ -126,7 +95,11 @@ def _work(deed: Deed) -> None:
 
 def _trigger(deed: Deed) -> None:
     is_aimed = deed.clause.sees(lambda each: each.prep in ("on", "against") and each.is_thing)
-    if deed.subject and deed.subject.is_spell and is_aimed:
+    if (
+        deed.subject
+        and deed.subject.is_spell
+        and (is_aimed or (deed.subject.is_("card") and "hen" not in text_of(deed.subject)))
+    ):
         deed.verb = "work"
     elif deed.subject and deed.subject.is_("noun", "trigger", "ability"):
         deed.verb = "go off"
@@ -135,6 +108,9 @@ def _trigger(deed: Deed) -> None:
 def _enter(deed: Deed) -> None:
     clause, subject = deed.clause, deed.subject
     clause.take(lambda each: each.is_("zone", "battlefield"))
+    if subject and "planeswalker" in subject.types:
+        for group in (each for each in clause.groups if each.prep == "with" and each.is_bare_number):
+            group.head = Word("noun", "loyalty")
     is_a_token = subject is not None and (subject.is_("subtype") or subject.is_("thing", "token"))
     if clause.is_asked and subject and is_a_token and not (clause.has("state") or deed.referents.knows(subject)):
         # «Дух появится?»
@@ -187,7 +163,8 @@ def _suffice(deed: Deed) -> None:
     """«Шока хватит на Гризли?»"""
     clause = deed.clause
     deed.verb, deed.complement = "be", ["enough"]
-    if deed.subject and deed.subject.is_("noun", "mana") and (spell := clause.take(lambda each: each.is_("card"))):
+    is_of_mana = deed.subject is not None and (deed.subject.is_("noun", "mana") or "land" in deed.subject.types)
+    if is_of_mana and (spell := clause.take(lambda each: each.is_("card"))):
         # «Хватит маны на Гнев?»
         deed.verb, deed.subject, deed.object, deed.complement = "cast", me(), replace(spell, prep=""), []
         clause.words.append(Word("can", "may"))
@@ -195,29 +172,6 @@ def _suffice(deed: Deed) -> None:
         require(deed.subject and deed.subject.is_spell)
         deed.verb, deed.complement = "kill", []
         deed.object = deed.referents.settled(replace(victim, prep=""), may_die)
-
-
-def _create(deed: Deed) -> None:
-    if deed.object and (
-        into := deed.clause.take(lambda each: not each.prep and each.is_thing and each.must_be("ablt"))
-    ):
-        # «Делает мои земли Болотами».
-        require(not deed.is_a_players)
-        deed.verb, deed.complement = "make", [deed.referents.worded(into, is_definite=False)]
-    elif not deed.is_a_players and (whom := _dative(deed)):
-        deed.verb, deed.recipient = "give", whom
-
-
-def _lose(deed: Deed) -> None:
-    """«Я потеряю существо?»"""
-    lost, loser = deed.object, deed.subject
-    if lost and loser and loser.is_("pronoun", "i") and "creature" in lost.types:
-        deed.verb, deed.subject, deed.object = "die", replace(lost, owner=lost.owner or Word("owner", "i")), None
-
-
-def _have(deed: Deed) -> None:
-    if deed.object and deed.object.is_("noun", "bonus"):
-        deed.verb = "get"
 
 
 def _drain(deed: Deed) -> None:
@@ -236,6 +190,10 @@ def _copy(deed: Deed) -> None:
 def _kill(deed: Deed) -> None:
     """«Крысы через Укус убьют Вурма?»"""
     clause, referents, killer, victim = deed.clause, deed.referents, deed.subject, deed.object
+    if clause.is_asked and killer and killer.is_player and referents.used and not (clause.groups or clause.has("can")):
+        # «Добью?»
+        deed.verb, deed.subject, deed.object = "die", victim or referents.settled(it(), may_die), None
+        return
     is_by_a_creature = killer is not None and "creature" in killer.types and clause.is_asked and not clause.has("can")
     if (
         killer
@@ -262,14 +220,6 @@ def _wipe(deed: Deed) -> None:
     deed.verb, deed.object = "cast", replace(spell, prep="") if spell else None
 
 
-def _reduce(deed: Deed) -> None:
-    """«Снижает стоимость Шока»."""
-    if deed.object and deed.object.is_("noun", "cost") and deed.object.of:
-        deed.object = deed.object.of
-    require(deed.object and deed.object.is_thing)
-    deed.verb = "tax" if deed.verb == "raise" else deed.verb
-
-
 def _turn(deed: Deed) -> None:
     if into := deed.clause.take(lambda each: each.prep == "in" and each.is_thing):
         if deed.is_a_players and into.is_("thing", "creature") and not into.mods:
@@ -285,55 +235,18 @@ def _remove(deed: Deed) -> None:
         deed.verb = "kill"
 
 
-def _stay(deed: Deed) -> None:
-    if deed.clause.word("state", "alive") or deed.clause.take(
-        lambda each: each.head is None and each.has("state", "alive")
-    ):
-        deed.verb = "survive"
-    elif deed.clause.has("state") and (
-        not deed.clause.is_asked or deed.clause.has("state", "attacking", "blocking", "blocked")
-    ):
-        deed.verb = "be"
-    elif deed.subject and deed.subject.is_("keyword"):
-        deed.verb, deed.object, deed.subject = "keep", deed.subject, deed.referents.settled(it(), may_die)
-
-
-def _become(deed: Deed) -> None:
-    if what := deed.clause.take(lambda each: each.prep in ("", "in") and each.is_thing):
-        deed.object = replace(what, prep="")
-
-
-def _cost(deed: Deed) -> None:
-    deed.clause.take(lambda each: not each.prep and each.is_("pronoun", "i") and each.must_be("datv"))
-    if price := deed.clause.take(lambda each: each.prep in ("", "in") and not each.is_thing):
-        deed.object = replace(price, prep="")
-
-
-def _lie(deed: Deed) -> None:
-    """«На него ляжет жетон»."""
-    host = deed.clause.take(lambda each: each.prep == "on" and not each.is_("zone"))
-    deed.verb, deed.object = "get", deed.subject
-    deed.subject = deed.referents.settled(replace(host, prep="") if host else it(), is_permanent)
-
-
 _SENSES: dict[str, Callable[[Deed], None]] = {
     **OF_COMBAT,
+    **OF_GIVING,
     "cast": _cast,
     "play": _play,
     "put": _put,
     "fly at": _fly_at,
     "respond": _respond,
-    "give": _give,
-    "get": _get,
-    "draw": _draw,
     "stop": _stop,
     "work": _work,
     "trigger": _trigger,
     "enter": _enter,
-    "stay": _stay,
-    "become": _become,
-    "cost": _cost,
-    "lie": _lie,
     "help": _stop,
     "let": _stop,
     "force": _stop,
@@ -344,15 +257,10 @@ _SENSES: dict[str, Callable[[Deed], None]] = {
     "suffice": _suffice,
     "turn": _turn,
     "remove": _remove,
-    "have": _have,
     "drain": _drain,
     "ping": _drain,
     "copy": _copy,
     "kill": _kill,
     "search for": _search_for,
     "wipe": _wipe,
-    "reduce": _reduce,
-    "raise": _reduce,
-    "lose": _lose,
-    "create": _create,
 }

@@ -57,6 +57,11 @@ def _tool_of_a_bare_act(clause: Clause) -> Group | None:
     return cards[0] if clause.has("can") and len(cards) == 1 and clause.sees(is_an_aim) else None
 
 
+def _is_a_reply(clause: Clause) -> bool:
+    is_marked = any(each.english.startswith("in response") for each in clause.words)
+    return is_marked or clause.sees(lambda each: each.prep == "response")
+
+
 def _says_who(clause: Clause) -> bool:
     return any((each.is_player or each.is_pronoun) and each.may_be("nomn") for each in clause.bare)
 
@@ -75,7 +80,7 @@ class _Teller:
         self.referents = Referents()
         self.subject: Group | None = None
         self.had: Group | None = None
-        self.verb = ""
+        self.verb, self.is_present = "", False
 
     def told(self, clause: Clause, *, is_new: bool) -> str:
         referents = self.referents
@@ -92,7 +97,13 @@ class _Teller:
             return self._asked(clause, wh.english)
         if self._says_nothing(clause):
             return ""
-        if clause.verb is None and is_a_bare_cast(clause) and not _says_who(clause) and self.subject is None:
+        if (
+            clause.verb is None
+            and is_a_bare_cast(clause)
+            and not _says_who(clause)
+            and self.subject is None
+            and _is_a_reply(clause)
+        ):
             # «Рост в ответ на Шок» doesn't say who, and nor need the English.
             spell = clause.take(lambda each: not each.prep)
             assert spell is not None
@@ -112,6 +123,15 @@ class _Teller:
 
     def _predicate(self, clause: Clause) -> Predicate | None:
         referents = self.referents
+        if clause.verb and clause.verb.english == "become" and clause.has("state", "free"):
+            clause.verb = None
+        if (
+            clause.verb
+            and not clause.is_asked
+            and clause.verb.english in ("kill", "die", "destroy")
+            and self.verb == "have"
+        ):
+            clause.word("adverb", "again")
         if clause.verb and clause.verb.english == "stay" and _tells_what_is_left(clause):
             clause.verb = None
         if clause.verb is None:
@@ -125,6 +145,11 @@ class _Teller:
             is_kept = self.subject is not None and (self.subject.is_thing or self.subject.is_("noun", "trigger"))
             self.subject = self.subject if is_kept else None
             return predicate
+        is_past = clause.verb.verb.form == "past"
+        if is_past and self.is_present and clause.has("adverb", "this turn") and not clause.has("adverb", "already"):
+            # What is told in the past after the present came before it.
+            clause.words += [] if clause.is_asked else [Word("adverb", "already")]
+        self.is_present |= clause.verb.verb.form == "present" and clause.verb.english in ("cast", "play", "give")
         deed = Deed(referents, clause, self.subject, settle_the_sense)
         predicate = deed.predicate()
         if deed.verb in ("attack", "get through"):
@@ -136,6 +161,16 @@ class _Teller:
         self.had = deed.object if deed.verb in ("control", "have") else None
         return predicate
 
+    def _is_cast_again(self, clause: Clause) -> bool:
+        """«Потом ещё один», «туда же Болт»."""
+        aim, bare = self.referents.last_aim, [each for each in clause.bare if not each.is_player]
+        is_another = any(each.head is None and (each.has("det", "other") or each.has("ordinal", "2")) for each in bare)
+        if clause.is_asked or len(bare) != 1 or not (clause.word("same target") or is_another):
+            return False
+        if aim and not clause.sees(is_an_aim):
+            clause.groups.append(replace(aim if aim.is_player else self.referents.again(aim), prep="in", cases=None))
+        return True
+
     def _supply_a_verb(self, clause: Clause) -> None:
         has_a_doer = _says_who(clause)
         is_gapped = not (self.had and (clause.has("none") or clause.sees(lambda each: each.is_bare_number)))
@@ -146,7 +181,9 @@ class _Teller:
             and self.verb not in ("", "have")
             and not clause.has("be")
         )
-        if tool := _tool_of_a_bare_act(clause):
+        if self.verb in ("cast", "target") and self._is_cast_again(clause):
+            clause.verb = Word("verb", "cast", verb=Conjugated("past", "masc"))
+        elif tool := _tool_of_a_bare_act(clause):
             # «Шоком в него можно?»
             tool.cases = None
             clause.verb = Word("verb", "cast" if tool.is_spell else "use")
@@ -162,6 +199,20 @@ class _Teller:
 
     def _asked(self, clause: Clause, wh: str) -> str:
         is_on_size = clause.sees(lambda each: each.is_("noun", "size", "power", "toughness"))
+        is_a_creature = len(clause.groups) == 1 and (
+            clause.groups[0].is_pronoun or "creature" in clause.groups[0].types
+        )
+        is_plain = clause.verb is None and not any(each.typed.startswith("сто") for each in clause.words)
+        is_on_size |= wh == "what" and clause.verb is not None and clause.verb.english in ("enter", "come back")
+        if (
+            wh == "many"
+            and is_a_creature
+            and is_plain
+            and clause.groups[0].may_be("nomn")
+            and not clause.groups[0].prep
+        ):
+            # «Сколько они теперь?»
+            wh = "size" if not clause.groups[0].is_("subtype") and not clause.groups[0].is_("thing") else wh
         if wh == "size" or (wh == "what" and is_on_size):
             return self._size(clause)
         if wh == "what" and (mana := clause.take(lambda each: each.is_("noun", "mana"))):
@@ -195,7 +246,7 @@ class _Teller:
 
     def _size(self, clause: Clause) -> str:
         referents = self.referents
-        require(clause.verb is None or clause.verb.english in ("become", "stay", "have", "enter"))
+        require(clause.verb is None or clause.verb.english in ("become", "stay", "have", "enter", "come back"))
         noun = clause.take(lambda each: each.is_("noun", "size", "power", "toughness"))
         owner = clause.take(lambda each: each.prep == "near" and each.is_player)
         place = next((each for each in clause.groups if each.is_("zone", "graveyard", "hand")), None)
@@ -243,7 +294,13 @@ class _Teller:
             return self._triggers(clause, counted)
         if counted and verb in ("stay", "become") and clause.sees(lambda each: each.prep in ("near", "on")):
             clause.verb = None
-        if counted and clause.verb is None and not clause.sees(lambda each: each.prep in ("near", "on", "in")):
+        is_held = clause.sees(lambda each: each.prep in ("near", "on") or each.is_("zone"))
+        if counted and counted.is_("noun", "loyalty") and verb in ("", "stay", "become") and not is_held:
+            clause.groups.append(
+                replace(referents.settled(it(), lambda each: "planeswalker" in each.types), prep="near")
+            )
+            clause.verb = None
+        elif counted and clause.verb is None and not is_held:
             self._supply_what_gives_it(clause, counted)
         wh = "how much" if counted is None else _counting(counted)
         if counted and counted.of:
@@ -318,7 +375,9 @@ def _understood(clause: Clause, had: Group | None, referents: Referents) -> Grou
     is_hurt = (
         verb == "get" and (referents.attackers or "damage" in texts) and "gain" not in texts and "ifelink" not in texts
     )
-    if verb in ("get through", "deal") or (is_hurt and not clause.sees(lambda each: each.is_("pronoun", "i"))):
+    if verb in ("get through", "deal", "fly at") or (
+        is_hurt and not clause.sees(lambda each: each.is_("pronoun", "i"))
+    ):
         return Group(head=Word("noun", "damage"))
     walkers = [each.group for each in referents.mentions if "planeswalker" in each.group.types]
     if verb in ("stay", "become", "") and len(walkers) == 1 and not referents.knows_a_life_total:

@@ -23,6 +23,7 @@ def is_a_bare_cast(clause: Clause) -> bool:
         or any(each.english.startswith("in response") for each in clause.words)
         or clause.link == "then"
     )
+    is_a_reply = is_a_reply or any(each.english.startswith(("with ", "without k")) for each in clause.words)
     is_aimed = any(each.is_spell for each in cards) and clause.sees(is_an_aim)
     return len(cards) == 1 and (is_a_reply or is_aimed) and not clause.is_asked
 
@@ -181,7 +182,9 @@ class State:
         referents.last_place = place.head if place else None
         if place and not place.is_("zone", "battlefield", "exile", "stack"):
             place.owner = place.owner or Word("owner", "self")
-        rest += [adjunct(referents, place, "have")] if place else []
+        if place:
+            rest.append(adjunct(referents, place, "have"))
+            referents.forget_the_sorts(place)
         return self._with_the_rest(said, "get" if what.is_("noun", "bonus") else "have", rest)
 
     def _borne(self, host: Group) -> Predicate:
@@ -209,6 +212,14 @@ class State:
         what = referents.settled(what)
         is_new = is_first and not (what.said or clause.is_asked or referents.knows(what))
         said = self._subject(what, is_definite=not is_new)
+        referents.forget_the_sorts(place)
+        if (
+            place.is_("zone", "battlefield")
+            and not clause.is_asked
+            and any(each.head is what.head for each in referents.used)
+        ):
+            # What was cast and is there has resolved.
+            return self._with_the_rest(said, "resolve", [])
         if (is_new and not place.is_("zone", "battlefield")) or self.is_denied:
             clause.words = [each for each in clause.words if each.kind != "be"]
             found = self._with_the_rest(f"{where} there", "be", [said])
@@ -236,6 +247,15 @@ class State:
             size = next(each.english for each in subject.mods if each.kind == "size")
             rest = ["a", size, adjunct(referents, cause, "be")]
             return self._with_the_rest(said.replace(f"{size} ", ""), "be", rest)
+        figure = next((each for each in clause.groups if each.is_bare_number and each.count is not None), None)
+        if figure and (clause.word("state", "damaged") or (figure.prep == "on" and "planeswalker" in subject.types)):
+            clause.groups.remove(figure)
+            noun = "loyalty" if "planeswalker" in subject.types else "damage on it"
+            return self._with_the_rest(said, "have", [f"{figure.count} {noun}"])
+        is_priced = figure and (figure.prep == "for" or any(each.typed.startswith("сто") for each in clause.words))
+        if clause.is_asked and (is_priced or clause.word("state", "free")):
+            clause.groups = [each for each in clause.groups if each is not figure]
+            return self._with_the_rest(said, "cost", [str(figure.count if figure else 0)])
         if state := clause.word("state"):
             return self._with_the_rest(said, "be", [state.english])
         if what := clause.take(lambda each: not each.prep and each.may_be("nomn", "ablt")):

@@ -47,6 +47,23 @@ _OF_THINGS = (
         "raise",
     ),
 )
+_DONE_TO_THINGS = (
+    *(
+        "kill",
+        "destroy",
+        "exile",
+        "counter",
+        "bounce",
+        "return",
+        "blink",
+        "steal",
+        "reanimate",
+        "block",
+        "tap",
+        "untap",
+    ),
+    *("pump", "remove", "target", "copy", "turn", "regenerate", "put", "animate", "enchant", "ping", "give", "eat"),
+)
 _PLAYERS_GET = ("life", "poison")
 _GENDERS = ("masc", "femn", "neut")
 
@@ -61,6 +78,10 @@ def take_the_subject(
     if nobody := clause.take(lambda each: each.is_("pronoun", "nobody") and not each.prep):
         require(clause.word("not"))
         return nobody, False
+    is_given = verb in ("accrue", "fly at") and clause.counted is not None
+    if is_given and (whom := clause.take(lambda each: each.is_player and (each.must_be("datv") or each.prep == "in"))):
+        # «Сколько мне капнет?»
+        return replace(whom, prep=""), False
     if verb == "suffice" and (enough := clause.take(lambda each: not each.prep and each.may_be("gent"))):
         return referents.settled(enough), False
     if stated := clause.take(lambda each: _is_a_stated_player(each, agrees)):
@@ -131,8 +152,8 @@ def _stated(clause: Clause, verb: str, agrees: str, *, is_passive: bool, carried
     has_another = (
         any(each is not first for each in others) or clause.counted is not None or clause.infinitive is not None
     )
-    needs_none = verb in ("attack", "block", "survive", "resolve", "untap", "tap", "hit", *_OF_THINGS)
-    if agrees == "plur" and not has_another and verb not in ("attack", "hit", "survive", "resolve", *_OF_THINGS):
+    needs_none = verb in ("block", "untap", "tap") or verb not in (*_DONE_TO_THINGS, "get", "search for", "create")
+    if agrees == "plur" and not has_another and verb in _DONE_TO_THINGS:
         # «Grizzly Bears заблокировали» may tell of either side.
         is_blocked = clause.sees(lambda each: each is not first and (each.must_be("ablt") or each.prep == "using"))
         if is_blocked:

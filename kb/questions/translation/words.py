@@ -7,14 +7,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import pairwise
 
 from kb.questions.choices import UnclearError
 from kb.questions.lexemes import Lexed, Lexeme, meanings_at
 from kb.questions.names import Named
 from kb.questions.stories.rows import kinds_of
 from kb.questions.tokens import Token, grammar_of, tokenise
-from kb.questions.translation.inflection import Cases, Conjugated, Declined, conjugated, declined, inflected
+from kb.questions.translation.inflection import Cases, Conjugated, Declined, conjugated, declined
 from kb.questions.vocabulary import KEYWORDS, Meaning, Sense, Vocabulary, lexicon_file, vocabulary_in
 from kb.search.words import in_russian_dictionary, is_russian, morphology
 
@@ -27,7 +26,9 @@ _KINDS = (
 _AS_NAMED = frozenset(
     {*_KINDS, "size", "counter", "sign", "symbols", "side", "kind", "equals", "decline", "relative", "chat"}
 ) - {"when", "time"}
-_OWN_KINDS = frozenset({"adverb", "clause", "none", "retraction", "goes on", "inquiry", "with", "price", "more"})
+_OWN_KINDS = frozenset(
+    {"adverb", "clause", "none", "retraction", "goes on", "inquiry", "with", "price", "more", "event", "same target"}
+)
 _IDLE = frozenset({"filler", "tint"})
 _LONG_ENDING = "(?:[ыи][йемх]|[ое](?:го|й|е|м|му)|[ая]я|ую|[ыи]ми)$"
 _SINGULAR = frozenset({"masc", "femn", "neut"})
@@ -80,33 +81,7 @@ def words_of(question: str, lexed: Lexed) -> list[Word]:
             raise UnclearError((tokens[place].start, tokens[place].end))
         words += _worded(tokens[place : place + length], meanings, lexed)
         place += length
-    for word, after in pairwise(words):
-        _make_it_an_adjective(word, after)
-    for before, word, after in zip(words, words[1:], words[2:], strict=False):
-        if word.kind == "none" and before.is_("link", "comma") and after.is_("link", "comma"):
-            word.kind = "retraction"
-    for before, word in pairwise(words):
-        if word.kind == "verb" and word.verb.form == "adjective" and word.verb.is_passive and before.kind != "link":
-            # «Выйдет повёрнутым».
-            word.kind, word.english, word.cases = "state", inflected(word.english, "done"), None
     return words
-
-
-def _make_it_an_adjective(word: Word, after: Word) -> None:
-    """«Это снаряжение», «атакующее существо», «заблокированный Медведь»."""
-    is_alike = word.cases is None or after.cases is None or bool(word.cases & after.cases)
-    if word.typed == "чары":
-        word.plural = False
-    if word.typed == "всего" and after.kind == "number":
-        word.kind, word.english, word.cases = "det", "only", None
-    if after.kind not in ("card", "thing", "subtype", "size", "quality", "owner") or not is_alike:
-        return
-    if word.is_("pronoun", "that") and after.genders == {"neut"} and after.kind == "thing":
-        word.kind, word.english = "det", "the"
-    elif word.is_("thing", "attacker", "blocker") and "ющ" in word.typed:
-        word.kind, word.english = "state", word.english.replace("er", "ing")
-    elif word.kind == "verb" and word.verb.form == "adjective" and word.cases:
-        word.kind, word.english = "state", inflected(word.english, "done" if word.verb.is_passive else "ing")
 
 
 def _card(lexeme: Lexeme, typed: str) -> Word:

@@ -99,3 +99,6 @@ owner.third: pronoun.third
 person.defending: person.defending-player
 person.active: person.active-player
 person.attacking: person.attacking-player
+time.main-phase: time.main-phase
+counter.minus: counter.−1/−1
+counter.plus: counter.+1/+1
