@@ -67,6 +67,8 @@ def _plain(asked: Asked, ids: dict[Thing, str]) -> Sayable:
     what, is_counted = asked.what, asked.is_counted or asked.equals is not None
     card: Argument = person(asked.player) if asked.player else people((YOU, OPPONENT))
     card = listed(subject_of(each, ids) for each in asked.things) if asked.things else card
+    if what == "lands":
+        return say("ask-back-lands", player=asked.player or YOU)
     if what == "both":
         return question_of(asked.parts[0], ids)
     if what == "order":

@@ -6,6 +6,8 @@ from dataclasses import replace
 from kb.oracle.events import FOR_GOOD, THIS_TURN, Duration
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
+from kb.questions.stories.asked_results import result
+from kb.questions.stories.census import read_the_lands_left
 from kb.questions.stories.counting import is_on_a_tally, searching, tally
 from kb.questions.stories.fates import (
     ending,
@@ -14,7 +16,6 @@ from kb.questions.stories.fates import (
     leaving,
     lethal,
     resolving,
-    result,
     status,
     subjects,
     trading,
@@ -133,6 +134,8 @@ def read_asked(roles: Roles) -> Asked:
             replace(each, of=None, owner=None) if each.is_("noun", "loyalty") else each for each in clause.phrases
         ]
         asked = tally(roles)
+    elif clause.wh == "many" and clause.verb == "play":
+        asked = read_the_lands_left(roles)
     elif clause.wh == "many" or is_on_a_tally(roles):
         asked = tally(roles)
     elif not clause.wh and clause.verb in _YES_OR_NO:
@@ -203,6 +206,7 @@ def _take_what_is_granted(roles: Roles, asked: Asked) -> None:
             and _is_all_it_may_be(scene, asked, each)
         )
     )
+    clause.take_one(lambda each: each.is_("noun", "game") and each.prep == "in")
     if asked.what in _OWED and not asked.is_negated and asked.equals is None and len(asked.things) == 1:
         _take_what_it_is_owed_to(roles, asked)
     if not scene.deeds:

@@ -10,7 +10,7 @@ from kb.questions.stories.means import asker_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.prices import FREE, asks_only_mana_to_attack, may_be_paid_otherwise
 from kb.questions.stories.purposes import held_spells
-from kb.questions.stories.referring import is_creature, player_of
+from kb.questions.stories.referring import COLORS, is_creature, player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Thing
 from kb.questions.stories.selecting import concepts_of
@@ -31,6 +31,10 @@ def take_the_manner(roles: Roles) -> str:
     if mana and clause.verb == "tap" and mana.count in (None, 1) and len(colors := mana.values("quality")) == 1:
         mana.mods, mana.count = [], None
         return colors[0]
+    color = clause.take_one(lambda each: clause.verb == "tap" and each.prep == "for" and each.is_("quality", *COLORS))
+    if color:
+        clause.phrases.append(Phrase(color.span, "noun", "mana", "for"))
+        return color.value
     return FREE if is_free else ""
 
 
@@ -153,7 +157,11 @@ def read_the_duty(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     clause.mark("must", "asks", "this_turn", "in_combat")
     player = roles.stated_player(or_pronoun=False)
-    things = roles.means(is_creature) if player else roles.subjects(is_creature)
+    if player:
+        things = roles.means(lambda each: is_creature(each) and each.controller in (None, player))
+        acts.require(roles, all(each.controller in (None, player) for each in things))
+    else:
+        things = roles.subjects(is_creature)
     acts.require(roles, len(things) == 1 and not (clause.verb == "attack" and scene.last("attack")))
     player = things[0].controller = things[0].controller or player or YOU
     acts.require(

@@ -9,7 +9,7 @@ from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Thing
 from ontology.messages import say
 
-_PLENTY = 20
+_PLENTY, _MOST_LANDS = 20, 6
 _SORTS = ("card", "creature", "land", "artifact", "enchantment", "permanent", "token")
 _HAVING = ("have", "control", "be", "stay", "")
 _BOUNDS = {"over": (1, 0), "under": (-1, 0), "at least": (1, -1)}
@@ -63,6 +63,22 @@ def _survivors(roles: Roles, what: Phrase) -> Asked:
     things = [each for each in things if player in (None, each.controller)]
     acts.require(roles, bool(things))
     return Asked("survivors", roles.clause.span, things, is_counted=True)
+
+
+def read_the_lands_left(roles: Roles) -> Asked:
+    """ "How many more lands can I play?" """
+    scene, clause, player = roles.scene, roles.clause, roles.actor()
+    lands = clause.take_one(lambda each: each.values("thing") == ["land"] and not each.named and not each.prep)
+    acts.require(roles, lands is not None and clause.mark("can") and "cards_in_hand" not in scene.players[player])
+    assert lands is not None
+    has_played = scene.last("play_land") is not None or "lands_played" in scene.players[player]
+    acts.require(roles, lands.has("det", "other") or not has_played)
+    scene.active = scene.active or (None if scene.deeds else player)
+    props = [
+        Thing(clause.span, words={"land"}, controller=player, zone="hand", prop={"type_line": "Land"})
+        for _ in range(_MOST_LANDS)
+    ]
+    return Asked("lands", clause.span, list(map(scene.add, props)), player, is_counted=True)
 
 
 def count_of_things(roles: Roles) -> Asked | None:

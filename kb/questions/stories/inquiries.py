@@ -13,7 +13,7 @@ from kb.questions.stories.glosses import said_of
 from kb.questions.stories.means import asker_of
 from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act, read_the_purpose
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.possibilities import read_a_possibility
+from kb.questions.stories.possibilities import read_a_possibility, read_where_an_aura_goes
 from kb.questions.stories.question_forms import simplify_the_question
 from kb.questions.stories.referring import is_creature
 from kb.questions.stories.roles import Roles
@@ -250,6 +250,8 @@ def _read_the_second_half(roles: Roles, subject: list[Phrase]) -> None:
 
 def _read_an_act_or_a_choice(roles: Roles) -> None:
     """What no card lets a player do as an act may be what a trigger or a spell lets them choose."""
+    if read_where_an_aura_goes(roles):
+        return
     bookmark = Bookmark(roles) if roles.scene.deeds else None
     try:
         read_the_act(roles)

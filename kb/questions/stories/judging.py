@@ -10,6 +10,8 @@ from kb.questions.probes import might_be_allowed
 from kb.questions.stories import cards, comparing
 from kb.questions.stories.allowing import Umpire
 from kb.questions.stories.gauges import Measure, Value
+from kb.questions.stories.land_drops import lands_left
+from kb.questions.stories.measures import together
 from kb.questions.stories.rehearsing import End, Found
 from kb.questions.stories.scene import Asked, Thing
 from kb.questions.stories.steps import Move
@@ -123,10 +125,21 @@ class Judge(Umpire):
             return comparing.triggers_for_the_copy(self, asked)
         if asked.what == "triggers" and asked.quality == "itself":
             return comparing.triggers_for_itself(self, asked)
+        if asked.what == "lands":
+            return lands_left(self, asked)
         if compare := comparing.COMPARISONS.get(asked.what):
             found = compare(self, asked)
         elif asked.what == "paid":
-            found = self.play(self.measure(asked), self.staged.moves, halt=True)
+            # What is said to be sacrificed for it must be, or it was paid for in another way.
+            paid = [
+                each
+                for each in self.scene.checks
+                if each.detail == "sacrificed" and set(each.things) <= set(self.scene.deeds[-1].paid_with)
+            ]
+            measure = together(
+                [self.measure(each) for each in (asked, *paid)], lambda values: values[0] if all(values[1:]) else None
+            )
+            found = self.play(measure, self.staged.moves, halt=True)
         else:
             found = self.play(self.measure(asked), any_will_do=asked.is_a_possibility)
         if found.ruling["verdict"] == "illegal":

@@ -159,6 +159,7 @@ def read_the_act(roles: Roles) -> None:
         doers = [scene.act.thing] if scene.act.kind == "activate" else [each for each, _ in scene.act.pairs]
         acts.require(roles, len(doers) == 1)
         scene.forbidder.host = doers[0]
+    _take_its_number(roles, scene.act)
     for keyword in keywords:
         # "Despite the hexproof" only repeats what the story holds.
         roles.things([keyword.of] if keyword.of else [])
@@ -174,6 +175,17 @@ def read_the_act(roles: Roles) -> None:
     if any(set(each.targets) & set(scene.act.targets) for each in harms):
         purposes.answer_in_time(scene, scene.act)
     settle_the_manner(roles, scene.act, manner)
+
+
+def _take_its_number(roles: Roles, act: Deed) -> None:
+    """ "As my second land" only repeats how many were played."""
+    scene = roles.scene
+    earlier = [each for each in scene.deeds if each.kind == "play_land" and each.player == act.player]
+    number = str(scene.players[act.player].get("lands_played", 0) + len(earlier))
+    if act.kind == "play_land" and not any(each.ends_a_turn or each.begins_a_turn for each in scene.deeds):
+        roles.clause.take_one(
+            lambda each: each.prep == "as" and (each.has("ordinal", number) or (each.value, number) == ("other", "2"))
+        )
 
 
 def _ask_of_the_last_deed(roles: Roles) -> None:

@@ -52,6 +52,30 @@ def close_the_hand(scene: Scene, things: list[Thing]) -> None:
         scene.players[player].setdefault("cards_in_hand", held)
 
 
+def read_where_an_aura_goes(roles: Roles) -> bool:
+    """ "Can I put it on the Wolf?", of an Aura that an effect puts onto the battlefield."""
+    scene, clause = roles.scene, roles.clause
+    if clause.verb not in ("put", "attach", "enchant") or roles.russian:
+        return False
+    parties = [one for each in scene.deeds for one in each.targets] + [
+        one for _, told in (*scene.aimed, *scene.found) for one in told
+    ]
+    auras = [each for each in scene.things if "aura" in each.kinds and each.zone and each in parties]
+    worn = next((each for each in clause.bare if each.is_thing and not each.before_verb), None)
+    if len(auras) != 1 or worn is None or scene.deeds_of(auras[0], "cast"):
+        return False
+    place = worn.host or clause.take_one(lambda each: each.is_thing and each.prep in ("on", "to"))
+    worn.host = None
+    roles.stated_player()
+    acts.require(roles, place is not None and roles.objects(auras.__contains__) == auras)
+    assert place is not None
+    hosts = roles.things([place], lambda each: each not in auras)
+    acts.require(roles, len(hosts) == 1)
+    scene.asked = Asked("attached", clause.span, auras, source=hosts[0], is_a_possibility=True, is_a_permission=True)
+    scene.is_every_way = clause.mark("can", "asks")
+    return True
+
+
 def read_a_possibility(roles: Roles) -> bool:
     """It is allowed if one way of playing the story does so."""
     scene, clause, following = roles.scene, roles.clause, roles.following

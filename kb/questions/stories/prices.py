@@ -58,6 +58,8 @@ def _as_played(roles: Roles, deed: Deed) -> Asked:
     # An attack that nothing taxes costs its victim life.
     acts.require(roles, deed.kind != "attack" or clause.verb == "pay" or bool(_tolls(scene)))
     acts.require(roles, deed.x is not None or not cards.has_x(deed.thing, in_life=False) or deed.kind != "cast")
+    if deed.kind == "cast" and deed.paid_with and deed.thing and demands.has_its_own_alternative_cost(deed.thing):
+        deed.method = deed.method or "alternative"
     scene.mana_left.pop(deed.player, None)
     asked = Asked("paid", clause.span, [deed.thing] if deed.thing else [], deed.player)
     if not clause.wh:

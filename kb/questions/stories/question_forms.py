@@ -9,16 +9,42 @@ from kb.questions.stories.clauses import Clause
 _ACTS = ("cast", "play", "attack", "activate", "use", "equip", "crew", "tap", "sacrifice", "animate")
 _PREPARING = ("put", "attach", "cast", "play", "equip", "crew", "animate", "activate", "use")
 _OUTCOMES = ("trigger", "die", "survive", "work", "resolve", "fizzle")
+_RESULTS = ("exile", "destroy", "kill", "bounce", "counter", "target", "rid", "steal")
 _REWARDS = ("get", "gain", "draw", "create")
 
 
 def simplify_the_question(clauses: list[Clause]) -> None:
+    _ask_what_is_wished_for(clauses)
     for first, second in list(itertools.pairwise(clauses)):
         if first in clauses and first.is_asked:
             _make_it_a_response(clauses, first, second)
             _tell_the_first_act(first, second)
             _drop_the_lesser_question(clauses, first, second)
             _drop_the_reward(clauses, first, second)
+
+
+def _ask_what_is_wished_for(clauses: list[Clause]) -> None:
+    """ "I want to exile his Copter. Can I do it?" is "can I exile it?", which finds the card to do it with."""
+    asked = next((each for each in clauses if each.is_asked and "can" in each.marks and each.verb in ("", "be")), None)
+    wishes = [each for each in clauses if "want" in each.marks]
+    if asked is None or len(wishes) != 1 or not asked.sees(lambda each: each.is_("pronoun", "i")):
+        return
+    (wish,), rest = wishes, [each for each in asked.phrases if not each.is_("pronoun", "it", "that")]
+    victims = [each for each in wish.bare if each.named and not each.before_verb]
+    is_plain = len(victims) == 1 and all(each in victims or each.is_("pronoun", "i") for each in wish.phrases)
+    is_the_last = not any(
+        each.verb in _ACTS and each.sees(lambda one: one.is_("pronoun", "i")) for each in clauses[clauses.index(wish) :]
+    )
+    if (
+        wish.verb in _RESULTS
+        and is_plain
+        and is_the_last
+        and wish.marks.keys() <= {"want", "past", "do"}
+        and not wish.card
+    ):
+        asked.verb, asked.phrases = wish.verb, [*rest, replace(victims[0])]
+        asked.mark("be")
+        wish.verb, wish.phrases, wish.marks = "mention", [replace(victims[0], before_verb=True)], {}
 
 
 def _make_it_a_response(clauses: list[Clause], act: Clause, time: Clause) -> None:

@@ -46,7 +46,10 @@ def _unnamed(scene: Scene) -> Remedy:
     """ "That" is the last thing done in answer to another player, a card that is held for it, or one that is there."""
     last = scene.deeds[-1] if scene.deeds else None
     if last is None:
-        return Remedy()
+        there = [
+            each for each in scene.things if is_on_the_battlefield(scene, each) and cards.has_a_static_ability(each)
+        ]
+        return Remedy(there[0]) if len(there) == 1 else Remedy()
     if last.thing and any(each.player != last.player for each in scene.deeds):
         threat = threat_to(scene, last.player, last)
         if threat and (threat.kind != "cast" or not threat.thing or threat.thing.is_spell or last.timing == "response"):

@@ -1,5 +1,8 @@
 """Asking whether something comes back, and to whom."""
 
+from kb.oracle.steps import Move
+from kb.oracle.terms import InZone, Ref
+from kb.oracle.walking import walk
 from kb.questions.stories import acts, cards, happenings
 from kb.questions.stories.fates import may_change_hands, subjects
 from kb.questions.stories.phrases import Phrase
@@ -40,6 +43,16 @@ def _may_have_left(scene: Scene) -> Fits:
     return lambda each: is_permanent(each) and each not in users
 
 
+def _waits_in_the_graveyard(thing: Thing) -> bool:
+    """It is brought back by something else than its own leaving."""
+    leaving = [*cards.triggers_on(thing, "dies"), *cards.triggers_on(thing, "leaves")]
+    steps = [step for each in cards.triggers_of(thing) for step in cards.steps_of(each.does.value)]
+    returns = any(
+        isinstance(each, Move) and each.what is Ref.SELF and InZone("graveyard") in walk(each.origin) for each in steps
+    )
+    return returns and not leaving
+
+
 def returning(roles: Roles) -> Asked:
     clause = roles.clause
     player = roles.stated_player(
@@ -70,6 +83,9 @@ def returning(roles: Roles) -> Asked:
         keyword and not all(cards.has_keyword(each, keyword.value) for each in things)
     ):
         raise roles.unclear()
+    for thing in things:
+        is_unplaced = thing.span[0] >= clause.span[0] and not (thing.zone or thing.facts.get("is_present"))
+        thing.zone = "graveyard" if is_unplaced and _waits_in_the_graveyard(thing) else thing.zone
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on", "to"))
     if not things:
         raise roles.unclear()

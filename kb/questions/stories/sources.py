@@ -96,7 +96,11 @@ def damage_dealt(roles: Roles, asked: Asked) -> Asked:
     scene, clause = roles.scene, roles.clause
     player = roles.stated_player(or_pronoun=False)
     # A spell of which nothing is known isn't the "it" that deals damage.
+    struck = [
+        one for each in scene.deeds if len(each.targets) == 1 and not scene.last("attack") for one in each.targets
+    ]
     dealers = [each for each in scene.things if scene.deeds and each.named and _may_bring_about(scene, each, "damage")]
+    dealers = [each for each in dealers if each not in struck or cards.triggers_of(each)]
     blanks = [each for each in scene.things if each.is_spell and not (each.named or each.text)]
     if clause.verb in ("connect", "deal", "put"):
         clause.take_one(lambda each: each.is_("keyword", "trample") and (each.prep or each.is_instrumental))

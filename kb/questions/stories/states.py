@@ -135,7 +135,7 @@ def being(roles: Roles) -> Asked:
         clause.verb, clause.phrases = "benefit", [*clause.phrases, replace(bonus.of, prep="from")]
         return affecting(roles)
     if (
-        clause.verb in ("go", "be")
+        clause.verb in ("go", "be", "stay")
         and clause.bare
         and clause.bare[0].is_person
         and scene.deeds

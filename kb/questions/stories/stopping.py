@@ -92,6 +92,9 @@ def read_stopping(roles: Roles) -> Asked:
         acts.require(roles, len(spells) == 1)
         bearer, threat = match_ups.suppose_a_bearer(roles, remedy.keyword, spells[0])
         return rescue(roles, remedy, [bearer], threat)
+    is_new = bool(named) and all(each.named != one.named for each in named for one in scene.things)
+    if remedy == Remedy() and is_new and [each.kind for each in scene.deeds] == ["cast"]:
+        remedy = Remedy(scene.deeds[0].thing, scene.deeds[0])
     if remedy.thing and not is_a_purpose:
         # What it stops is never itself.
         remedy.thing.mentioned, remedy.thing.is_topic = 0, False
@@ -145,6 +148,11 @@ def _what_is_stopped(roles: Roles, remedy: Remedy) -> Asked:
     )
     acts.require(roles, len(things) == 1)
     match_ups.suppose_its_cast(roles, remedy, things[0])
+    if things[0].is_spell and not scene.deeds_of(things[0], "cast") and remedy.thing and (aims := roles.aims()):
+        # "Does it stop my Shock to his face?"
+        roles.player = things[0].controller or other(remedy.player or YOU)
+        deed = happenings.use_for(roles, things[0], aims)
+        deed.is_supposed, deed.timing = True, "later"
     if (
         remedy.thing
         and not scene.deeds

@@ -10,7 +10,7 @@ from kb.questions.stories.glosses import concepts_in, said_of, words_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Thing, is_untouched, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing, is_untouched, other
 from ontology.messages import say
 
 _GETTING = ("get", "have", "be", "", "work", "create", "trigger", "go", "give")
@@ -35,6 +35,17 @@ def _can_trigger(thing: Thing) -> bool:
     return bool(cards.triggers_of(thing) or cards.triggered_keywords(thing))
 
 
+def _has_had_its_turn(scene: Scene, thing: Thing) -> bool:
+    """It triggers only as it enters, and it fights without having entered."""
+    fights = any(thing in pair for deed in scene.deeds for pair in deed.pairs)
+    return (
+        fights
+        and not thing.zone
+        and is_untouched(scene, thing)
+        and cards.triggers_of(thing) == cards.own_entering_triggers(thing)
+    )
+
+
 def _whose(roles: Roles, ability: Phrase | None, keyword: str) -> list[Thing]:
     """The card of an ability: as it is named, or else the one card that has such an ability."""
     scene = roles.scene
@@ -55,6 +66,7 @@ def _whose(roles: Roles, ability: Phrase | None, keyword: str) -> list[Thing]:
     if phrase and phrase.kind != "pronoun":
         return things_of(scene, phrase, fits)
     found = [each for each in scene.things if fits(each)]
+    found = [each for each in found if sort or not _has_had_its_turn(scene, each)] or found
     kinds = list(dict.fromkeys(each.named or each for each in found))
     if not kinds:
         raise roles.unclear()

@@ -83,7 +83,7 @@ def drop_what_is_only_wished_for(roles: Roles, pending: list[Clause]) -> None:
 
 def must_not_be_given_up(scene: Scene, pieces: list[Piece]) -> None:
     """After "I wanted to respond, but", the wish may have come to nothing."""
-    if scene.is_on_permission or scene.act or (scene.asked and scene.asked.what == "cost"):
+    if scene.is_on_permission or scene.act or (scene.asked and scene.asked.what in ("cost", "paid")):
         return
     if say("ask-open-wish") in scene.forks:
         return

@@ -503,8 +503,8 @@ ends: |
 
 more: |
   where (do|does|did|will|would|should) (everything|everyone|everybody|it all) go ? => what happens ?
-  ^ what is K cost => what does K cost
-  ^ what is K with U cost => what does K with U cost
+  what is K cost => what does K cost
+  what is K R cost => what does K cost R
   how much damage (do|does|did|will|would|should) X do => how much damage does X deal
   (off|from|for|on) (that|the) (last|second|latest) (one|spell|trigger) ? => from the latest trigger ?
   can P pay for A 's ability => can P activate A 's ability
@@ -512,10 +512,10 @@ more: |
   (is|was|are) A (dead|gone|there|back|out|in play) (early enough|soon enough|in time) for => does
   (is|was) (that|this|it) (early enough|soon enough|in time|enough) for X to (trigger|go off) => does X trigger
   (is|was) (that|this|it) (early enough|soon enough|in time) for X to V => does X V
-  can P (keep|leave|hold) A (home|back|at home|out of combat) => does A have to attack by way of an excuse
+  can P (keep|leave|hold) A (home|back|at home|out of combat) => does P have to attack with A by way of an excuse
   can A (stay|sit|hang) (home|back|at home|out of combat) => does A have to attack by way of an excuse
-  can P (not|just not|decline to|refuse to) attack with A => does A have to attack by way of an excuse
-  can P (not|just not|decline to|refuse to) block with A => does A have to block by way of an excuse
+  can P (not|just not|decline to|refuse to) attack with A => does P have to attack with A by way of an excuse
+  can P (not|just not|decline to|refuse to) block with A => does P have to block with A by way of an excuse
   can A (not|decline to) attack => does A have to attack by way of an excuse
   (its|his|her|the) minus (nine|9) => the -9
   (its|his|her|the) minus (ten|10) => the -10
@@ -559,3 +559,9 @@ more: |
   mana yet ? => mana ?
   ^ where (do|does|did|will|would|should) (his|her|its) loyalty (end up|land) ? => how much loyalty does it have ?
   (do|does|did|will|would|should) A (go to|end up in|hit) (the|my|his|her|its owner 's) (graveyard|yard|bin) ? => does A die in the loose sense ?
+  (do|does|did|will|would|should) A trigger (for|from|on|off) (dying|going to the graveyard|hitting the graveyard|being sacrificed|being destroyed) ? => does A 's dies trigger go off ?
+  (do|does|did|will|would|should) A trigger (for|from|on|off) (entering|coming in|coming back) ? => does A 's etb go off ?
+  (do|does|did|will|would|should) A trigger (for|from|on|off) (attacking|the attack) ? => does A 's attack trigger go off ?
+  how much mana (do|does|did|will|would|should) P (need|pay|have to pay) (on top of|besides|in addition to) X ? => what do P pay ?
+  ^ on top of (that|the life) , what mana => what mana
+  what mana (does|would|will) casting A cost => what does A cost

@@ -1,5 +1,7 @@
 # Ways to ask about a story, under their answers. Model-written and model-labelled.
 "yes":
+  - I have Leyline of Sanctity. Does it stop Thoughtseize?
+  - I cast Sun Titan targeting Pacifism in my graveyard. My opponent has Sacred Wolf. Can I put Pacifism on the Wolf?
   - I have Hardened Scales and cast Walking Ballista with X=2. Does it get an extra counter?
   - I control Blood Artist and Grizzly Bears. My opponent cast Wrath of God. Does the Artist trigger for itself?
   - My opponent attacks with Hill Giant and I block with Wall of Omens. Before damage I cast Unsummon on my Wall. Does it stay blocked?
@@ -88,6 +90,7 @@
   - I control Syndic of Tithes and Basilica Screecher and cast Duress. How many extort triggers do I get?
   - I cast Gray Merchant of Asphodel. How much do I drain?
 "1":
+  - I have Exploration and played a Forest. How many more lands can I play?
   - I have Chandra, Torch of Defiance with 4 loyalty. My opponent cast Lightning Bolt on her. What is she at?
   - I have Serra Angel, Hill Giant and Grizzly Bears. My opponent casts Earthquake with X=3. How many of my creatures survive?
   - I have Impact Tremors. I cast Grizzly Bears. How much damage does he take from the Bears?
@@ -125,3 +128,5 @@
   - My Adanto Vanguard attacks and is blocked by Hill Giant. How big is it?
 "futile":
   - I cast Shock on his Hill Giant. Can I kill it?
+"{1}":
+  - My opponent has Lodestone Golem. I want to cast Fireblast at him, sacrificing two Mountains. What do I pay?
