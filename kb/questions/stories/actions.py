@@ -6,7 +6,7 @@ from kb.questions.stories import acts, cards
 from kb.questions.stories.happenings import effect
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Thing, is_untouched
+from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched
 from ontology.messages import say
 
 # A verb's Oracle wording, and the steps of a card that would bring it about.
@@ -58,6 +58,25 @@ def read_an_action(roles: Roles) -> None:
     acts.require(roles, bool(scene.deeds) and not roles.is_permission and (clause.link != "then" or bool(sources)))
     acts.require(roles, clause.verb != "proliferate" or not clause.phrases)
     scene.next_timing, scene.is_narrowed = "later", True
+
+
+def read_dredging(roles: Roles) -> None:
+    """It replaces a draw that the last deed brings, or else the turn's."""
+    scene, clause, player = roles.scene, roles.clause, roles.actor()
+    things = roles.objects(lambda each: cards.has_keyword(each, "dredge"))
+    acts.require(roles, len(things) == 1 and not roles.is_permission and cards.has_keyword(things[0], "dredge"))
+    (card,) = things
+    acts.require(roles, card.zone in ("", "graveyard") and not card.facts.get("is_present"))
+    clause.take_one(lambda each: each.is_("zone", "graveyard", "hand") or each.is_("time", "draw"))
+    clause.mark("instead", "for_the_turn")
+    card.zone, card.controller = "graveyard", player
+    if scene.deeds:
+        acts.require(roles, cards.draws_cards(scene.deeds[-1].thing) or scene.deeds[-1].told == "draws")
+    else:
+        scene.opening, scene.reached = (player, "draw"), (player, "draw")
+    scene.decided.append(("may", card, True))
+    scene.checks.append(Asked("events", clause.span, things, detail="affected"))
+    scene.next_timing = "later"
 
 
 def read_a_fetch(roles: Roles) -> None:

@@ -53,6 +53,10 @@ def foes_of(scene: Scene, thing: Thing) -> list[Thing]:
 def attack_with(roles: Roles, things: list[Thing], player: str | None, defender: Party | None = None) -> Deed:
     scene = roles.scene
     deed = scene.last("attack")
+    is_told = roles.clause.verb == "attack" and not (roles.clause.is_asked or roles.clause.looks_back)
+    if deed and is_told and roles.player and player and scene.side_of(player) != scene.side_of(deed.player):
+        # "He swings back" is in a turn of his.
+        scene.has_passed |= not _is_another_combat(roles, deed)
     deed = None if deed and _is_another_combat(roles, deed) else deed
     stated = next((each.controller for each in things if each.controller), None)
     defending = defender.controller if isinstance(defender, Thing) else defender
@@ -166,6 +170,23 @@ def _attackers_told(roles: Roles) -> list[Thing]:
     return own if is_all else roles.means(is_creature)
 
 
+def _is_one_at_each_opponent(roles: Roles, things: list[Thing]) -> bool:
+    """ "I attack each of my three opponents with one of the Bears", of which there are three."""
+    scene, clause = roles.scene, roles.clause
+    phrase = next((each for each in clause.phrases if each.is_("person", "opponent") and not each.before_verb), None)
+    if phrase is None or roles.is_permission or scene.last("attack") or not (opponents := roles.all_opponents(phrase)):
+        return False
+    alike = [each for each in scene.things if (each.named, each.size) == (things[0].named, things[0].size)]
+    alike = [each for each in alike if is_creature(each) and each.controller in (None, YOU) and not each.prop]
+    if len(alike) != len(opponents) or not set(things) <= set(alike):
+        raise roles.unclear()
+    clause.phrases.remove(phrase)
+    for thing, opponent in zip(alike, opponents, strict=True):
+        attack_with(roles, [thing], YOU, opponent)
+    scene.last_subjects, scene.is_unblocked = alike, clause.mark("unblocked")
+    return True
+
+
 def read_attacking(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     has_means = clause.sees(lambda each: each.prep in ("with", "by") or each.is_instrumental)
@@ -192,6 +213,8 @@ def read_attacking(roles: Roles) -> None:
     things = things or ([] if player else roles.subjects(is_creature))
     if not (things or player) and clause.link != "stop":
         player = roles.player = scene.last_player
+    if things and _is_one_at_each_opponent(roles, things):
+        return
     defender = _defender(roles)
     defender = _planeswalker(roles, things) or defender
     if not things and clause.link != "stop" and scene.deeds:

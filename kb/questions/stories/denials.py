@@ -107,6 +107,7 @@ def _read_what_is_not_done(roles: Roles, *, is_of_another_time: bool) -> None:
     scene, verb, known = roles.scene, roles.clause.verb, list(roles.scene.things)
     player = None if _is_of_a_thing(roles) else roles.actor()
     is_general = not roles.clause.phrases
+    is_face_down = verb == "turn_over" and roles.clause.mark("face_up") and not is_of_another_time
     things = _things_spoken_of(roles)
     deeds = [each for each in scene.deeds if each.kind in _STEPS[verb] and player in (None, each.player)]
     done = [each for each in deeds if {each.thing, *(one for one, _ in each.pairs)} & set(things)]
@@ -126,6 +127,7 @@ def _read_what_is_not_done(roles: Roles, *, is_of_another_time: bool) -> None:
             thing.zone, thing.facts["is_used"], thing.mentioned = thing.zone or "hand", True, 0
         elif not (is_held or thing.zone or thing.facts.get("commander")) and is_untouched(scene, thing):
             thing.facts["is_present"] = True
+        thing.facts |= {"face_down": True} if is_face_down and is_untouched(scene, thing) else {}
         thing.likely = thing.likely or (player if verb not in ("counter", "ping", "respond", "tap") else None)
     for thing in (each for each in scene.things if _offers_of(each) and verb not in ("attack", "respond")):
         is_meant = thing in things and verb in ("use", "activate") and not cards.activations_of(thing)

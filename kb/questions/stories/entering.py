@@ -82,6 +82,10 @@ def read_entering(roles: Roles) -> None:
         thing.controller = thing.controller or (player_of(scene, holder) if holder else roles.player)
     if _says_which_came_first(roles, things):
         return
+    if clause.verb == "enter" and scene.deeds and all(each.facts.get("is_made") for each in things):
+        scene.checks.append(Asked("events", clause.span, [], things[0].controller, "tokens"))
+        scene.next_timing = "later"
+        return
     if all(any(each in found for _, found in scene.found) for each in things):
         # "A Forest, which comes in tapped."
         scene.checks += [Asked("events", clause.span, [each], detail="enters") for each in things]

@@ -244,6 +244,15 @@ def _is_adverbial(clause: Clause) -> bool:
     return not is_a_setting and all(each.prep or each.is_("noun", "x") for each in clause.phrases)
 
 
+def _host_of(clauses: list[Clause], piece: Clause) -> Clause:
+    """In "I attack his Jace, who is at 3, with my Giant", the last words go on with the attack."""
+    *earlier, last = clauses
+    is_an_aside = bool(earlier) and last.link == "relative" and last.verb in ("", "be", "have")
+    is_a_means = piece.link == "comma" and [(each.prep, each.kind) for each in piece.phrases] == [("with", "thing")]
+    lacks_one = is_an_aside and not earlier[-1].sees(lambda each: each.prep == "with")
+    return earlier[-1] if is_a_means and lacks_one and earlier[-1].verb in ("attack", *_TAKE_AN_OBJECT[1:9]) else last
+
+
 def _joined(pieces: list[Clause]) -> list[Clause]:
     """ "In response, I cast it, paying 2 life" is one clause."""
     clauses: list[Clause] = []
@@ -284,6 +293,7 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
         is_open = is_open or (
             is_a_heading and following is not None and not following.verb and following.sees(lambda each: each.named)
         )
+        is_a_tail = is_a_tail or (is_attached and _host_of(clauses, piece) is not clauses[-1])
         if following and leads and not is_a_tail and (_is_adverbial(piece) or (is_open and "be" not in piece.marks)):
             following.phrases[:0], following.link = piece.phrases, piece.link
             following.contrasts, following.delay = (
@@ -294,8 +304,9 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
             following.is_asked |= piece.is_asked
             following.speaker = following.speaker or piece.speaker
         elif is_attached and _is_adverbial(piece):
-            clauses[-1].phrases += piece.phrases
-            clauses[-1].marks |= piece.marks
+            host = _host_of(clauses, piece)
+            host.phrases += piece.phrases
+            host.marks |= piece.marks
         else:
             clauses.append(piece)
     return clauses

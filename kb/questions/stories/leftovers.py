@@ -3,6 +3,7 @@
 from kb.questions.stories import cards, demands
 from kb.questions.stories.attaching import is_worn
 from kb.questions.stories.circumstances import card_in
+from kb.questions.stories.copying import take_what_it_copies
 from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.mana import is_what_it_costs
 from kb.questions.stories.phrases import Phrase
@@ -19,6 +20,7 @@ def take_what_is_left(roles: Roles) -> None:
     if deed is None or deed.is_asked or roles.is_permission or deed.kind not in ("cast", "activate", "play_land"):
         return
     clause.mark("instant_speed", "sorcery_speed")
+    take_what_it_copies(roles)
     if not any(each.player == deed.player and each.span != deed.span and not each.is_wanted for each in scene.deeds):
         # Else it may take that deed back.
         clause.mark("instead")

@@ -146,7 +146,11 @@ class Linker(ABC):
         is_aimed = (
             not row.russian
             and is_a_spell(row.peek())
-            and (row.sees("pronoun", "it", "they", ahead=1) or row.sees_any(("owner", "person"), 1))
+            and (
+                row.sees("pronoun", "it", "they", ahead=1)
+                or row.sees_any(("owner", "person"), 1)
+                or (row.sees("det", "the", "that", ahead=1) and row.sees_any(("card", "thing", "subtype"), 2))
+            )
         )
         # "And copy his spell", "and exile it".
         is_done = row.sees("verb") and row.sees_any(("owner", "det", "card", "pronoun"), 1) and not row.russian

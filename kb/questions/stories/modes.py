@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import combinations, pairwise
 
 from kb.oracle.abilities import Keyword
-from kb.oracle.programs import ModeChoice, Program
+from kb.oracle.programs import ModeChoice, Program, Sentence
 from kb.oracle.steps import Counter, DealDamage, Destroy, Draw, Move
 from kb.oracle.terms import Not
 from kb.oracle.walking import walk
@@ -14,7 +14,7 @@ from kb.questions.stories.glosses import concepts_in, words_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Deed, Party, Thing, other
+from kb.questions.stories.scene import Asked, Deed, Party, Thing, other
 
 _TELLS: dict[str, Callable[[object], bool]] = {
     "destroy": lambda step: isinstance(step, Destroy),
@@ -76,8 +76,13 @@ def _mode_that_says(choice: ModeChoice, words: set[str]) -> int | None:
         denied = concepts_in(one for each in parts if isinstance(each, Not) for one in walk(each))
         return concepts_in(parts) | {f"non{each}" for each in denied}
 
+    def printed(program: Program) -> set[str]:
+        text = " ".join(each.text for each in program.steps if isinstance(each, Sentence))
+        return {each.strip(".,") for each in text.lower().replace("plus ", "+").split()}
+
     words -= {"mode"}
     places = [place for place, mode in enumerate(choice.modes, 1) if words <= concepts(mode.program)]
+    places = places or [place for place, mode in enumerate(choice.modes, 1) if words <= printed(mode.program)]
     return places[0] if words and len(places) == 1 else None
 
 
@@ -131,12 +136,35 @@ def pick_a_mode(deed: Deed, words: set[str]) -> bool:
     return True
 
 
+def _read_the_mode_of_a_trigger(roles: Roles) -> bool:
+    """ "I cast the Knight and choose the life mode", where just one ability of the story has modes."""
+    scene, clause = roles.scene, roles.clause
+    if clause.verb != "choose" or roles.is_permission or not clause.sees(lambda each: each.is_("noun", "mode")):
+        return False
+    offers = [(thing, each.does.value.choice) for thing in scene.things for each in cards.triggers_of(thing)]
+    offers = [(thing, choice) for thing, choice in offers if choice]
+    if len(offers) != 1 or any(kind == "modes" for kind, _, _ in scene.decided):
+        return False
+    ((source, choice),) = offers
+    assert choice is not None
+    trigger = clause.take_one(lambda each: each.is_("noun", "trigger", "ability") and each.prep)
+    acts.require(roles, not (trigger and trigger.of) or roles.things([trigger.of]) == [source])
+    acts.require(roles, roles.actor(source.controller) == (source.controller or roles.player) and 1 in choice.counts)
+    if (place := _picked(clause, choice) or _described(clause, choice)) is None:
+        raise roles.unclear()
+    scene.decided.append(("modes", source, [place]))
+    scene.checks.append(Asked("triggers", clause.span, [source]))
+    if cards.slots_of(choice.modes[place - 1].program) and (targets := roles.aims(is_permanent)):
+        scene.aimed.append((source, targets))
+    return True
+
+
 def read_a_mode(roles: Roles) -> bool:
     """False where the clause picks none."""
     scene, clause = roles.scene, roles.clause
     deed = scene.deeds[-1] if scene.deeds else None
     if deed is None or (deed.is_asked and clause.verb != "choose") or (choice := _choice_of(deed)) is None:
-        return False
+        return _read_the_mode_of_a_trigger(roles)
     goes_on = bool(deed.modes) and clause.link == "and" and (roles.russian or not clause.sees(roles.is_subject))
     goes_on = goes_on or (
         clause.link in ("and", "comma")

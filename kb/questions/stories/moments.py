@@ -54,7 +54,7 @@ def read_a_moment(roles: Roles) -> bool:
         if not scene.deeds and _ends_there(roles) and _has_an_upkeep_trigger(scene):
             scene.reached = (roles.player, "upkeep")
         acts.require(roles, roles.moment()[0] in (None, roles.player))
-        clause.mark("next_turn")
+        clause.mark("next_turn", "this_turn")
     elif clause.verb == "draw" and _is_the_turns_draw(roles):
         _read_the_turns_draw(roles)
     elif clause.verb == "begin" and is_of_a_time and _ends_there(roles) and (rest == clause.phrases or not scene.deeds):
@@ -197,4 +197,6 @@ def _read_moving_on(roles: Roles) -> None:
         scene.opening = (turn_of, step if is_early else None)
     elif step is None or STEPS.index(step) < STEPS.index("main"):
         scene.has_passed = True
+    elif scene.deeds and not (scene.has_passed or scene.deeds[-1].ends_a_turn) and clause.link != "stop":
+        scene.deeds[-1].is_this_turn |= turn_of in (None, scene.deeds[-1].player)
     scene.next_moment = scene.reached = (turn_of, step)

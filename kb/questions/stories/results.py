@@ -288,6 +288,26 @@ def counter_it_returns_with(thing: Thing) -> str:
     return next((kind for word, kind in _RETURNING.items() if cards.has_keyword(thing, word)), "")
 
 
+def _is_what_it_raises(roles: Roles, things: list[Thing]) -> bool:
+    """ "I cast Zombify, and my Giant comes back" says what the spell is aimed at."""
+    scene = roles.scene
+    deed = scene.deeds[-1] if scene.deeds else None
+    if not (deed and deed.thing and deed.kind == "cast") or deed.targets or deed.is_asked or roles.clause.looks_back:
+        return False
+    program = cards.spell_program(deed.thing)
+    is_there = any(each.facts.get("is_present") or not is_untouched(scene, each) for each in things)
+    if is_there or not cards.aims_only_at(program, "graveyard") or len(cards.slots_of(program)) != 1:
+        return False
+    for thing in things:
+        thing.zone, thing.likely = "graveyard", deed.player
+    deed.targets += things[: cards.slots_of(program)[0].most or 1]
+    if others := things[len(deed.targets) :]:
+        # They are for the copy that it offers.
+        scene.decided.append(("may", deed.thing, True))
+        scene.aimed.append((deed.thing, list(others)))
+    return True
+
+
 def read_coming_back(roles: Roles, things: list[Thing]) -> None:
     """ "It came back with persist". Where nothing was done to it, that is how it came to stand as it does."""
     scene, clause = roles.scene, roles.clause
@@ -301,7 +321,10 @@ def read_coming_back(roles: Roles, things: list[Thing]) -> None:
             clause.take_one(lambda each: each.is_("noun", "counter") and set(each.values("counter")) <= kinds)
         )
     size = clause.take_one(lambda each: each.prep == "as" and each.has("size") and not each.named)
-    if "" not in kinds and is_so and not scene.deeds and clause.form == "present" and not clause.looks_back:
+    if _is_what_it_raises(roles, things):
+        scene.checks += [Asked("events", clause.span, [each], detail="affected") for each in things]
+        scene.next_timing = "later"
+    elif "" not in kinds and is_so and not scene.deeds and clause.form == "present" and not clause.looks_back:
         # It is coming back now, so it has just died.
         death = roles.do("effect", None, other(things[0].controller or YOU))
         death.told, death.text, death.targets = "die", "Destroy target permanent.", list(things)

@@ -9,7 +9,7 @@ from kb.questions.stories import cards
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import Fits, anything, party_of, player_of, things_of
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Party, Scene, Thing
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Party, Scene, Thing, opponent_at, other
 from ontology.messages import say
 
 _AIMS = ("on", "at", "in", "to", "targeting", "against")
@@ -203,7 +203,22 @@ class Roles:
         return self.things(self.clause.take(is_one), fits)
 
     def parties(self, phrases: list[Phrase], fits: Fits = anything) -> list[Party]:
-        return [party for phrase in phrases for party in party_of(self.scene, phrase, self.player or YOU, fits)]
+        return [
+            party
+            for phrase in phrases
+            for party in self.all_opponents(phrase) or party_of(self.scene, phrase, self.player or YOU, fits)
+        ]
+
+    def all_opponents(self, phrase: Phrase) -> list[Party]:
+        """ "Both opponents", "each of my three opponents". It is empty for any other phrase."""
+        scene = self.scene
+        is_all = phrase.is_("person", "opponent") and phrase.has("det", "each", "all", "both")
+        if not is_all or phrase.has("det", "other") or self.player not in (None, YOU):
+            return []
+        if count := phrase.count or 2 * (phrase.has("det", "both") or "both" in phrase.word):
+            scene.seat(opponent_at(count))
+        opponents: list[Party] = [scene.seat(each) for each in scene.seats if other(each) == YOU]
+        return opponents if len(opponents) > 1 and count in (0, len(opponents)) else []
 
     def aims(self, fits: Fits = anything) -> list[Party]:
         """What it is aimed at. «Ему в лицо» is one player."""

@@ -263,7 +263,9 @@ class Scene:
     aimed: list[tuple[Thing, list[Party]]] = field(default_factory=list)
     found: list[tuple[Thing, list[Party]]] = field(default_factory=list)
     # Other choices that are told: each with its kind, the card that asks, and the option.
-    decided: list[tuple[str, Thing, str | int]] = field(default_factory=list)
+    decided: list[tuple[str, Thing, str | int | list[int]]] = field(default_factory=list)
+    # A card that enters as a copy without being cast, and what it copies.
+    originals: list[tuple[Thing, Thing]] = field(default_factory=list)
     # Pairs of permanents, of which the first is said to have been there before the second.
     elders: list[tuple[Thing, Thing]] = field(default_factory=list)
     # The question is whether a player may do something.

@@ -1,13 +1,13 @@
 """A scene as a request of `/v1/play`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from kb.game.prelude import STEPS
 from kb.oracle.events import Kind
 from kb.questions.choices import UnclearError
-from kb.questions.stories import cards
+from kb.questions.stories import cards, demands
 from kb.questions.stories.causes import effects_of
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.mana import settle_the_mana
@@ -115,6 +115,7 @@ def stage(scene: Scene) -> Staged:
         turn = _turn_that_is_asked_of(scene, turn)
     until = {"turn": turn, "step": scene.until or "main"} if scene.until or is_later else None
     moves = moves_of(scene, ids)
+    _allow_for_what_comes_later(scene)
     _check_each_turn_as_it_ends(scene, turn)
     return Staged(scene, ids, game, moves, ordinary_choices(scene, ids), until)
 
@@ -157,6 +158,18 @@ def _take_the_last_total_for_the_first(scene: Scene) -> None:
 
 def _triggers_on_draws(thing: Thing) -> bool:
     return any(pattern.kind is Kind.DRAW for each in cards.triggers_of(thing) for pattern in each.trigger.when)
+
+
+def _allow_for_what_comes_later(scene: Scene) -> None:
+    """ "I cast it and gained 2" doesn't count the life that later deeds bring."""
+    for check in scene.checks:
+        is_counted = check.what == "events" and check.player and not (check.bound or check.is_negated)
+        later = [each for each in scene.deeds if each.span[0] > check.span[1] and each.timing in ("", "later")]
+        if is_counted and isinstance(check.equals, int) and check.equals and later and later[0].kind != "block":
+            done = scene.deeds.index(later[0])
+            if done and not scene.last("attack") and not any(map(demands.offers_a_choice, scene.things)):
+                scene.states.append((done, replace(check)))
+                check.equals, check.bound = check.equals - 1, 1
 
 
 def _check_each_turn_as_it_ends(scene: Scene, last: int) -> None:
@@ -212,7 +225,9 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
     if asked and asked.what in ("events", "triggers") and not scene.deeds:
         if asked.detail == "discarded" and (scene.until or scene.step) == "end":
             scene.until = "cleanup"
-        elif asked.detail not in ("draws", "discarded") and not any(map(cards.triggers_of, scene.things)):
+        elif asked.detail not in ("draws", "discarded") and not (
+            scene.decided or any(map(cards.triggers_of, scene.things))
+        ):
             raise UnclearError(need=say("ask-no-occasion"))
     if scene.has_drawn and (active != YOU or (asked and asked.what in ("events", "triggers") and not asked.source)):
         raise UnclearError(need=say("ask-all-or-the-last"))

@@ -19,6 +19,7 @@ from kb.questions.stories import (
     spells,
 )
 from kb.questions.stories.clauses import EARLIER, Clause
+from kb.questions.stories.copying import read_what_it_copies
 from kb.questions.stories.decisions import read_being_eliminated, read_choosing, read_conceding
 from kb.questions.stories.entering import read_entering
 from kb.questions.stories.fetching import read_pitching, read_putting_in
@@ -51,6 +52,7 @@ def read_a_statement(roles: Roles) -> None:
         read_a_moment,
         read_the_order,
         read_putting_in,
+        read_what_it_copies,
     )
     if any(read(roles) for read in (*readings, read_being_eliminated, read_pitching, blocks.read_as_a_block)):
         return
@@ -271,6 +273,7 @@ _DEEDS: dict[str, Callable[[Roles], object]] = {
     "pay": read_paying,
     "concede": read_conceding,
     **dict.fromkeys(actions.VERBS, actions.read_an_action),
+    "dredge": actions.read_dredging,
     "search": senses.read_searching,
     "phase": senses.read_phasing,
     "phase_in": results.read_phasing,

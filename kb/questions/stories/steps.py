@@ -285,6 +285,12 @@ def ordinary_choices(scene: Scene, ids: dict[Thing, str]) -> list[Json]:
         {"kind": kind, "option": option, "always": True} | ({} if kind == "trigger-order" else {"source": ids[thing]})
         for kind, thing, option in scene.decided
     ]
+    choices += [
+        # By its name, which a token copy of it has too.
+        {"kind": "original", "source": copier.named.name, "option": [ids[original]], "always": True}
+        for copier, original in scene.originals
+        if copier.named
+    ]
     kinds = [(each, scene.found) for each in ("search", "objects", "discard")]
     for kind, told in [("targets", scene.aimed), *kinds]:
         for source, parties in told:

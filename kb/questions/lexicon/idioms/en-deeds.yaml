@@ -158,6 +158,22 @@ casting: |
   tap~ (every land i (own|have|had)|all (my|his|her) lands|everything) (for|to cast) K => cast~ K out of mana
   (on|at) Y head $ => at Y face
   (have|has|had) been (saving|sandbagging|holding on to|sitting on) S for A => hold S , and A is out
+  [(when|since|because|as)] (that|it|this|one) (was|is) not enough [(to kill it|to finish it off|to finish the job|on its own|by itself)] [,] [so] P V => then P V
+  (tried|tries|attempted|attempts) to (counter|kill|destroy|exile|bounce|remove|burn|hit|stop) X with S [,] (but|and) => cast S on X , and
+  with X as (the|its|my|his|her) [(only|sole|lone|one)] target => targeting X
+  naming X as (a|the|its) (target|targets) => targeting X
+  give~ A G with W => put~ W on A
+  (i|he|she) (show~|reveal~) [(him|her|me)] (my|his|her) hand [,] and P V => P V
+  in response to (the|that|my|his|her) (equip|activation|equip activation|equip ability|crew|cast) [,] P => in response P
+  (draw~|topdeck~|rip~) S [,] and [then] (kill|kills|killed|destroy|destroys|destroyed|exile|exiles|exiled|bounce|bounces|bounced) A $ => cast~ S on A
+  put~ E on A $ => use~ E on A
+  (respond~|react~) by V => in response V
+  (whisk~|spirit~|sweep~|phase~) A (away|to safety) with S => cast~ S on A
+  (protect~|rescue~|shield~|defend~|preserve~) A with S => save~ A with S
+  P follow~ [(it|that)] up with K => then P cast~ K
+  P (add~|throw~ in|tack~ on|pile~ on) (a second|another|one more) S => then P cast~ another S
+  ^ (as|when) A (came in|comes in|entered|enters|entered the battlefield|enters the battlefield) [,] it copies => A copies
+  ^ (as|when) A (came in|comes in|entered|enters|entered the battlefield|enters the battlefield) [,] [P] (have~|let~) it copy => A copies
 
 activating: |
   P (use~|used) (it|its ability) to V => P activate~ it to V
@@ -419,6 +435,10 @@ moments: |
   ^ (we|i) (reach|reached|get to|got to|arrive at|hit) T $ => we go to T
   ^ come T , => in T ,
   discard~ [down] to (hand size|seven|7|seven cards|7 cards|my maximum hand size) => go~ to the cleanup step
+  (go~|went|move~|head~|proceed~) [(straight|right|directly)] to (attacks|attackers|the attack|my attack) $ => go~ to combat
+  (go~|went|move~|head~|proceed~) (straight|right|directly) (to|into) T => go~ to T
+  (once|after|when) P (said|says|declared|declares|announced|confirmed) no (blocks|blockers) => after no blocks
+  E (went|goes|is put|was put) on the stack $ => E is on the stack
 
 results told: |
   take~ (the rest|the others|the other ones|the hit|the remainder) $ => take~ damage
@@ -483,6 +503,12 @@ results told: |
   (i|he|she) lost A (to|in combat to) B => A died to B
   (i|he|she) lost A in combat => A died
   pay~ the one $ => pay~ it
+  ^ (everyone|everybody|everything|every creature|all the creatures) (survived|lived|made it) => nothing died
+  (take~|pay~|lose~) (2|two) [(damage|life)] (from|off|for) K (coming in|entering|to enter|to come in) untapped => play~ K and pay~ 2 life
+  dredge~ A (instead of|rather than|in place of) (drawing|draw|my draw|his draw|her draw|drawing a card|taking a draw) [for (the turn|turn)] => dredge~ A
+  ^ (instead of|rather than) (drawing|draw|drawing a card) [for (the turn|turn)] [,] P dredge~ => P dredge~
+  (replace~|skip~) (my|his|her|the|that) draw (with dredge on|by dredging|to dredge) A => dredge~ A
+  [,] who [still] (has|had) (most|plenty|lots|the bulk) of (his|her|their) (deck|library) [left] , =>
 
 correcting: |
   ^ (no wait|wait no|no , wait|wait , no|actually no|actually , no|no actually|no , actually|no sorry|no , sorry|sorry no|sorry , no|scratch that|strike that|my bad|oops no|oh wait|hang on , no) [(,|:|.)] => correction
@@ -534,3 +560,5 @@ denying: |
   [(and|but)] P (has|have|had) no (answer|answers|reply) $ =>
   with no (response|responses|answer|reaction) from P =>
   without any (response|responses|answer|reaction) =>
+  did not have [(the|enough)] [N] mana to F => could not F
+  (was|were) [N] [mana] short of (unmorphing|turning up) A => could not unmorph A

@@ -246,3 +246,4 @@ verb.connect when.only_unblocked: go unblocked
 when.after_blocks when.unblocked: after no (blocks|blockers), once it (is|was|goes|went) unblocked, after it (goes|went) unblocked
 when.next_turn owner.he time.turn: (his|her|their) next turn
 when.last_turn: (on|during|in) (my|the) opponent 's (last|previous) turn
+verb.dredge: dredge, dredge back, dredge up
