@@ -300,7 +300,7 @@ def _is_what_it_raises(roles: Roles, things: list[Thing]) -> bool:
         return False
     for thing in things:
         thing.zone, thing.likely = "graveyard", deed.player
-    deed.targets += things[: cards.slots_of(program)[0].most or 1]
+    deed.targets += things[: most if isinstance(most := cards.slots_of(program)[0].most, int) else None]
     if others := things[len(deed.targets) :]:
         # They are for the copy that it offers.
         scene.decided.append(("may", deed.thing, True))

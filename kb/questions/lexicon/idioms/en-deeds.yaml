@@ -363,6 +363,7 @@ aiming: |
   ^ it (is|was) P (who|that) V => P V
   only (then|after that|afterwards|later) did P V => then P V
   (let|lets|letting) A (through|go through|get through|in) [unblocked] $ => did not block A
+  (point~|aim~|send~|direct~|throw~) the copy (at|to|on|into) X => target~ X with the copy
 
 paying: |
   (declined|declines|refused|refuses|chose not|chooses not|decided not|decides not|opted not|opts not|failed|neglected) to pay => does not pay

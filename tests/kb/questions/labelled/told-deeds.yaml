@@ -1,5 +1,6 @@
 # What players do, told in passing, late or over several turns, under the answers. Model-written and model-labelled.
 "0":
+  - I cast Knight of Autumn and choose the counters mode. How much life do I gain?
   - I attacked with Craw Wurm and he didn't block. He had cast Fog before damage. How much damage does he take?
   - My friend attacks me with a Colossal Dreadmaw, which I answered with Maze of Ith. How much damage do I take?
   - He cast Mulldrifter and I countered the trigger with Stifle. How many cards does he draw?
@@ -10,6 +11,7 @@
   - I cast Grizzly Bears before Soul Warden. How much life do I gain?
   - I cast Soul Warden after the Grizzly Bears. How much life do I gain?
 "1":
+  - I have Rhystic Study. My opponent casts Opt and could pay but doesn't. How many cards do I draw?
   - I cast Grizzly Bears, but first I cast Soul Warden. How much life do I gain?
   - I cast Soul Warden before I cast Grizzly Bears. How much life do I gain?
 "13":
@@ -21,22 +23,31 @@
 "19":
   - My opponent is at 20. I ping him with Prodigal Sorcerer. What is his life total?
 "2":
+  - I attack with Hill Giant. He swings back with Grizzly Bears. How much damage do I take?
   - I attack with Grizzly Bears and Hill Giant. He blocks the Giant with Wall of Omens and takes the rest. How much damage does he take?
   - I have Sheoldred, the Apocalypse. I pass the turn. He untaps and draws. How much life does he lose?
 "2/2":
   - I cast Grizzly Bears rather than Glorious Anthem. How big are the Bears?
 "3":
+  - I control three Grizzly Bears and Coastal Piracy. I attack each of my three opponents with one Bear. No blocks. How many cards do I draw?
+  - I have Serra Angel and Hill Giant, and attack with everything except the Angel. How much damage do I deal?
   - My opponent cast Brainstorm straight into my Underworld Dreams. How much damage does he take?
   - He attacks into my Wall of Omens with Hill Giant and I let it through. How much damage do I take?
 "4":
   - I stole my sister's Serra Angel with Act of Treason and hit her with it. How much damage does she take?
 "5":
+  - I dredged Stinkweed Imp instead of drawing. How many cards do I mill?
   - I attacked with Grizzly Bears and he didn't block. Before combat I cast Giant Growth on them. How much damage does he take?
   - Before I attacked with Grizzly Bears, I cast Giant Growth on them. No blocks. How much damage does he take?
   - I have Torbran, Thane of Red Fell. My opponent is at 10 and I go face with Lightning Bolt. What is his life total?
   - I attacked with only Hero of Bladehold, and the way I stacked it, battle cry resolved first. My opponent didn't block. How much damage does he take in total?
   - On his own turn my opponent hit me with Skullcrack. Then he passed, I untapped and attacked with Baneslayer Angel, and he didn't block. How much life do I gain?
 "no":
+  - He is at 4. I attacked with Grizzly Bears and he didn't block. Later I cast Giant Growth on them. Does he lose?
+  - I didn't have the mana to cast Hill Giant. Can I cast it?
+  - He Shocks my Drudge Skeletons and I regenerate them in response. Do they die?
+  - I cast Lightning Bolt on his Hill Giant, sorry, I mean Shock. Does it die?
+  - I resolved Serra Angel and then went straight to attacks. Can it attack?
   - Does hexproof save my attacking creature from Settle the Wreckage?
   - My opponent cast Shock on my Grizzly Bears. Before the Shock I had cast Giant Growth on them. Do the Bears die?
   - My opponent cast Shock on my Grizzly Bears. I had already cast Giant Growth on the Bears that turn. Do they die?
@@ -62,8 +73,9 @@
   - I tried to Bolt his Hill Giant but he countered it with Cancel. Does the Giant die?
   - I Shocked his Hill Giant on my turn. On his upkeep I Shocked it again. Does it die?
 "undecided":
-  - I cast Swords to Plowshares on Hill Giant. It is my own Giant. Do I gain life?
-  - He Shocked my Grizzly Bears. I wanted to respond with Giant Growth but decided not to. Do they die?
+  - He is at 4. I attacked with Grizzly Bears and he didn't block. Afterwards I cast Giant Growth on them. Does he lose?
+  - My opponent blorped my Hill Giant with Murder. Does it die?
+  - My Kitchen Finks came back. He Bolts it. Does it return?
   - I cast Grizzly Bears to attack him next turn. Does he take damage?
   - I cast Into the Roil on his Hill Giant to draw a card. Do I draw a card?
   - I Shocked him, so he is at 2. Does he lose?
@@ -85,6 +97,16 @@
   - He attacks with Hill Giant. I have Grizzly Bears and Wall of Omens and I block. Do my Bears die?
   - I Shocked his Hill Giant last turn and then Shocked it again. Does it die?
 "yes":
+  - He Shocks my Drudge Skeletons and I don't regenerate them. Do they die?
+  - I cast Shock on his Grizzly Bears, no wait, Lightning Bolt. Do they die?
+  - Last turn I cast Llanowar Elves. This turn I untapped, played a land, and went to combat. Can the Elves attack?
+  - I have Llanowar Elves. My opponent played a Mountain and Shocked the Elves. Do they die?
+  - My opponent attacked my Jace Beleren, who was on 3 loyalty, with Hill Giant, and I didn't block. Does Jace die?
+  - I cast Shock on his Hill Giant, and when he shrugged I followed up with a second Shock. Does it die?
+  - I cast Zombify and my Hill Giant comes back. I have Soul Warden. Does it trigger?
+  - I put Hill Giant onto the battlefield with Zombify. I have Soul Warden. Does it trigger?
+  - He Shocked my Grizzly Bears. I wanted to respond with Giant Growth but decided not to. Do they die?
+  - I cast Swords to Plowshares on Hill Giant. It is my own Giant. Do I gain life?
   - My opponent took my Serra Angel with Mind Control. I cast Naturalize on Mind Control. Do I get it back?
   - My opponent has Grand Melee. I have had Hill Giant since last turn. Does it have to attack?
   - I cast Fatal Push on my opponent's Hill Giant. I had cracked an Evolving Wilds earlier that same turn. Does the Push kill it?
@@ -150,5 +172,6 @@
   - I milled Narcomoeba with Thought Scour. Does it trigger?
   - I exiled a creature card from his graveyard with Scavenging Ooze. Is the Ooze a 3/3?
 "3/3":
+  - I reanimate Clone with Zombify, copying his Hill Giant. How big is the Clone?
   - my centaur courser got titanic growth on my turn now its opps upkeep how big is it
   - How big is Shivan Dragon after Disfigure?

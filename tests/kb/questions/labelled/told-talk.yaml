@@ -36,6 +36,5 @@
   - My opponent casts Shock on my Grizzly Bears. I answered. Do the Bears die?
   - I cast Grizzly Bears. I waited a turn. Can they attack?
   - I have Courser of Kruphix. I crack Evolving Wilds and choose not to find a land. Does the Courser trigger?
-  - I have Serra Angel and Hill Giant, and attack with everything except the Angel. How much damage do I deal?
 "10":
   - I'm at 10 with Soul's Attendant. I cast Grizzly Bears and don't use the Attendant's ability. What is my life total?
