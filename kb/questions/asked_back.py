@@ -129,8 +129,9 @@ def question_of(asked: Asked, ids: dict[Thing, str]) -> Sayable:
     if asked.without and asked.what != "differs":
         change = "less" if asked.change < 0 else "other" if asked.what == "cost" and not asked.change else "more"
         question = say(f"ask-back-than-{change}", question=question, card=subject_of(asked.without, ids))
-        is_exact = asked.what == "cost" and asked.quality
-        question = say("ask-back-by-how-much", question=question, value=asked.quality) if is_exact else question
+        if asked.margin:
+            exactly = say("ask-back-by-how-much", question=question, value=asked.margin)
+            question = say("ask-back-double", question=question) if asked.margin == "double" else exactly
     question = say("ask-back-possible", question=question) if asked.is_a_possibility else question
     question = say("ask-back-whatever", question=question, player=asked.duty_of) if asked.duty_of else question
     question = say("ask-back-most", question=question) if asked.is_the_most else question

@@ -42,6 +42,7 @@ from kb.questions.stories.triggering import asks_of_a_trigger, read_triggering
 from kb.questions.stories.workings import read_punishing, read_removing, read_working
 from ontology.messages import say
 
+_COMPARISONS = {"doubled": (1, "double"), "increased": (1, ""), "reduced": (-1, "")}
 _OWED = ("has", "counters", "counters got", "tapped")
 _OF_A_MOMENT = ("size", "has", "tapped", "boost", "zone")
 
@@ -147,6 +148,7 @@ def read_asked(roles: Roles) -> Asked:
         raise roles.unclear()
     asked.is_in_total, asked.is_the_most, asked.is_afterwards = is_in_total, is_the_most, is_afterwards
     asked.is_of_this_turn = is_of_this_turn
+    _take_the_comparison(roles, asked)
     _take_what_is_granted(roles, asked)
     if clause.verb in ("give", "draw", "create"):
         clause.mark("on_entering")
@@ -179,6 +181,17 @@ def read_asked(roles: Roles) -> Asked:
     if roles.scene.has_passed and not roles.scene.until and asked.what in ("dies", "survives", "killed", "count"):
         roles.scene.until = "upkeep"
     return asked
+
+
+def _take_the_comparison(roles: Roles, asked: Asked) -> None:
+    """ "Does it double the damage?" compares an amount with what it would be without the card."""
+    cause, clause = roles.scene.cause, roles.clause
+    for mark, (change, margin) in _COMPARISONS.items():
+        if clause.mark(mark):
+            acts.require(roles, cause is not None and not cause.is_spell and asked.is_counted)
+            assert cause is not None
+            asked.without, asked.change, asked.margin = cause, change, margin
+            cause.likely = cause.likely or (YOU if change > 0 else None)
 
 
 def _lasts_a_turn(scene: Scene) -> bool:

@@ -195,6 +195,15 @@ def read_attacking_at_all(roles: Roles) -> None:
     read_a_deed(roles)
 
 
+def read_blocking_at_all(roles: Roles) -> None:
+    """ "Does defender stop it from blocking?" is asked of a plain attacker."""
+    scene, clause = roles.scene, roles.clause
+    is_alone = len(clause.phrases) == 1 and clause.phrases[0].before_verb and not clause.is_passive
+    if is_alone and (scene.forbidder or scene.hindrance) and not scene.last("attack"):
+        clause.phrases.append(Phrase(clause.span, "thing", mods=[Sense("det", "a"), Sense("size", "2/2")]))
+    read_a_deed(roles)
+
+
 def read_helping_to_pay(roles: Roles, wanted: Deed | None) -> bool:
     """ "Can I tap it for the last mana?", "can I pay with her mana?": the spell is cast with one mana too few."""
     scene, clause = roles.scene, roles.clause

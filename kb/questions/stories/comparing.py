@@ -24,9 +24,11 @@ def is_changed(story: Rehearsal, found: Found, asked: Asked) -> Found:
         raise UnclearError(need=_NO_OCCASION)
     now, otherwise = (amount_of(str(each)) for each in values)
     found.ends[0].value = (now - otherwise) * (asked.change or 1) > 0
-    if asked.what == "cost" and asked.quality:
-        # "Does it cost one more?"
-        found.ends[0].value = (now - otherwise) * asked.change == int(asked.quality)
+    if asked.is_counted and not (now or otherwise):
+        raise UnclearError(need=_NO_OCCASION)
+    if asked.margin:
+        margin = otherwise if asked.margin == "double" else int(asked.margin)
+        found.ends[0].value = (now - otherwise) * asked.change == margin
     if not asked.change and asked.what == "cost":
         found.ends[0].value = now != otherwise
     elif not asked.change and now < otherwise:

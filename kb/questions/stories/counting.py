@@ -315,7 +315,7 @@ def tally(roles: Roles) -> Asked:
         raise roles.unclear()
     if asked.detail == "life_gained":
         _take_the_lifelink(roles)
-    if verb in ("give", "create"):
+    if verb in ("give", "create") or (verb == "draw" and asked.player == YOU):
         clause.take_one(lambda each: each.is_("pronoun", "i") and not each.before_verb)
     take_the_source(roles, asked)
     if asked.source:

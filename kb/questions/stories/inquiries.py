@@ -105,6 +105,7 @@ def _bring_the_conditions_forward(clauses: list[Clause]) -> None:
     later = clauses[place + 1 :]
     needs_them = (
         asked.verb in _ON_THE_STORY
+        or (asked.verb == "deal" and asked.wh == "many")
         or (asked.verb in ("tap", "untap") and len(asked.bare) == 2)
         or asked.sees(lambda each: each.kind == "keyword" and each.before_verb)
         or (asked.verb == "trigger" and not asked.sees(lambda each: each.is_thing or each.of))
@@ -122,6 +123,7 @@ def _bring_the_conditions_forward(clauses: list[Clause]) -> None:
     ):
         for pronoun in pronouns[:1]:
             pronoun.kind, pronoun.value, pronoun.named, pronoun.owner = "thing", "", named[0].named, named[0].owner
+            pronoun.extras, named[0].extras = named[0].extras, []
         later[0].link, asked.link = "stop" if asked.link == "stop" else "if", "comma"
         clauses[place:] = [*later, asked]
 
@@ -288,7 +290,7 @@ def _take_note_of_the_cause(roles: Roles) -> None:
             and ("aura" not in thing.kinds or thing.host is not None)
         )
         acts.require(roles, is_at_work and (thing in known or not cards.own_entering_triggers(thing)))
-        thing.mentioned, thing.is_topic = 0, False
+        thing.mentioned, thing.is_topic, scene.cause = 0, False, thing
 
 
 def _is_on_an_act(roles: Roles) -> bool:

@@ -156,6 +156,8 @@ class Judge(Umpire):
             found.ends = ways_out
         if asked.is_of_one and any(found.values):
             raise UnclearError(need=say("ask-which-ability"))
+        if self.scene.is_only_a_yes_settled and False in found.values:
+            raise UnclearError(need=say("ask-no-occasion"))
         if self.scene.purpose and True in found.values:
             raise UnclearError(need=say("ask-of-unknown-use"))
         if asked.is_a_possibility and True in found.values:
@@ -225,7 +227,7 @@ class Judge(Umpire):
             raise self.impossible(found)
         if earlier and not (victims and self._is_on_the_target(found) and not failed.ways[0].get("in_response")):
             raise self.impossible(found)
-        found.ends = [End((asked.what == "survives") != asked.is_negated, [])]
+        found.ends = [End((asked.what in ("survives", "resolves")) != asked.is_negated, [])]
         return found
 
     def _counts(self, asked: Asked, moves: Sequence[Move]) -> list[Value]:

@@ -1,10 +1,14 @@
 """Questions that set one card against another and tell no play: "Does Leyline of Sanctity stop Thoughtseize?"."""
 
-from kb.questions.stories import acts, cards, happenings, purposes
+from kb.oracle.abilities import Clause
+from kb.oracle.effects.players import CantLose, CantLoseLife, SurvivesWithoutLife
+from kb.questions.stories import acts, cards, demands, happenings, purposes
+from kb.questions.stories.objects import label_of
 from kb.questions.stories.referring import is_creature
 from kb.questions.stories.remedies import Remedy, suppose_its_use
-from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Deed, Thing, other
+from kb.questions.stories.roles import Roles, may_aim_at_a_player
+from kb.questions.stories.scene import YOU, Asked, Deed, Thing, other
+from ontology.messages import Sayable, say
 
 _SHIELDS = ("hexproof", "shroud", "indestructible")
 
@@ -24,21 +28,61 @@ def suppose_a_bearer(roles: Roles, keyword: str, spell: Thing) -> tuple[Thing, D
     return bearer, deed
 
 
+def _is_plain(spell: Thing) -> bool:
+    """It does the same whatever is in the other zones, and however it is cast."""
+    is_open = cards.has_x(spell, in_life=False) or cards.has_x(spell, in_life=True) or demands.offers_a_choice(spell)
+    return not (is_open or demands.looks_at_hidden_cards(spell) or cards.looks_into_graveyards(spell))
+
+
+def _works_at_any_time(remedy: Thing) -> bool:
+    """Otherwise that it stops nothing may be owed to the turn, the life totals or what was cast before."""
+    parts = cards.everything_of(remedy)
+    is_on_life = any(isinstance(each, CantLose | CantLoseLife | SurvivesWithoutLife) for each in parts)
+    clauses = [each for each in parts if isinstance(each, Clause)]
+    is_open = any(each.condition is not None or cards.is_on_playing(each.effect) for each in clauses)
+    return not (is_on_life or is_open or cards.triggers_of(remedy) or demands.chooses_a_word(remedy))
+
+
+def _target_of(spell: Thing) -> Sayable:
+    return say("ask-open-target", card=label_of(spell))
+
+
 def suppose_its_cast(roles: Roles, remedy: Remedy, spell: Thing) -> None:
-    """Against the player who has the remedy, or on a plain creature in the caster's graveyard."""
-    scene, program = roles.scene, cards.spell_program(spell)
-    if scene.deeds or not spell.is_spell or remedy.thing is None or remedy.thing.is_spell or len(scene.things) != 2:
+    """Against the player who has the remedy, or a plain creature of theirs, or on one in the caster's graveyard."""
+    scene, program, shield = roles.scene, cards.spell_program(spell), remedy.thing
+    if scene.deeds or not spell.is_spell or shield is None or len(scene.things) != 2 or cards.activations_of(shield):
         return
     is_at_a_card = cards.aims_only_at(program, "graveyard") and cards.types_aimed_at(program) == {"creature"}
-    if cards.activations_of(remedy.thing) or not (is_at_a_card or cards.aims_only_at_players(program)):
+    is_settled = not shield.is_spell and (is_at_a_card or cards.aims_only_at_players(program))
+    is_hostile = cards.is_hostile(program) and not cards.aims_at_the_stack(program) and len(cards.slots_of(program)) < 2
+    is_for_spells = cards.aims_only_at_the_stack(cards.spell_program(shield))
+    if not (is_settled or (is_hostile and _is_plain(spell) and not is_for_spells)) or roles.clause.phrases:
         return
     acts.require(roles, roles.is_the_last)
     caster = spell.controller or other(remedy.player or YOU)
-    remedy.thing.controller = remedy.thing.controller or other(caster)
-    deed = acts.cast(roles, spell, caster)
+    shield.controller = shield.controller or other(caster)
+    is_open = not (is_settled or cards.slots_of(program) or spell.controller or shield.is_spell)
+    # A sweeper may be the player's own.
+    deed = acts.cast(roles, spell, shield.controller if is_open and scene.fork(say("ask-open-caster")) else caster)
     deed.is_supposed, deed.targets = True, [other(caster)]
     if is_at_a_card:
         deed.targets = [scene.add(Thing(roles.clause.span, words={"creature"}, zone="graveyard", controller=caster))]
+    if is_settled:
+        return
+    is_for_a_creature = cards.slots_of(cards.spell_program(shield)) or "aura" in shield.kinds
+    is_either = any(each.is_any_target for each in cards.slots_of(program)) and not is_for_a_creature
+    if is_for_a_creature or not may_aim_at_a_player(spell) or (is_either and scene.fork(_target_of(spell))):
+        victim = scene.add(Thing(roles.clause.span, words={"creature"}, controller=other(caster)))
+        deed.targets = [victim] if cards.slots_of(program) else []
+        acts.require(roles, bool(deed.targets) or purposes.sweeps_every_creature(spell))
+    scene.is_only_a_yes_settled = not _works_at_any_time(shield)
+
+
+def suppose_its_death(roles: Roles, asked: Asked) -> None:
+    """ "Does it stop the Finks from coming back?" """
+    buried = [each for each in asked.things if not each.zone and cards.triggers_on(each, "dies")]
+    if asked.what == "returns" and not roles.scene.deeds and roles.is_the_last and len(buried) == 1:
+        happenings.effect(roles, "die", happenings.RESULTS["die"][0], other(buried[0].controller or YOU), [buried[0]])
 
 
 def suppose_its_trigger(roles: Roles, remedy: Remedy) -> None:

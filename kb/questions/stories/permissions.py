@@ -7,6 +7,7 @@ from kb.questions.stories import acts, cards, happenings, purposes, results
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.attempts import (
     read_attacking_at_all,
+    read_blocking_at_all,
     read_granting,
     read_helping_to_pay,
     read_paying_for_it,
@@ -106,6 +107,7 @@ def read_the_act(roles: Roles) -> None:
         name_the_card(roles)
     scene.hindrance = ANYTHING * clause.mark("forbidden")
     keywords = clause.take(lambda each: each.kind == "keyword" and each.prep in ("under", "thanks", "hindered"))
+    scene.hindrance = next((each.value for each in keywords if each.prep == "hindered"), scene.hindrance)
     # "When can I", "can only this one" and "any creature" ask about more than one act; and a Wall is no plain creature.
     is_general = clause.sees(
         lambda each: each.has("det", "any", "all", "each") or (each.has("det", "only") and each.before_verb)
@@ -164,7 +166,6 @@ def read_the_act(roles: Roles) -> None:
         # "Despite the hexproof" only repeats what the story holds.
         roles.things([keyword.of] if keyword.of else [])
         acts.require(roles, is_in_the_story(scene, keyword.value.partition(" from ")[0]))
-        scene.hindrance = keyword.value if keyword.prep == "hindered" else scene.hindrance
     if all(each.is_asked or each.player != scene.act.player for each in scene.deeds):
         clause.mark("instead")
     fighting = [each for each in scene.deeds[-2:-1] if each.kind in ("attack", "block") and not each.ends_a_turn]
@@ -233,6 +234,7 @@ def _choose_a_target(roles: Roles) -> None:
 
 _SPECIAL = {
     "attack": read_attacking_at_all,
+    "block": read_blocking_at_all,
     "give": read_granting,
     "remove": read_removing_a_counter,
     "tap": read_tapping_it,

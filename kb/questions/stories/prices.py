@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from kb.oracle.combat import Toll
 from kb.questions.stories import acts, cards, demands
+from kb.questions.stories.background import take_the_background
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.purposes import held_spells
 from kb.questions.stories.referring import player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing, other
 from kb.questions.stories.statements import read_a_deed
 
 FREE = "{0}"
@@ -83,9 +84,14 @@ def _use_asked_about(roles: Roles) -> Deed | None:
                 acts.activate(roles, fitting[0], fitting[0].controller or YOU, *{purpose.verb} & {"equip"})
             else:
                 purpose.link, purpose.form = "stop", "base"
+                take_the_background(Roles(scene, purpose))
                 read_a_deed(Roles(scene, purpose))
                 clause.phrases += purpose.phrases
                 clause.marks |= purpose.marks
+        for thing in (
+            each for each in scene.things if purpose.verb == "attack" and Toll in map(type, cards.everything_of(each))
+        ):
+            thing.likely = thing.likely or other(scene.deeds[-1].player)
         return scene.deeds[-1]
     if (
         last is None
@@ -175,7 +181,9 @@ def read_the_price(roles: Roles) -> Asked:
     if change:
         causes = causes or [each for each in scene.things if each is not thing and not each.is_spell]
         acts.require(roles, len(causes) == 1 and not scene.deeds and method != "kicker")
-        asked.without, asked.quality = causes[0], str(margin.count) if margin else ""
+        payer_of_it = thing.controller or YOU
+        causes[0].likely = causes[0].likely or (payer_of_it if change < 0 else other(payer_of_it))
+        asked.without, asked.margin = causes[0], str(margin.count) if margin else ""
     return asked
 
 

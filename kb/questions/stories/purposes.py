@@ -136,7 +136,11 @@ def purpose_of(scene: Scene, deed: Deed, span: Span, *, is_to_finish: bool = Fal
         earlier = scene.deeds[: scene.deeds.index(deed)]
         spells = things or [each.thing for each in earlier[-1:] if each.thing and each.kind == "cast"]
         if len(spells) == 1 and scene.deeds_of(spells[0], "cast") and not deed.is_at_an_ability:
-            return Asked("resolves", span, spells, is_negated=True) if does(deed, Counter, Move) else None
+            return (
+                Asked("resolves", span, spells, detail="countered", is_negated=True)
+                if does(deed, Counter, Move)
+                else None
+            )
     if len(players) == 1 and not things:
         return _at_a_player(scene, deed, players[0], span, is_to_finish=is_to_finish)
     if not deed.targets and not cards.slots_of(program_of(deed)) and may_remove(deed) and source.is_spell:

@@ -185,6 +185,8 @@ class Asked:
     helper: Thing | None = None
     # With 1 the number is to be more than `equals`, and with -1 less.
     bound: int = 0
+    # By how much it is to differ from what it is `without` a card: a number, or `double`.
+    margin: str = ""
     # "Does it have flying from the Anthem?": a yes must be this card's doing.
     owed_to: Thing | None = None
     # "Does Murder kill it?" isn't so if it is gone for another reason.
@@ -298,8 +300,12 @@ class Scene:
     forbidder: Thing | None = None
     # So does "does hexproof stop me?", by this keyword, and "is it illegal?", by `anything`.
     hindrance: str = ""
+    # "Does Humility make it lose flying?": the card that is asked about.
+    cause: Thing | None = None
     # Only the story shows what the act is, or which card it is done with.
     has_found_the_means: bool = False
+    # The occasion was made up, and a no may be owed to that.
+    is_only_a_yes_settled: bool = False
     # Things that are said to have happened to something. A way in which they don't is no way of this story.
     checks: list[Asked] = field(default_factory=list)
     notes: list[Sayable] = field(default_factory=list)

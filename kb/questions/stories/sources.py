@@ -7,6 +7,7 @@ from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, happenings, purposes
 from kb.questions.stories.fates import resolving
 from kb.questions.stories.glosses import said_of
+from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched, other
@@ -45,6 +46,12 @@ def _may_bring_about(scene: Scene, thing: Thing, event: str) -> bool:
     return is_in_combat or bool(thing.counters) or not said.isdisjoint(_CONCEPTS[event])
 
 
+def _is_only_there(phrase: Phrase) -> bool:
+    card = Thing(phrase.span, phrase.named)
+    is_inert = card.kinds.isdisjoint(("aura", "equipment")) and not (card.is_spell or cards.activations_of(card))
+    return phrase.named is not None and is_inert and cards.has_a_static_ability(card)
+
+
 def take_the_source(roles: Roles, asked: Asked) -> None:
     """ "From it", "thanks to the Artist"."""
     scene, clause = roles.scene, roles.clause
@@ -66,6 +73,10 @@ def take_the_source(roles: Roles, asked: Asked) -> None:
         # It is all that was done, or the last of it, so the two must agree.
         asked.is_of_the_last = True
         return
+    if asked.source:
+        # "How many tokens does it make with Parallel Lives?"
+        for thing in roles.things(clause.take(lambda each: each.prep == "with" and _is_only_there(each))):
+            thing.likely, thing.facts["is_present"] = thing.likely or asked.source.controller or YOU, True
     phrases = clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks", "with"))
     is_any_a_cause = all(each.kind == "pronoun" for each in phrases) and any(
         _may_bring_about(scene, each, asked.detail) for each in scene.things
@@ -85,6 +96,8 @@ def take_the_source(roles: Roles, asked: Asked) -> None:
             roles.following = None
         elif _may_bring_about(scene, found[0], asked.detail):
             asked.source = found[0]
+            if found[0].is_spell and not scene.deeds and (targets := roles.aims(is_permanent)):
+                happenings.use_for(roles, found[0], targets)
         else:
             # "Off the Thopter" names what set off another card.
             deeds = [each for each in scene.deeds if each.thing is found[0] or found[0] in each.targets]

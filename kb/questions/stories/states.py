@@ -164,6 +164,7 @@ def being(roles: Roles) -> Asked:
         clause.phrases.insert(0, replace(bearer, prep="", before_verb=True, cases=None))
     if role := clause.take_one(lambda each: each.has("state", *_IN_COMBAT) and not each.before_verb):
         return _in_combat(roles, role)
+    first = clause.bare[0] if len(clause.bare) > 1 else None
     holder = clause.take_one(lambda each: each.is_thing and each.prep == "near")
     is_of_a_body = clause.sees(lambda each: each.kind in ("keyword", "boost") and not each.prep) and any(
         map(is_creature, scene.things)
@@ -205,12 +206,18 @@ def being(roles: Roles) -> Asked:
         # "Is it a 4/4 from that?"
         clause.take_one(lambda each: each.is_("pronoun", "that") and each.prep in ("from", "thanks"))
     phrases = clause.take(lambda each: each.prep in ("", "as", "in") and each.kind in ("keyword", "thing", "quality"))
+    # In "is a changeling a Goblin?", what is asked about comes first.
+    acts.require(roles, roles.russian or first is None or first not in phrases)
     if len(phrases) == 1 and [mod.kind for mod in phrases[0].mods if mod.kind not in ("det", "thing")] == ["size"]:
         return Asked("size", clause.span, things, equals=phrases[0].values("size")[0])
     if not phrases and clause.verb in ("stay", "enter"):
         return Asked("zone", clause.span, things, detail="battlefield")
     if not phrases:
         raise roles.unclear()
+    for card in roles.things(clause.take(lambda each: each.named and each.prep == "for")):
+        # "Is it a Goblin for the King?" asks no more than whether it is one.
+        card.facts["is_used"] = True
+        acts.require(roles, not cards.has_a_say_in_layers(card) or cards.only_changes_sizes(card))
     return Asked("has", clause.span, things, qualities=[word for phrase in phrases for word in _qualities(phrase)])
 
 
@@ -352,6 +359,16 @@ def affecting(roles: Roles) -> Asked:
         or "aura" in source.kinds
         or scene.deeds_of(source, "cast")
     ):
+        if (
+            not boost
+            and things == sources
+            and source.named
+            and cards.only_changes_sizes(source)
+            and len(scene.things) == 1
+        ):
+            face = source.named.card.faces[0]
+            acts.require(roles, not source.counters and not cards.has_a_counted_size(source) and not scene.deeds)
+            return Asked("size", clause.span, things, equals=f"{face.power}/{face.toughness}", is_negated=True)
         if boost and things == sources and cards.only_changes_sizes(source):
             return _boosted(roles, things, boost)
         raise roles.unclear()

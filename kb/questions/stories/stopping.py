@@ -61,9 +61,12 @@ def _damage(roles: Roles, remedy: Remedy, noun: Phrase, threat: Deed | None) -> 
     elif len(sources) == 1 and not scene.deeds and len(cards.activations_of(sources[0])) == 1:
         acts.require(roles, not cards.slots_of(cards.activations_of(sources[0])[0].program))
         threat = acts.activate(roles, sources[0], sources[0].controller or other(remedy.player or YOU))
+    named = [party for each in clause.take(lambda one: one.prep == "to") for party in party_meant(roles, each)]
+    if len(sources) == 1 and sources[0].is_spell and not scene.deeds:
+        roles.player = sources[0].controller or other(remedy.player or YOU)
+        threat = happenings.use_for(roles, sources[0], named)
     acts.require(roles, threat is not None and not noun.count)
     assert threat is not None
-    named = [party for each in clause.take(lambda one: one.prep == "to") for party in party_meant(roles, each)]
     bearers = [each for each in scene.things if remedy.keyword and cards.has_keyword(each, remedy.keyword)]
     if threat.kind in ("attack", "block") and len(bearers) == 1 and not sources:
         return Asked("events", clause.span, bearers, detail="damage", is_negated=True)
@@ -99,6 +102,7 @@ def read_stopping(roles: Roles) -> Asked:
         # What it stops is never itself.
         remedy.thing.mentioned, remedy.thing.is_topic = 0, False
     asked = _what_would_happen(roles) or _what_is_stopped(roles, remedy)
+    match_ups.suppose_its_death(roles, asked)
     match_ups.suppose_its_trigger(roles, remedy)
     if remedy.thing and not remedy.deed:
         victim = asked.things[0] if asked.things else None

@@ -238,7 +238,8 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         and len(sources) == 1
         and not is_timed
     ) and (
-        len(cards.triggers_of(source)) - len(cards.triggers_on(source, "leaves")) == 1
+        len(cards.triggers_of(source)) - len(cards.triggers_on(source, "leaves")) - cards.has_keyword(source, "evoke")
+        == 1
         or (ability and ability.has("kind", "enters"))
     ):
         acts.cast(roles, source, source.controller or YOU)

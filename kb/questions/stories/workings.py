@@ -100,9 +100,23 @@ def _last_use(scene: Scene) -> Deed | None:
     return options[scene.fork(say("ask-open-pronoun"), len(options))]
 
 
+def _changes_what_comes(thing: Thing) -> bool:
+    return any(isinstance(each, Replacement | TriggersMore) for each in cards.everything_of(thing))
+
+
 def _of_a_permanent(roles: Roles, thing: Thing) -> Asked:
     scene, clause = roles.scene, roles.clause
     effects = [each.effect for each in cards.everything_of(thing) if isinstance(each, Effects)]
+    partner = next((each for each in clause.phrases if each.named and each.prep in ("with", "on", "for")), None)
+    if partner and not scene.deeds and _changes_what_comes(thing) and roles.is_the_last:
+        # "Does Hardened Scales work with Walking Ballista?" supposes that it is cast.
+        clause.phrases.remove(partner)
+        (card,) = roles.things([partner])
+        acts.require(roles, not card.facts.get("is_present") and not cards.slots_of(cards.spell_program(card)))
+        thing.controller = thing.controller or card.controller or YOU
+        deed = acts.cast(roles, card, card.controller or thing.controller)
+        deed.x = 2 if cards.has_x(card, in_life=False) else None
+        scene.is_only_a_yes_settled = True
     acts.require(roles, bool(scene.deeds) and all(each.adds_mana for each in cards.activations_of(thing)))
     if cards.triggers_of(thing) and not cards.has_a_static_ability(thing):
         for phrase in (each for each in clause.phrases if each.prep in ("against", "with", "to") or not each.prep):
@@ -127,9 +141,13 @@ def _of_a_deed(roles: Roles, deed: Deed, victims: list[Thing]) -> Asked:
     is_a_trick = threat is not None and threat.kind in ("attack", "block") and bool(deed.targets)
     if threat and threat.thing and not threat.thing.is_spell and threat.kind == "cast":
         is_answer = is_answer and deed.timing in ("response", "trigger")
+    is_an_aura = deed.kind == "cast" and deed.thing is not None and "aura" in deed.thing.kinds
     purpose = (
         purposes.at_things(deed, victims, clause.span, is_to_finish=is_to_finish)
-        if victims and not any(each.is_spell for each in victims) and not purposes.does(deed, Counter)
+        if victims
+        and not any(each.is_spell for each in victims)
+        and not purposes.does(deed, Counter)
+        and not is_an_aura
         else purposes.purpose_of(scene, deed, clause.span, is_to_finish=is_to_finish)
     )
     is_at_the_spell = purpose is not None and purpose.what == "resolves"
@@ -170,7 +188,10 @@ def read_working(roles: Roles) -> Asked:
     is_aimed = clause.sees(lambda each: each.prep in ("on", "against") and each.named) and any(
         cards.slots_of(each.program) for each in cards.activations_of(source)
     )
-    if is_just_there and not is_aimed:
+    is_to_be_put_on = (
+        "aura" in source.kinds and not (source.host or used) and clause.sees(lambda each: each.prep == "on")
+    )
+    if is_just_there and not (is_aimed or is_to_be_put_on):
         return _of_a_permanent(roles, source)
     threat = purposes.threat_to(scene, purposes.side_of(source)) if scene.deeds else None
     if threat and clause.take_one(lambda each: each.is_("pronoun", "that") and each.prep in ("against", "on")):

@@ -504,8 +504,8 @@ ends: |
 more: |
   where (do|does|did|will|would|should) (everything|everyone|everybody|it all) go ? => what happens ?
   what is K cost => what does K cost
-  what is K R cost => what does K cost R
-  how much damage (do|does|did|will|would|should) X do => how much damage does X deal
+  (what is|what does) K with overload cost => what does K cost with overload
+  how much damage (do|does|did|will|would|should) X do => how much damage does X inflict
   (off|from|for|on) (that|the) (last|second|latest) (one|spell|trigger) ? => from the latest trigger ?
   can P pay for A 's ability => can P activate A 's ability
   if P (use|pay|go for) the (free|alternative|alternate) (option|cost|mode) ? => for its alternative cost ?
@@ -565,3 +565,38 @@ more: |
   how much mana (do|does|did|will|would|should) P (need|pay|have to pay) (on top of|besides|in addition to) X ? => what do P pay ?
   ^ on top of (that|the life) , what mana => what mana
   what mana (does|would|will) casting A cost => what does A cost
+
+match-ups: |
+  (do|does|did|will|would|should) K (double|double up) [the] damage (from|of|dealt by) A ? => K comes into question , how much damage does A inflict twice as much as usual ?
+  (do|does|did|will|would|should) K (double|double up) A 's damage ? => K comes into question , how much damage does A inflict twice as much as usual ?
+  (do|does|did|will|would|should) K (double|double up) [the] (tokens|number of tokens) (from|of|off) A ? => K comes into question , how many tokens does A make twice as much as usual ?
+  (do|does|did|will|would|should) K (double|double up) [the] mana (from|of|off) A ? => K comes into question , how much mana does A make twice as much as usual ?
+  (do|does|did|will|would|should) K (double|double up) [the] (life loss|loss of life) (from|of|off) A ? => K comes into question , how much life is lost from A twice as much as usual ?
+  (do|does|did|will|would|should) K (double|double up) [the] (lifegain|life gain|life) (from|of|off) A ? => K comes into question , how much life is gained from A twice as much as usual ?
+  (do|does|did|will|would|should) K (increase|boost|add to|amplify) [the] damage (from|of|dealt by) A ? => K comes into question , how much damage does A inflict more than is usual ?
+  (do|does|did|will|would|should) K (increase|boost|add to|amplify) A 's damage ? => K comes into question , how much damage does A inflict more than is usual ?
+  (do|does|did|will|would|should) K (increase|boost|add to|amplify) [the] (tokens|number of tokens) (from|of|off) A ? => K comes into question , how many tokens does A make more than is usual ?
+  (do|does|did|will|would|should) K (increase|boost|add to|amplify) [the] mana (from|of|off) A ? => K comes into question , how much mana does A make more than is usual ?
+  (do|does|did|will|would|should) K (increase|boost|add to|amplify) [the] (life loss|loss of life) (from|of|off) A ? => K comes into question , how much life is lost from A more than is usual ?
+  (do|does|did|will|would|should) K (increase|boost|add to|amplify) [the] (lifegain|life gain|life) (from|of|off) A ? => K comes into question , how much life is gained from A more than is usual ?
+  (do|does|did|will|would|should) K (reduce|lower|cut down|lessen) [the] damage (from|of|dealt by) A ? => K comes into question , how much damage does A inflict less than is usual ?
+  (do|does|did|will|would|should) K (reduce|lower|cut down|lessen) A 's damage ? => K comes into question , how much damage does A inflict less than is usual ?
+  (do|does|did|will|would|should) K (reduce|lower|cut down|lessen) [the] (tokens|number of tokens) (from|of|off) A ? => K comes into question , how many tokens does A make less than is usual ?
+  (do|does|did|will|would|should) K (reduce|lower|cut down|lessen) [the] mana (from|of|off) A ? => K comes into question , how much mana does A make less than is usual ?
+  (do|does|did|will|would|should) K (reduce|lower|cut down|lessen) [the] (life loss|loss of life) (from|of|off) A ? => K comes into question , how much life is lost from A less than is usual ?
+  (do|does|did|will|would|should) K (reduce|lower|cut down|lessen) [the] (lifegain|life gain|life) (from|of|off) A ? => K comes into question , how much life is gained from A less than is usual ?
+  (do|does|did|will|would|should) K (double|double up) A ['s (trigger|etb|ability)] ? => K comes into question , how many times does A trigger twice as much as usual ?
+  (do|does|did|will|would|should) X (stop|prevent|keep) S from (killing|destroying|exiling|getting) A ? => does X save A from S ?
+  (do|does|did|will|would|should) X (stop|prevent|keep) K from (damaging|hurting|dealing damage to) A ? => does X prevent the damage from K to A ?
+  (do|does|did|will|would|should) protection from U (stop|prevent|keep) K from (damaging|hurting|dealing damage to) A ? => does protection from U prevent the damage from K to A ?
+  (do|does|did|will|would|should) G (stop|prevent) my [own] S (on|from targeting) A ? => does G stop me from casting S on A ?
+  (do|does|did|will|would|should) summoning sickness (stop|prevent|keep) A from (tapping for mana|making mana) ? => A is summoning sick , can i in breach of the rules tap it for mana ?
+  (do|does|did|will|would|should) summoning sickness (stop|prevent|keep) A from V => A is summoning sick , can it in breach of the rules V
+  (do|does|did|will|would|should) K (remove|take away|strip) G from A ? => K comes into question , does A lose G ?
+  (do|does|did|will|would|should) K turn A into (a|an) B ? => K comes into question , is A a B ?
+  (do|does|did|will|would|should) A dying (trigger|set off) K ? => A dies , does K trigger ?
+  (do|does|did|will|would|should) A (entering|coming in) (trigger|set off) K ? => A enters , does K trigger ?
+  (do|does|did|will|would|should) A attacking (trigger|set off) K ? => A attacks , does K trigger ?
+  (do|does|did|will|would|should) a countered K (trigger|set off) A ? => i cast K and it is countered , does A trigger ?
+  (do|does|did|will|would|should) V X count as R for K ? => does V X trigger K ?
+  (do|does|did|will|would|should) (that|this) count as R for K ? => does that trigger K ?

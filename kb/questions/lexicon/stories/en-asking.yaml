@@ -148,3 +148,6 @@ when.for_itself: (for|on|off|from) (her|his) own (death|etb|entering), (for|on|o
 det.a state.blocked thing.creature: one that has been blocked
 when.strict: in the strict sense
 when.loose: in the loose sense
+when.doubled: twice as much as usual
+when.increased: more than is usual
+when.reduced: less than is usual

@@ -1,5 +1,6 @@
 # Ways to ask about a story, under their answers. Model-written and model-labelled.
 "yes":
+  - does doubling season double the tokens from raise the alarm
   - I have Leyline of Sanctity. Does it stop Thoughtseize?
   - I cast Sun Titan targeting Pacifism in my graveyard. My opponent has Sacred Wolf. Can I put Pacifism on the Wolf?
   - I have Hardened Scales and cast Walking Ballista with X=2. Does it get an extra counter?
@@ -44,6 +45,8 @@
   - I have Grizzly Bears with two +1/+1 counters. I cast Cloudshift on them. Do they lose the counters?
   - I have Giada, Font of Hope. I want to cast Serra Angel, so can I pay for it with her mana?
 "no":
+  - does summoning sickness stop my Grizzly Bears from blocking
+  - does torbran, thane of red fell double the damage from lightning bolt
   - does hexproof save a creature from Pyroclasm?
   - I control Pitiless Plunderer and Grizzly Bears. My opponent cast Wrath of God. Does the Plunderer trigger for itself?
   - He attacked with Wind Drake and I blocked with Grizzly Bears. Can the Bears block the Drake?
@@ -103,6 +106,8 @@
   - How much does Banefire cost with X=3?
   - I have Goblin Electromancer. I want to cast Burst Lightning kicked. What does it cost?
 "undecided":
+  - does rule of law stop shock
+  - does mark of asylum stop lightning bolt
   - My opponent cast Mind Control on my Shivan Dragon. I have Grizzly Bears and Ashnod's Altar. Can I sacrifice the Dragon to my Altar?
   - I have Blood Artist. My opponent Shocks my Grizzly Bears. Does the Artist trigger and dome everyone for 5?
   - My opponent has Craw Wurm and I hold Shock. Can I cast it on the Wurm so I can attack?
