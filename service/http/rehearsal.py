@@ -28,7 +28,7 @@ def _request(action: dict[str, Any], *, hawk: dict[str, Any] | None = None, **ga
 
 
 _ATTACKING = {"controller": "D", "attacking": "C"}
-_ACTS = [
+_ACTS: list[dict[str, Any]] = [
     {"type": "cast", "object": "spark", "targets": ["hawk"]},
     {"type": "activate", "object": "mystic", "targets": ["hawk"]},
     {"type": "play_land", "object": "field"},
