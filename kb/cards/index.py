@@ -15,7 +15,7 @@ from kb.cards.names import name_key, plain_key
 from kb.cards.storage import Naming, card_from, legalities_from, source_from
 from kb.cards.suggestions import NameKeys
 
-_CACHED_CARDS = 2048
+_CACHED_CARDS = 1024
 # The longest real name has 141 letters.
 _LONGEST_NAME = 300
 _PAGE = 500

@@ -15,7 +15,7 @@ from kb.library.files import INDEX, BuildFiles, seal, stamps
 from ontology.messages import Sayable
 
 LATER = "later"
-CARD_NAMES, DECK_PROFILES, POLICY_INDEX = "card-names.bin", "deck-profiles.bin", "policy-index.json"
+CARD_NAMES, DECK_PROFILES, POLICY_INDEX = "card-names.bin", "deck-profiles.bin", "policy-index.bin"
 _FILES = "files"
 
 

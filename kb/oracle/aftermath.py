@@ -87,7 +87,7 @@ class Remnant(NamedTuple):
     is_of_an_emblem: bool = False
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def remnants(program: Program, *, strict: bool) -> tuple[Remnant, ...]:
     """With `strict`, an unread sentence must have the form of a one-shot instruction to leave nothing; otherwise it
     must merely lack the words that continuous effects are made with. Then too, the stated game shows who controls what.
@@ -175,7 +175,7 @@ def _step_lists(value: object) -> list[Steps]:
     return [value] if isinstance(value[0], Step) else [inner for each in value for inner in _step_lists(each)]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def left_by_entering(replacement: Replacement) -> tuple[Remnant, ...]:
     """What a permanent's own text may have made of it as it entered, besides counters."""
     if not any(each.what is Ref.SELF and "battlefield" in each.to for each in replacement.of):

@@ -48,6 +48,6 @@ def _none_of_them(them: str, deed: str) -> Condition | None:
     return Not(Fits(group, Related("attacking", whom))) if group and whom and deed.startswith("attacked ") else None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def asks_what_it_brought(ability: Ability) -> bool:
     return any(BroughtBy() in within(ability, words) for words in ("created with", "battlefield with"))

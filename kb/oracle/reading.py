@@ -77,7 +77,7 @@ def prepare() -> None:
     read_text("Elves grow restless.")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def read_face(face: Face) -> Reading:
     type_line = read_type_line(face.type_line)
     names = own_names(face.name, "legendary" in type_line.supertypes or "planeswalker" in type_line.types)

@@ -11,12 +11,12 @@ from kb.oracle.walking import walk
 _ALWAYS_KEPT = ("moved", "defending", "actor")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def keys_used(text: Hashable) -> frozenset[str]:
     return frozenset(part.key for part in walk(text) if isinstance(part, Remembered))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _acts_on_its_source(text: Hashable) -> bool:
     return any(Ref.SELF in walk(getattr(step, "what", None)) for step in walk(text))
 
@@ -35,7 +35,7 @@ def kept_for(text: Hashable, memory: Memory, source: str | None) -> Memory:
     return FrozenMap(kept)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def nothing_yet(text: Hashable, *, with_costs: bool) -> Memory:
     """What words mean that point back at a step which wasn't followed, or a cost which wasn't paid."""
     own = ("step", "picked", *(("cost.",) if with_costs else ()))

@@ -60,7 +60,7 @@ def must_be_read(play: Play, item: GameObject, *programs: Program) -> None:
             play.cant_read(item.label, as_quoted(item, text))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def unread_in(program: Program) -> str:
     """A later sentence may change an earlier one (608.2c), so none is followed unless all are read."""
     for step in program.steps:

@@ -5,10 +5,10 @@ first reaches it.
 """
 
 import re
-from collections.abc import Iterator
-from typing import Generic, Self, TypeVar
+from collections.abc import Hashable, Iterable, Iterator
+from typing import Any, Generic, Self, TypeVar
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Hashable)
 _START = re.compile(r"\s*([^\s(\[]*)")
 _PLAIN_GROUP = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _MARK = re.compile(r"[()\[\]|]")
@@ -20,8 +20,13 @@ class Phrases(Generic[T]):
     after: dict[str, Self]
     ends: list[T]
 
-    def __init__(self, patterns: list[tuple[str, T]]) -> None:
-        self._patterns = patterns
+    def __init__(self, patterns: Iterable[tuple[str, T]], branches: dict[Hashable, Any] | None = None) -> None:
+        self._patterns = tuple(patterns)
+        # The words of a choice are followed by the same patterns, and share one branch.
+        self._branches: dict[Hashable, Self] = {} if branches is None else branches
+
+    def _branch(self, patterns: tuple[tuple[str, T], ...]) -> Self:
+        return self._branches.get(patterns) or self._branches.setdefault(patterns, type(self)(patterns, self._branches))
 
     def __getattr__(self, name: str) -> object:
         """Called only until the branch is made, which costs the later look-ups nothing."""
@@ -32,7 +37,7 @@ class Phrases(Generic[T]):
             for word, rest in _first_words(pattern):
                 after.setdefault(word, []).append((rest, value))
         ends = [value for _, value in after.pop("", ())]
-        vars(self).update(ends=ends, after={word: type(self)(patterns) for word, patterns in after.items()})
+        vars(self).update(ends=ends, after={word: self._branch(tuple(patterns)) for word, patterns in after.items()})
         return getattr(self, name)
 
 

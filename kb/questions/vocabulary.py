@@ -19,6 +19,7 @@ from kb.questions.tokens import Token, grammar_of, tokenise
 from kb.search.termbase import load_termbase
 from kb.search.words import is_russian, lemmas
 from ontology.messages import Lang
+from ontology.values import Value
 
 _FOLDER = Path(__file__).parent / "lexicon"
 _FOR_STORIES = {
@@ -106,7 +107,7 @@ class Sense(NamedTuple):
 Meaning = tuple[Sense, ...]
 
 
-class _Entry(NamedTuple):
+class _Entry(Value):
     meaning: Meaning
     # An entry of the stories' own lexicon hides those of the plain one that have the same words.
     hides: bool = False
@@ -123,7 +124,7 @@ def _meanings(entries: Sequence[_Entry]) -> list[Meaning]:
 
 class Vocabulary:
     def __init__(self, patterns: Iterable[tuple[str, _Entry]]) -> None:
-        self._root = Phrases(list(patterns))
+        self._root = Phrases(patterns)
 
     def longest(self, tokens: Sequence[Token], first: int) -> tuple[int, list[Meaning]]:
         """How many tokens the longest entry at `first` takes, and all that it may mean, as written before inflected."""

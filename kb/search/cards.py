@@ -134,6 +134,6 @@ def _concepts(text: str) -> list[Concept]:
     ]
 
 
-@lru_cache(2048)
+@lru_cache(512)
 def terms_in(text: str) -> frozenset[str]:
     return frozenset(term for terms in load_lexicon().terms(split_words(text)) for term in terms)

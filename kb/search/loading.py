@@ -6,8 +6,6 @@ from functools import partial
 from typing import TypeVar, cast
 from weakref import WeakKeyDictionary
 
-import orjson
-
 from kb.cards.packed import Packed
 from kb.library import EditionView, Library
 from kb.library.apart import apart
@@ -17,7 +15,7 @@ from kb.search.definitions import Glossary
 from kb.search.documents import read_documents
 from kb.search.index import Index
 from kb.search.lexicon import STORED_KEYS, load_lexicon
-from kb.search.policy.index import make_policy_index
+from kb.search.policy.index import make_policy_index, read_policy_index
 from kb.search.policy.searcher import PolicySearcher
 from kb.search.searcher import Searcher
 from kb.search.termbase import load_termbase
@@ -48,8 +46,8 @@ def searcher_of(library: Library, view: EditionView) -> Searcher:
 
 def policy_searcher_of(library: Library) -> PolicySearcher:
     def make() -> PolicySearcher:
-        stored = library.later.data(POLICY_INDEX, lambda: orjson.dumps(make_policy_index(library.policy)))
-        return PolicySearcher(orjson.loads(stored))
+        stored = library.later.data(POLICY_INDEX, lambda: make_policy_index(library.policy))
+        return PolicySearcher(*read_policy_index(stored))
 
     return _once(library, "policy", make)
 

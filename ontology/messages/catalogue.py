@@ -5,7 +5,9 @@ from collections.abc import Hashable
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.runtime.prepare import Compiler
+from fluent.syntax import FluentParser
 from fluent.runtime.resolver import Pattern
 from fluent.runtime.types import FluentInt
 
@@ -103,9 +105,9 @@ def _number(value: int) -> FluentInt:
 
 @cache
 def _pattern(code: str, lang: Lang) -> Pattern:
-    bundle = _bundle(lang)
-    bundle.add_resource(FluentResource(_source(code, lang)))
-    pattern = bundle.get_message(code).value
+    """No message refers to another, so the bundle needn't keep them, with their syntax trees."""
+    [message] = FluentParser(with_spans=False).parse(_source(code, lang)).body
+    pattern: Pattern | None = Compiler()(message).value
     assert pattern is not None
     return pattern
 

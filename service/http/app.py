@@ -27,8 +27,8 @@ and Russian.
 def create_worker() -> FastAPI:
     """The application, in a process of its own."""
     sys.setswitchinterval(_SWITCH_SECONDS)
-    # Python's own threshold slows rulings, and a command's would let garbage gather.
-    gc.set_threshold(100_000)
+    # Python's own thresholds slow rulings, and higher ones let tens of megabytes of garbage gather.
+    gc.set_threshold(50_000, 2, 4)
     return create_app()
 
 

@@ -109,4 +109,5 @@ def _steps(library: Library) -> Iterator[object]:
     for _ in range(rehearsal.ROUNDS):
         yield [rulings.adjudicate(library, request)["verdict"] for request in rehearsal.ADJUDICATE]
     # What is loaded by now stays, so the collector needn't go through it again.
+    gc.collect()
     gc.freeze()

@@ -33,7 +33,7 @@ def within(ability: Ability, word: str) -> Iterator[object]:
         )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def looks_back_at(ability: Ability) -> tuple[AsItWasCast, ...]:
     return tuple(dict.fromkeys(part for part in within(ability, "you cast") if isinstance(part, AsItWasCast)))
 

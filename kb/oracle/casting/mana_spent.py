@@ -15,7 +15,7 @@ _LETTERS = {**COLOR_LETTERS, "colorless": "C"}
 _ON_IT = "spent to cast <the_object>"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def measures_of_mana(ability: Ability) -> frozenset[str]:
     """What it asks of the mana that was spent."""
     return frozenset(part.measure for part in within(ability, "spent") if isinstance(part, ManaSpent))

@@ -36,7 +36,7 @@ from kb.oracle.walking import walk
 _BASIC_LAND_TYPES = frozenset({"plains", "island", "swamp", "mountain", "forest"})
 
 
-@lru_cache(2048)
+@lru_cache(512)
 def signs_of(card: Card) -> frozenset[str]:
     shape = {f"layout:{card.layout}"}
     if not card.faces[0].mana_cost and "Land" not in card.faces[0].type_line:

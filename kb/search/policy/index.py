@@ -6,8 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+import orjson
 from typing_extensions import TypedDict
 
+from kb.cards.packed import Packed, packed
 from kb.library.policy import PolicyShelf
 from kb.search.policy.terms import Labels, label_key, terms_in
 from kb.search.termbase import FOLDER, LANGUAGES, read_statements
@@ -35,14 +37,14 @@ class PolicyIndex(TypedDict):
 
     works: list[str]
     rarity: dict[str, float]
-    # Term to (place in `works`, weight).
-    sections: dict[str, list[tuple[int, float]]]
-    # Term to places in `phrase_works` and `phrase_mass`.
-    phrases: dict[str, list[int]]
     phrase_works: list[int]
     phrase_mass: list[float]
     labels: dict[str, list[str]]
     concepts: dict[str, PolicyConcept]
+
+
+# Where a term stands: each place in `works` with its weight, and its places in `phrase_works` and `phrase_mass`.
+Postings = tuple[list[tuple[int, float]], list[int]]
 
 
 class _Entry(NamedTuple):
@@ -50,7 +52,7 @@ class _Entry(NamedTuple):
     phrases: list[str]
 
 
-def make_policy_index(shelf: PolicyShelf) -> PolicyIndex:
+def make_policy_index(shelf: PolicyShelf) -> bytes:
     concepts, labels, asked = _read_termbase()
     entries = dict(_entries(shelf, asked))
     counts = [_counted(entry.fields, labels) for entry in entries.values()]
@@ -58,20 +60,30 @@ def make_policy_index(shelf: PolicyShelf) -> PolicyIndex:
     rarity = {term: round(_worth(term) * math.log(1 + len(counts) / n), 3) for term, n in spread.items()}
     usual = sum(sum(count.values()) for count in counts) / len(counts)
     index = PolicyIndex(
-        works=list(entries), rarity=rarity, sections=defaultdict(list), phrases=defaultdict(list), phrase_works=[],
-        phrase_mass=[], labels=labels, concepts=concepts,
-    )  # fmt: skip
+        works=list(entries),
+        rarity=rarity,
+        phrase_works=[],
+        phrase_mass=[],
+        labels=labels,
+        concepts=concepts,
+    )
+    postings: dict[str, Postings] = defaultdict(lambda: ([], []))
     for place, (entry, count) in enumerate(zip(entries.values(), counts, strict=True)):
         damping = _SATURATION * (1 - _LENGTH + _LENGTH * sum(count.values()) / usual)
         for term, weight in count.items():
-            index["sections"][term].append((place, round(weight / (weight + damping), 3)))
+            postings[term][0].append((place, round(weight / (weight + damping), 3)))
         for phrase in entry.phrases:
             terms = _counted([(phrase, 1)], labels)
             for term in terms:
-                index["phrases"][term].append(len(index["phrase_works"]))
+                postings[term][1].append(len(index["phrase_works"]))
             index["phrase_works"].append(place)
             index["phrase_mass"].append(round(sum(map(rarity.__getitem__, terms)), 3))
-    return index
+    return orjson.dumps(index) + b"\n" + packed(postings)
+
+
+def read_policy_index(stored: bytes) -> tuple[PolicyIndex, Packed[Postings]]:
+    index, _, postings = stored.partition(b"\n")
+    return orjson.loads(index), Packed(postings)
 
 
 def _worth(term: str) -> float:

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from kb.cards.packed import Packed
 from kb.library.policy import PolicyView
 from kb.search.lexicon import load_lexicon
-from kb.search.policy.index import PolicyConcept, PolicyIndex
+from kb.search.policy.index import PolicyConcept, PolicyIndex, Postings
 from kb.search.policy.terms import Term, label_key, terms_in
 from kb.search.results import PolicyHit
 from kb.search.snippets import Place, snippet
@@ -42,8 +43,8 @@ class Query(NamedTuple):
 
 
 class PolicySearcher:
-    def __init__(self, index: PolicyIndex) -> None:
-        self._index = index
+    def __init__(self, index: PolicyIndex, postings: Packed[Postings]) -> None:
+        self._index, self._postings = index, postings
         self.concepts = index["concepts"]
         self._places = lru_cache(_CACHED_TEXTS)(self._places_in)
 
@@ -101,9 +102,10 @@ class PolicySearcher:
         covered: dict[int, float] = defaultdict(float)
         shared: dict[int, float] = defaultdict(float)
         for term, rarity in known.items():
-            for place, weight in index["sections"][term]:
+            sections, phrases = self._postings.get(term) or ((), ())
+            for place, weight in sections:
                 covered[place] += rarity * weight
-            for phrase in index["phrases"].get(term, ()):
+            for phrase in phrases:
                 shared[phrase] += rarity
         closest: dict[int, float] = defaultdict(float)
         for phrase, amount in shared.items():
