@@ -8,7 +8,7 @@ from kb.cards import CardIndex
 from kb.questions.choices import Span
 from kb.questions.declension import cases_shown
 from kb.questions.names import Named, Naming, card_at, full_names, loosely_named, opens_a_sentence
-from kb.questions.neighbours import mend_contractions, only_stresses
+from kb.questions.neighbours import mend_contractions, only_stresses, with_the_modal_first
 from kb.questions.tokens import Form, Token, grammar_of, tokenise
 from kb.questions.vocabulary import KEYWORDS, TOKEN_TYPES, Meaning, Sense, vocabulary_of
 from kb.search.card_names import NameTable
@@ -98,6 +98,9 @@ def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool 
             and (tokens[place].capital or not uses_capitals or not tokens[place].text.isascii())
         ):
             naming = loosely_named(tokens, place, lexed.cards, cards)
+        if naming and naming.length == 1 and _is_a_legends_short_name(naming, tokens[place].text, lexed):
+            # «Титан» is the Inferno Titan that was named, and no Titania.
+            naming = loosely_named(tokens, place, lexed.cards, cards) or naming
         is_of_no_game = bool(meanings) and {each[0].kind for each in meanings} <= _BESIDE_THE_GAME
         is_a_name = is_of_no_game and length == 1 and is_russian(tokens[place].text)
         is_a_noun = is_a_name or (
@@ -139,7 +142,12 @@ def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool 
     mend_contractions(lexed.lexemes)
     stressed = [each for at, each in enumerate(lexed.lexemes) if only_stresses(lexed.lexemes, at)]
     lexed.lexemes = [each for each in lexed.lexemes if each not in stressed or (for_stories and each.word != "both")]
+    lexed.lexemes = lexed.lexemes if for_stories else with_the_modal_first(lexed.lexemes)
     return lexed
+
+
+def _is_a_legends_short_name(naming: Naming, word: str, lexed: Lexed) -> bool:
+    return is_russian(word) and " " in naming.cards[0].printed and naming.cards[0] not in lexed.cards
 
 
 def _counts(lexed: Lexed) -> bool:
@@ -351,6 +359,9 @@ def _add_entry(lexed: Lexed, tokens: Sequence[Token], meanings: list[Meaning]) -
         is_noun = not previous.keys().isdisjoint(("det", "owner", "possessive"))
         sequences.sort(key=lambda meaning: (meaning[0].kind == "verb") == is_noun)
     senses = {sense.kind: sense.value for (sense, *rest) in reversed(meanings) if not rest}
+    if russian and "state" in senses and grammar.cases:
+        # «Повёрнутый» describes, and tells of no deed.
+        senses.pop("verb", None)
     if sequences and not (
         senses.get("link") == "and"
         and previous.keys().isdisjoint(("pronoun", "can", "prep", "det", "possessive", "verb"))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from corpus.cards.records import Card, CardMatch, Face
 from kb.cards import CardIndex
 from kb.oracle.reading import read_face
-from kb.questions.declension import cases_of_an_ending, inflection_of
+from kb.questions.declension import cases_of_an_ending, cases_shown, inflection_of
 from kb.questions.tokens import Token, grammar_of, tokenise
 from kb.questions.vocabulary import lexicon_file
 from kb.search.card_names import Mention, NameTable, find_mentions, name_word
@@ -18,7 +18,7 @@ from kb.search.words import Word, in_russian_dictionary, is_russian, split_words
 TITLE = re.compile(r"(?:,| the | of )")
 _BREAK = re.compile(r"[.?!;:,()]")
 _CASE_ENDING = re.compile("(?<=...)(?:[ое]в|ей|[ая](?:ми|м|х))$")
-_LONGEST_NAME = 5
+_LONGEST_NAME, _MOST_ALIKE = 5, 12
 _SHORTEST_PART = 3
 _SHORTEST_OWN_WORD = 6
 _LONGEST_COMMON_WORD = 8
@@ -208,7 +208,8 @@ def loosely_named(tokens: Sequence[Token], place: int, known: Sequence[Named], c
         return None
     if is_russian(word):
         fitting = [named for named in known if _sounds_like(word, named)]
-        return Naming(1, fitting, None, False) if len(fitting) == 1 else None
+        fitting = fitting or [named for named in known if _is_its_russian(word, named, cards)]
+        return Naming(1, fitting, cases_shown(word), False) if len(fitting) == 1 else None
     grammar = grammar_of(word)
     # "Crypted", once Tormod's Crypt has been named.
     if len(used := [each for each in known if not set(_as_a_verb(word)).isdisjoint(_words_of(each.name)[-1:])]) == 1:
@@ -265,9 +266,23 @@ def _sounds_like(word: str, named: Named) -> bool:
     )
 
 
+def _is_its_russian(word: str, named: Named, cards: CardIndex) -> bool:
+    """«Город» for a City of Brass, as most other cards with "City" in their names have that word."""
+    if not (in_russian_dictionary(word) and grammar_of(word).cases) or load_lexicon().is_stop_word(word):
+        return False
+    for own in (each for each in _words_of(named.name) if len(each) > _SHORTEST_PART):
+        faces = (cards.card(name).faces[0] for name in cards.cards_called(own)[:_MOST_ALIKE])
+        russian = [face.russian_names[0] for face in faces if face.russian_names and own in _words_of(face.name)]
+        having = sum(any(_is_form_of(word, each) for each in _words_of(name)) for name in russian)
+        if having > 1 and having * 2 >= len(russian):
+            return True
+    return False
+
+
 def _opens_alike(sounds: str, own: str) -> bool:
-    """«Пиромант» for a Pyromancer."""
-    return len(sounds) > _SHORTEST_PART + 1 and own.startswith(sounds[:-1])
+    """«Пиромант» for a Pyromancer, «чемп» for a Champion, «гаст» for a Bloodghast."""
+    opening = sounds[:-1] if len(sounds) > _SHORTEST_PART + 1 else sounds
+    return len(opening) >= _SHORTEST_PART and (own.startswith(opening) or own.endswith(sounds))
 
 
 @cache

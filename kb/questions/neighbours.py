@@ -26,6 +26,20 @@ def mend_contractions(lexemes: list[Lexeme]) -> None:
             lexeme.senses = {"do" if verb.word == "got" else "be": "present"}
 
 
+def with_the_modal_first(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """«Паук блочить может?» is «Паук может блочить?»."""
+    for at, (verb, modal, end) in enumerate(zip(lexemes, lexemes[1:], lexemes[2:], strict=False)):
+        if (
+            verb.russian
+            and "verb" in verb.senses
+            and verb.form == "base"
+            and "can" in modal.senses
+            and "link" in end.senses
+        ):
+            return [*lexemes[:at], modal, verb, *lexemes[at + 2 :]]
+    return lexemes
+
+
 def only_stresses(lexemes: list[Lexeme], place: int) -> bool:
     """ "Both X and Y", "сразу двумя" and "both at once" say no more than their lists and numbers do."""
     lexeme, rest = lexemes[place], lexemes[place + 1 :]

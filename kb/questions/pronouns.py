@@ -8,7 +8,9 @@ from kb.questions.stories.scene import Thing
 
 
 def aims_only_at_players(named: Named) -> bool:
-    slots = cards.slots_of(cards.spell_program(Thing((0, 0), named)))
+    thing = Thing((0, 0), named)
+    programs = [cards.spell_program(thing), *(each.program for each in cards.activations_of(thing))]
+    slots = [slot for each in programs for slot in cards.slots_of(each)]
     return bool(slots) and all(prop.fields is None for slot in slots for prop in props_for(slot.filter))
 
 

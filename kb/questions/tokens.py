@@ -161,6 +161,9 @@ def _russian(word: str) -> Grammar:
     if word in _OF_OPP:
         return Grammar((word, "опп"), (), "present", frozenset(_OF_OPP[word].split()))
     parses = morphology().parse(word)
+    if len(word) == 1 and word != "я":
+        # The dictionary takes a letter for an abbreviation too, as «к» for «как».
+        return Grammar((word,), (), "present")
     tags = [parse.tag for parse in parses]
     # A participle's dictionary form is its verb, but "атакующий" is a noun of the game too.
     forms = (parse.inflect({"sing", "nomn", "masc"}) for parse in parses if parse.tag.POS == "PRTF")

@@ -22,7 +22,10 @@ _AS_THEY_ARE = {
 
 def is_an_aim(group: Group) -> bool:
     is_a_party = group.is_thing or group.is_player or group.is_pronoun
-    return is_a_party and (group.prep in ("targeting", "at") or (group.prep in ("in", "on") and group.may_be("accs")))
+    return is_a_party and (
+        group.prep in ("targeting", "at")
+        or (group.prep in ("in", "on") and (group.may_be("accs") or (group.is_pronoun and not group.may_be("loct"))))
+    )
 
 
 def aimed_at(referents: Referents, group: Group, source: Group | None) -> Group:
@@ -35,9 +38,10 @@ def aimed_at(referents: Referents, group: Group, source: Group | None) -> Group:
         fits, may_hit_him = may_die, False
     elif may_hit_him and named and aims_only_at_players(named):
         fits = lambda _: False  # noqa: E731
-    return referents.settled(
+    meant = referents.settled(
         group, lambda each: fits(each) and not (source and each.head is source.head), may_be_a_player=may_hit_him
     )
+    return meant if meant is group else replace(meant, cases=None)
 
 
 def adjunct(referents: Referents, group: Group, verb: str) -> str:

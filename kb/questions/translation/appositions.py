@@ -12,6 +12,7 @@ _UNDER_WAY = ("cast", "play", "attack", "block", "control")
 
 def without_its_apposition(group: Group) -> Group:
     """A sort that is followed by cards of that sort is those cards, if they are as many."""
+    group.listed = [each for each in group.listed if each.head or not each.has("quality", "nontoken")]
     cards = group.listed
     if group.head and group.has("size") and group.count is None and any(each.head is None for each in cards):
         # «Существа 5/4 и 2/2» are one of each.

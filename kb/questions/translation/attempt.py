@@ -9,6 +9,7 @@ from kb.questions.lexemes import Lexed
 from kb.questions.pronouns import said_of_the_opponent
 from kb.questions.replies import Reply
 from kb.questions.translation.cutting import clauses_of
+from kb.questions.translation.misleading import misleading_words
 from kb.questions.translation.neighbours import in_their_places
 from kb.questions.translation.sentences import in_english
 from kb.questions.translation.words import words_of
@@ -30,6 +31,10 @@ def read_in_either_language(question: str, lexed: Lexed, read: Callable[[str, Le
             return read(*translated(question, lexed, lex))
         return None
 
+    if spans := misleading_words(lexed.lexemes):
+        if found := in_translation():
+            return found
+        raise UnclearError(*spans)
     try:
         reply = read(question, lexed)
     except UnclearError as unclear:

@@ -53,7 +53,7 @@ def _runs(items: list[Item]) -> list[tuple[str, list[Item]]]:
 
 def _is_only_a_subject(items: list[Item]) -> bool:
     groups = [each for each in items if isinstance(each, Group)]
-    is_open = all(each.kind in ("can", "asks") for each in items if isinstance(each, Word))
+    is_open = all(each.kind in ("can", "asks", "wh") for each in items if isinstance(each, Word))
     return bool(items) and is_open and all((each.is_player or each.is_pronoun) and not each.prep for each in groups)
 
 
@@ -69,7 +69,12 @@ def _cut(link: str, items: list[Item]) -> list[Clause]:
         if isinstance(item, Group) and (player := _whose_life(current, item)):
             # «Я на 1 жизни».
             current.groups = [replace(player, prep="near"), replace(item, prep="", head=Word("noun", "life"))]
-            if after is not None:
+            if isinstance(after, Group) and after.prep == "with":
+                # «На 1 жизни с Ареной».
+                after.prep, after.cases = "", None
+                clauses.append(current := Clause("and"))
+                current.add(replace(player, prep="near"))
+            elif after is not None:
                 clauses.append(current := Clause("comma"))
                 current.add(player)
             continue
@@ -119,6 +124,8 @@ def _one_spell_each(clause: Clause) -> list[Clause]:
 
 def _whose_life(clause: Clause, group: Group) -> Group | None:
     is_a_total = group.prep == "on" and group.count is not None and (group.is_("noun", "life") or group.is_bare_number)
+    if is_a_total and clause.is_empty and group.head and clause.link == "stop":
+        return Group(head=Word("pronoun", "i"))
     is_alone = not clause.verb and len(clause.groups) == 1 and clause.groups[0].is_player and not clause.groups[0].prep
     return clause.groups[0] if is_a_total and is_alone else None
 
@@ -166,6 +173,15 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
         last = clauses[-1] if clauses and piece.link in ("and", "comma") else None
         host = last and (last.infinitive or last)
         is_empty = not (piece.verb or piece.groups) and all(each.kind == "chat" for each in piece.words)
+        is_a_sigh = (
+            len(piece.groups) == 1
+            and not piece.has_a_predicate
+            and [each.typed for each in piece.groups[0].mods] == ["все"]
+        )
+        if is_a_sigh and piece.groups[0].head is None and piece.link == "stop":
+            # «Всё, он мёртв?»
+            piece.groups.clear()
+            is_empty = not piece.words
         if is_empty:
             piece.words.clear()
             clauses += [piece] if piece.link != "comma" else []
@@ -187,6 +203,7 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
         elif piece.link == "and" and host.verb and _is_listed(piece) and _means_also(host, piece.groups[0]):
             host.merge(piece)
         elif _is_listed(piece) and host.groups and _goes_on_a_list(host.groups[-1], piece):
+            _lend_a_noun(host.groups[-1], piece.groups[0])
             piece.groups[0].follows_a_pause = piece.link == "comma"
             host.groups[-1].listed.append(piece.groups.pop(0))
             host.merge(piece)
@@ -230,6 +247,13 @@ def _awaits_a_name(clause: Clause) -> bool:
     )
 
 
+def _lend_a_noun(before: Group, group: Group) -> None:
+    """«Три небазовые земли и две базовые»."""
+    last = (before, *before.listed)[-1]
+    if group.head is None and group.has("quality") and last.is_("thing"):
+        group.head = last.head
+
+
 def _is_half_a_subject(first: Clause, second: Clause) -> bool:
     is_open = not first.is_whole and bool(first.groups) and first.groups[-1].is_thing
     return is_open and bool(second.groups) and second.groups[0].is_thing and not second.groups[0].prep
@@ -240,6 +264,12 @@ def _goes_on_a_list(last: Group, piece: Clause) -> bool:
     is_alike = last.cases is None or first.may_be(*last.cases) or last.count is not None or first.count is not None
     is_a_doer = first.is_player and first.must_be("nomn")
     is_placed = last.is_("zone") or last.is_("time") or last.prep == "near"
+    is_a_pairing = last.is_spell and "creature" in first.types and piece.link == "comma"
+    if is_a_pairing and piece.sees(lambda each: each.prep == "against"):
+        # «Укус: Гризли против Вурма».
+        for each in piece.groups:
+            each.prep, each.cases = "on" if each.prep == "against" else "using", None
+        return False
     return is_alike and not (is_a_doer or is_placed or first.is_pronoun or piece.bare[1:] or piece.has("retraction"))
 
 

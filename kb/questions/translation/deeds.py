@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kb.questions.translation.adjuncts import adjunct, aimed_at, is_an_aim
-from kb.questions.translation.causes import with_its_cause_told
+from kb.questions.translation.causes import text_of, with_its_cause_told
 from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import PARTS, Group
 from kb.questions.translation.inflection import inflected
@@ -39,8 +39,13 @@ def fit_for(verb: str) -> Fits:
     return is_permanent if verb in ("destroy", "sacrifice", "tap", "untap", "activate", "enter", "steal") else anything
 
 
-def _place_of(group: Group) -> int:
-    return [group.is_("noun", "mode"), is_an_aim(group), group.is_("zone"), True].index(True)
+def _place_of(group: Group, verb: str) -> int:
+    return [
+        group.is_("noun", "mode") or (group.prep == "using" and "creature" in group.types and verb == "cast"),
+        is_an_aim(group),
+        group.is_("zone"),
+        True,
+    ].index(True)
 
 
 class Deed:
@@ -127,7 +132,10 @@ class Deed:
         if (holder := clause.take(lambda each: each.prep == "near")) is None:
             return
         groups = [each for each in (self.subject, *clause.bare) if each]
-        part = next((each for each in groups if each.is_("keyword") or each.is_("noun", *PARTS, "counter")), None)
+        part = next(
+            (each for each in groups if each.is_("keyword") or each.has("sign") or each.is_("noun", *PARTS, "counter")),
+            None,
+        )
         holder = self.referents.settled(holder, may_be_a_player=part is None)
         if self.subject and self.subject.is_("thing", "equipment") and self.verb == "cost":
             # «Эквип у Косторуба».
@@ -135,6 +143,13 @@ class Deed:
                 replace(it(), said="it"),
                 ["to equip", self.referents.worded(replace(holder, prep=""))],
             )
+            return
+        if (self.verb == "cost" and self.clause.word("adverb", "with flashback")) or (
+            self.verb == "cost" and self.subject and self.subject.is_("keyword", "flashback")
+        ):
+            # «Флешбек у Душ».
+            self.subject = replace(holder, prep="")
+            self.clause.words.append(Word("adverb", "with flashback"))
             return
         if not holder.is_player:
             require(part and not part.of)
@@ -182,8 +197,16 @@ class Deed:
         if self.verb in (*_CASTING, "give", "fly at", "put") and len(fitting) > 1:
             given = [each for each in fitting if each.is_worn or not (each.is_thing or each.is_pronoun)]
             fitting = spells[:1] or given or fitting
+        elif self.verb == "sacrifice" and len(fitting) > 1:
+            outlets = [each for each in fitting if "acrifice a" in text_of(each) and each.cases is None][:1]
+            fitting = [each for each in fitting if each not in outlets]
+            for outlet in outlets:
+                outlet.prep = "to"
         elif self.verb in _REMOVING and len(fitting) > 1:
             fitting = [each for each in fitting if each not in spells or referents.knows(each)] or fitting
+        if self.is_impersonal and self.verb not in (*_CASTING, "give", "put"):
+            # «X блочат 5/5»: what is told of comes first.
+            fitting = [each for each in fitting if each.before_verb] or fitting
         sure = [each for each in fitting if each.cases is not None]
         fitting = sure if len(sure) == 1 and self.verb in ("block", "attack", "target") else fitting
         if found := next(
@@ -194,6 +217,7 @@ class Deed:
                 self.subject and self.subject.is_("person")
             )
             fits, subject = fit_for(self.verb), self.subject
+            found = self._what_is_countered(found) if self.verb == "counter" else found
             if self.verb in ("cast", "play", "put", "give"):
                 found = referents.twin(found)
             self.object = referents.settled(
@@ -202,13 +226,26 @@ class Deed:
                 may_be_a_player=is_a_party,
             )
 
+    def _what_is_countered(self, told: Group) -> Group:
+        """A pronoun is the last spell. If that counters one itself, and nothing new does, it is that one's target."""
+        referents = self.referents
+        if not told.is_("pronoun", "third") or told.said or not referents.used:
+            return told
+        meant = referents.used[0]
+        has_means = self.clause.sees(lambda each: each.is_thing) or self.clause.has("can")
+        if "ounter target" in text_of(meant) and not has_means:
+            require(referents.last_aim and (self.is_impersonal or not self.is_a_players))
+            meant = referents.last_aim or meant
+        return replace(referents.again(meant, by_name=True), cases=told.cases)
+
     def _part_the_pronoun_from_the_means(self) -> None:
         """«Блинкую его Cloudshift»: an English name shows no case, so «его» looks like its owner."""
         told, referents = self.object, self.referents
         if told is None or told.owner is None or told.owner.kind != "pronoun" or told.cases is not None:
             return
-        is_a_means = self.verb in (*_REMOVING, "pump", "target") and told.is_spell
+        is_a_means = self.verb in (*_REMOVING, "pump", "target", *["stop"] * self.is_a_players) and told.is_spell
         is_a_means = is_a_means and not (self.verb == "counter" and referents.knows(told))
+        is_a_means = is_a_means or (self.verb in ("equip", "enchant") and told.is_worn)
         is_a_blocker = self.verb == "block" and bool(referents.attackers) and not referents.is_attacking(told)
         if is_a_means or is_a_blocker:
             self.clause.groups.insert(0, replace(told, owner=None, prep="using"))
@@ -230,7 +267,7 @@ class Deed:
         clause, referents, said = self.clause, self.referents, list[str]()
         source = self.object if self.verb in (*_CASTING, "tap") else None
         source = self.subject if self.is_passive or (self.subject and not self.subject.is_player) else source
-        for group in sorted(clause.groups, key=_place_of):
+        for group in sorted(clause.groups, key=lambda each: _place_of(each, self.verb)):
             if group.is_("noun", "time") and not group.prep:
                 said.append("twice" if group.count == 2 else referents.worded(group))
             elif group.is_("noun", "x") and group.prep in ("", "with"):

@@ -84,6 +84,13 @@ def _benefit(deed: Deed) -> None:
         deed.verb, deed.subject, deed.object = "pump", replace(lord, prep=""), deed.subject
 
 
+def _pay(deed: Deed) -> None:
+    """A bare figure that is paid for a card with Phyrexian mana may be mana or life."""
+    cards = [each.head.named.card for each in deed.clause.groups if each.head and each.head.named]
+    is_open = any("/P}" in (face.mana_cost or "") for card in cards for face in card.faces)
+    require(not (is_open and deed.object and deed.object.is_bare_number))
+
+
 def _have(deed: Deed) -> None:
     if deed.object and deed.object.is_("noun", "bonus"):
         deed.verb = "get"
@@ -113,6 +120,8 @@ def _reduce(deed: Deed) -> None:
 def _create(deed: Deed) -> None:
     if deed.object and deed.object.has("sign"):
         deed.verb = "activate"
+        if whose := dative_of(deed):
+            deed.object.of = deed.referents.settled(whose, is_permanent)
         return
     if deed.object and (
         into := deed.clause.take(lambda each: not each.prep and each.is_thing and each.must_be("ablt"))
@@ -159,6 +168,7 @@ OF_GIVING: dict[str, Callable[[Deed], None]] = {
     "lie": _lie,
     "accrue": _accrue,
     "have": _have,
+    "pay": _pay,
     "benefit": _benefit,
     "reduce": _reduce,
     "raise": _reduce,

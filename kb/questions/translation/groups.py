@@ -122,6 +122,19 @@ class _Grouper:
             return group
         while self._goes_before(group):
             self._take(group, self.next())
+        is_a_share = group.count is not None or group.has("det", "each")
+        if (
+            is_a_share
+            and self.peek().is_("prep", "from")
+            and self.peek(1).kind in ("owner", "side", "thing", "subtype")
+        ):
+            # «Один из моих токенов».
+            self.next()
+            if whole := self.group(is_genitive=True):
+                whole.head = whole.head and replace(whole.head, plural=whole.owner is not None)
+                return replace(
+                    whole, prep=group.prep, count=group.count, cases=group.cases, mods=group.mods + whole.mods
+                )
         if self.peek().kind in _HEADS and self._is_its_head(group):
             group.head = self.next()
             self._agree(group, group.head)
@@ -247,6 +260,11 @@ class _Grouper:
                 group.of = whose
             else:
                 break
+        faces = group.head.named.card.faces if group.head.named else ()
+        if self.peek().is_("prep", "on") and self.peek(1).named and any("card name" in each.text for each in faces):
+            # «Игла на Лилиану».
+            self.at += 2
+            group.extras.append(Group("naming", self.peek(-1)))
         if group.is_thing:
             self._take_extras(group)
 

@@ -14,6 +14,8 @@ def in_their_places(words: list[Word]) -> list[Word]:
     for word, after in pairwise(words):
         _make_it_an_adjective(word, after)
     for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        if word.typed == "раз" and before.is_("link", "comma") and after.kind != "link":
+            word.kind, word.english = "link", "because"
         if word.kind == "none" and before.is_("link", "comma") and after.is_("link", "comma"):
             word.kind = "retraction"
     for before, word in pairwise(words):

@@ -31,6 +31,9 @@ def opening_of(group: Group, owner: str, *, is_definite: bool) -> list[str]:
     given = ["the same" if each == "same" else each for each in given]
     if group.is_("keyword") or group.is_("noun", "x"):
         return [*words, *given, *filter(None, [owner])]
+    is_one_of = group.count != 1 or (group.head is not None and group.head.plural)
+    if owner and group.count == 1 and not is_one_of:
+        return [*words, owner, *inner]
     if owner and (figure or given == ["each"]) and group.is_thing:
         return [*words, *(figure or given), "of", owner, *inner]
     if owner or given or figure:
@@ -43,6 +46,8 @@ def opening_of(group: Group, owner: str, *, is_definite: bool) -> list[str]:
         ]
     if inner == ["other"] and not group.is_plural and not is_definite:
         return [*words, "another"]
+    if group.is_("card") and any(each.plural for each in group.mods):
+        return [*words, *inner]
     if group.is_("card"):
         return [
             *words,
@@ -76,7 +81,11 @@ def described(group: Group) -> list[str]:
         return [*words, head.english, *([str(group.count)] if group.count is not None else [])]
     if head.is_("noun", "x"):
         return ["x"] if group.count is None else ["x =", str(group.count)]
+    is_made_plural = head.is_several or (
+        head.named and "land" in head.types and any(each.plural for each in group.mods)
+    )
+    is_several = is_several or bool(is_made_plural) or (group.count == 1 and group.owner is not None and head.plural)
     is_fixed = head.kind in ("card", "symbols") or head.english in (*_UNCOUNTED, "exile", "size", "bonus")
-    is_fixed = is_fixed and not (head.named and head.plural and not head.english.endswith("s") and head.typed.isascii())
+    is_fixed = is_fixed and not (is_made_plural and not head.english.endswith("s"))
     name = "mana value" if head.is_("noun", "value") else head.english
     return [*words, with_s(name) if is_several and not is_fixed else name]

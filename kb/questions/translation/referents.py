@@ -148,6 +148,9 @@ class Referents:
         fitting = [each for each in self.mentions if fits(each.group) and each.clause < self.clause] or [
             each for each in self.mentions if fits(each.group)
         ]
+        if fits is may_die:
+            # A land may have become a creature.
+            fitting = fitting or [each for each in self.mentions if is_permanent(each.group)]
         if group.head.english == "which":
             require(fitting and fitting[-1] is self.mentions[-1])
             return _as(group, fitting[-1].group, fitting[-1].again)
@@ -188,6 +191,8 @@ class Referents:
             return group.head.english
         if group.head is None and group.has("counter") and group.count is not None:
             group = replace(group, head=Word("noun", "counter"))
+        if group.head is None and group.has("sign") and (group.of or group.owner):
+            group = replace(group, head=Word("noun", "ability"))
         if group.head is None and not group.has("size"):
             return self._headless(group)
         if group.is_("time", "ending", "beginning"):
@@ -212,7 +217,7 @@ class Referents:
             return words[0]
         joints = {"with": "with", "without": "without", "under": "wearing"}
         for place, extra in enumerate(group.extras):
-            joint = "wearing" if extra.is_worn else joints[extra.prep]
+            joint = "naming" if extra.prep == "naming" else "wearing" if extra.is_worn else joints[extra.prep]
             words += ["and" if place and extra.prep == group.extras[0].prep else joint, self.worded(extra)]
         return " ".join(words)
 

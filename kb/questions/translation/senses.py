@@ -26,6 +26,10 @@ def settle_the_sense(deed: Deed) -> None:
 
 def _cast(deed: Deed) -> None:
     """«Разыграть» is said of lands too."""
+    if deed.object and deed.object.is_spell:
+        for helper in (each for each in deed.clause.bare if "creature" in each.types and each.must_be("ablt")):
+            helper.prep = "using"
+    deed.object = deed.object or deed.clause.take(lambda each: each.is_spell and not each.prep and not deed.is_passive)
     given = deed.subject if deed.is_passive else deed.object
     deed.verb = "play" if given and "land" in given.types else "cast"
 
@@ -220,6 +224,30 @@ def _wipe(deed: Deed) -> None:
     deed.verb, deed.object = "cast", replace(spell, prep="") if spell else None
 
 
+def _steal(deed: Deed) -> None:
+    """«Забрать» is also to exile, or to pick from a hand."""
+    sources = [each for each in (deed.subject, *deed.clause.groups, *deed.referents.used) if each and text_of(each)]
+    if (
+        sources
+        and deed.clause.has("can")
+        and not any("ontrol" in text_of(each).replace("controls", "") for each in sources)
+    ):
+        deed.verb = "take"
+
+
+def _discard(deed: Deed) -> None:
+    for spell in (
+        each for each in deed.clause.groups if each.is_spell and each.prep in ("under", "from", "thanks", "in")
+    ):
+        spell.prep = "to"
+
+
+def _proceed(deed: Deed) -> None:
+    step = deed.clause.take(lambda each: each.is_("time"))
+    require(step)
+    deed.verb, deed.subject = "begin", replace(step, prep="") if step else None
+
+
 def _turn(deed: Deed) -> None:
     if into := deed.clause.take(lambda each: each.prep == "in" and each.is_thing):
         if deed.is_a_players and into.is_("thing", "creature") and not into.mods:
@@ -256,6 +284,9 @@ _SENSES: dict[str, Callable[[Deed], None]] = {
     "eat": _eat,
     "suffice": _suffice,
     "turn": _turn,
+    "discard": _discard,
+    "proceed": _proceed,
+    "steal": _steal,
     "remove": _remove,
     "drain": _drain,
     "ping": _drain,

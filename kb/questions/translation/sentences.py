@@ -4,24 +4,23 @@ from dataclasses import replace
 
 from kb.questions.lexemes import meanings_at
 from kb.questions.tokens import tokenise
-from kb.questions.translation.adjuncts import adjunct, is_an_aim
-from kb.questions.translation.causes import text_of, with_its_cause_told
+from kb.questions.translation.adjuncts import is_an_aim
 from kb.questions.translation.clauses import SUBORDINATE, Clause
 from kb.questions.translation.deeds import Deed
 from kb.questions.translation.groups import Group
-from kb.questions.translation.inflection import Conjugated, inflected, with_s
+from kb.questions.translation.inflection import Conjugated
+from kb.questions.translation.inquiries import Inquiry, question_word_of
 from kb.questions.translation.predicates import Predicate, finite_word, worded
-from kb.questions.translation.referents import Referents, it, may_die, require
+from kb.questions.translation.referents import Referents, require
 from kb.questions.translation.senses import settle_the_sense
 from kb.questions.translation.states import State, is_a_bare_cast
 from kb.questions.translation.words import Word
 
+_OF_ANOTHER_TURN = ("last turn", "turns ago", "next turn", "for a while")
 _LINKS = {
     "comma": ", ", "and": " and ", "and_but": ", and ", "then": ", then ", "clause": ", but ", "or": " or ",
     "relative": ", and ", "purpose": " so that ", "that": " that ", "so": ", so ", "although": ", although ",
 }  # fmt: skip
-_MEASURES = ("life", "damage", "mana", "poison", "loyalty", "commander damage")
-_FATES = ("become", "go", "stay", "lie", "happen")
 
 
 def in_english(clauses: list[Clause]) -> str:
@@ -35,6 +34,7 @@ def in_english(clauses: list[Clause]) -> str:
             continue
         if prefaces := teller.referents.prefaces:
             require(is_new or clause.link not in SUBORDINATE)
+            require(not any(each in said for each in _OF_ANOTHER_TURN))
             require(not (is_asking or leads) or is_new)
             said, is_new = ". ".join([*prefaces, said]), True
             prefaces.clear()
@@ -54,7 +54,8 @@ def in_english(clauses: list[Clause]) -> str:
 
 def _tool_of_a_bare_act(clause: Clause) -> Group | None:
     cards = [each for each in clause.bare if each.is_("card")]
-    return cards[0] if clause.has("can") and len(cards) == 1 and clause.sees(is_an_aim) else None
+    is_an_act = clause.has("can") and len(cards) == 1 and not (clause.has("be") or clause.has("state"))
+    return cards[0] if is_an_act and (clause.sees(is_an_aim) or cards[0].is_spell) else None
 
 
 def _is_a_reply(clause: Clause) -> bool:
@@ -92,9 +93,18 @@ class _Teller:
             )
             require(is_plain)
             return " ".join([ready.english, *(each.english for each in clause.words if each.english)])
-        if wh := clause.word("wh"):
+        if wh := question_word_of(clause):
             require(clause.is_asked)
-            return self._asked(clause, wh.english)
+            return Inquiry(referents, self.had, self._predicate).asked(clause, wh.english)
+        if (
+            clause.is_asked
+            and clause.has("can")
+            and not clause.verb
+            and all(each.is_("pronoun", "that") for each in clause.groups)
+        ):
+            # «Так можно?»
+            require(all(each.kind in ("can", "asks", "be") for each in clause.words))
+            return "is that legal"
         if self._says_nothing(clause):
             return ""
         if (
@@ -107,7 +117,7 @@ class _Teller:
             # «Рост в ответ на Шок» doesn't say who, and nor need the English.
             spell = clause.take(lambda each: not each.prep)
             assert spell is not None
-            return self._closed(clause, [referents.worded(spell)], "cast")
+            return Inquiry(referents, self.had, self._predicate).closed(clause, [referents.worded(spell)], "cast")
         if clause.has("must") and clause.verb and clause.verb.english == "tap" and clause.is_asked:
             # «Нужно ли его поворачивать?» asks whether it becomes tapped.
             clause.word("must")
@@ -118,11 +128,20 @@ class _Teller:
 
     def _says_nothing(self, clause: Clause) -> bool:
         """«Опп уже кастовал, а я ещё нет»."""
+        is_gapped = clause.verb is None and self.verb in ("cast", "play") and not clause.sees(lambda each: each.prep)
+        if is_gapped and clause.take(lambda each: each.head is None and each.has("det", "no")):
+            clause.words.append(Word("none", ""))
         is_bare = not clause.verb and [each.is_player and not each.prep for each in clause.groups] == [True]
         return is_bare and clause.has("none") and self.verb in ("cast", "play") and not clause.is_asked
 
     def _predicate(self, clause: Clause) -> Predicate | None:
         referents = self.referents
+        if clause.sees(lambda each: each.prep == "on" and each.must_be("loct")) and clause.word("state", "attached"):
+            # «На нём надет Молот».
+            clause.words.append(Word("be", "present"))
+        if clause.verb and clause.verb.verb.form == "done" and clause.verb.english in ("put", "attach", "equip"):
+            is_worn = clause.sees(lambda each: each.prep == "on" and each.is_thing)
+            clause.verb = None if is_worn else clause.verb
         if clause.verb and clause.verb.english == "become" and clause.has("state", "free"):
             clause.verb = None
         if (
@@ -197,196 +216,8 @@ class _Teller:
         elif clause.is_asked and clause.has("be") and len(clause.groups) == 1 and _is_a_token(clause.groups[0]):
             clause.verb = None if clause.has("state") else Word("verb", "enter", verb=Conjugated("present", "sing"))
 
-    def _asked(self, clause: Clause, wh: str) -> str:
-        is_on_size = clause.sees(lambda each: each.is_("noun", "size", "power", "toughness"))
-        is_a_creature = len(clause.groups) == 1 and (
-            clause.groups[0].is_pronoun or "creature" in clause.groups[0].types
-        )
-        is_plain = clause.verb is None and not any(each.typed.startswith("сто") for each in clause.words)
-        is_on_size |= wh == "what" and clause.verb is not None and clause.verb.english in ("enter", "come back")
-        if (
-            wh == "many"
-            and is_a_creature
-            and is_plain
-            and clause.groups[0].may_be("nomn")
-            and not clause.groups[0].prep
-        ):
-            # «Сколько они теперь?»
-            wh = "size" if not clause.groups[0].is_("subtype") and not clause.groups[0].is_("thing") else wh
-        if wh == "size" or (wh == "what" and is_on_size):
-            return self._size(clause)
-        if wh == "what" and (mana := clause.take(lambda each: each.is_("noun", "mana"))):
-            clause.groups.append(replace(mana, cases=None))
-            wh = "many"
-        if wh == "many":
-            return self._how_many(clause)
-        if wh == "what" and (cost := clause.take(lambda each: each.is_("noun", "cost"))):
-            clause.verb = Word("verb", "cost", verb=Conjugated("present", "sing"))
-            clause.groups += [replace(cost.of, cases=None)] if cost.of else []
-            return self._how_many(clause)
-        if wh == "first":
-            return self._closed(clause, ["what resolves first"])
-        verb = clause.verb.english if clause.verb else "happen"
-        if (
-            wh == "what"
-            and verb in ("happen", "become")
-            and clause.bare
-            and all(each.may_be("nomn") for each in clause.bare)
-        ):
-            return self._size(clause)
-        require(wh in ("happens", "what", "where") and verb in _FATES)
-        thing = clause.take(lambda each: each.prep == "with" or (wh == "where" and not each.prep))
-        said = ["to", self.referents.worded(thing, is_definite=True)] if thing else []
-        return self._closed(clause, ["what happens", *said])
-
-    def _closed(self, clause: Clause, words: list[str], verb: str = "be") -> str:
-        words += [adjunct(self.referents, each, verb) for each in clause.groups if each.prep]
-        require(not clause.bare and all(each.kind in ("adverb", "be") for each in clause.words))
-        return " ".join([*words, *(each.english for each in clause.words if each.kind == "adverb")])
-
-    def _size(self, clause: Clause) -> str:
-        referents = self.referents
-        require(clause.verb is None or clause.verb.english in ("become", "stay", "have", "enter", "come back"))
-        noun = clause.take(lambda each: each.is_("noun", "size", "power", "toughness"))
-        owner = clause.take(lambda each: each.prep == "near" and each.is_player)
-        place = next((each for each in clause.groups if each.is_("zone", "graveyard", "hand")), None)
-        if owner and owner.head and place:
-            place.owner, owner = Word("owner", "i") if owner.is_("pronoun", "i") else owner.head, None
-        for group in (each for each in clause.groups if each.prep == "under" and place):
-            group.prep = "using"
-        thing = (noun and noun.of) or clause.take(lambda each: each.prep in ("", "near"))
-        if thing is None and noun and noun.owner:
-            require(noun.owner.kind == "pronoun")
-            thing = Group(head=noun.owner)
-        thing = referents.settled(replace(thing, prep="") if thing else it(), may_die)
-        if owner and owner.head:
-            thing.owner = Word("owner", "i") if owner.is_("pronoun", "i") else owner.head
-        thing = with_its_cause_told(referents, clause, "size", thing) or thing
-        said = referents.worded(thing, is_subject=True, is_definite=True)
-        is_several = said == "they" or (thing.is_plural and not thing.is_("card") and not thing.said)
-        if noun and noun.head and not (noun.is_("noun", "size") or noun.listed):
-            return self._closed(clause, [f"what is the {noun.head.english} of", said])
-        if clause.verb and clause.verb.english == "enter":
-            return self._closed(clause, ["how big does", said, "enter"])
-        return self._closed(clause, ["how big", "are" if is_several else "is", said])
-
-    def _how_many(self, clause: Clause) -> str:
-        referents = self.referents
-        counted = clause.take(lambda each: not each.prep and _may_be_counted(each))
-        is_a_price = counted is None or counted.is_("noun", "mana")
-        if is_a_price and clause.verb is None and any(each.typed.startswith("сто") for each in clause.words):
-            clause.verb = Word("verb", "cost", verb=Conjugated("present", "sing"))
-            clause.words = [each for each in clause.words if each.kind != "be"]
-        is_on_a_cast = clause.verb is not None and clause.verb.english in ("cast", "play", "equip", "activate")
-        costs = next((each for each in clause.words if each.kind == "be" and each.typed.startswith("сто")), None)
-        if clause.infinitive and clause.verb and clause.verb.english == "cost":
-            inner, clause.verb, clause.infinitive = clause.infinitive, None, None
-            clause.merge(inner)
-            costs, is_on_a_cast = Word("be", ""), True
-        if is_a_price and is_on_a_cast and (clause.word("price") or costs):
-            clause.words = [each for each in clause.words if each.kind != "be"]
-            return self._price_of_a_cast(clause)
-        verb = clause.verb.english if clause.verb else ""
-        if counted is None and verb not in ("cost", "pay"):
-            counted = _understood(clause, self.had, referents)
-        clause.counted, most = counted, clause.word("adverb", "at most")
-        if counted and counted.is_("noun", "trigger") and verb in ("", "trigger", "get", "stay"):
-            return self._triggers(clause, counted)
-        if counted and verb in ("stay", "become") and clause.sees(lambda each: each.prep in ("near", "on")):
-            clause.verb = None
-        is_held = clause.sees(lambda each: each.prep in ("near", "on") or each.is_("zone"))
-        if counted and counted.is_("noun", "loyalty") and verb in ("", "stay", "become") and not is_held:
-            clause.groups.append(
-                replace(referents.settled(it(), lambda each: "planeswalker" in each.types), prep="near")
-            )
-            clause.verb = None
-        elif counted and clause.verb is None and not is_held:
-            self._supply_what_gives_it(clause, counted)
-        wh = "how much" if counted is None else _counting(counted)
-        if counted and counted.of:
-            clause.groups.append(replace(counted.of, prep="from"))
-        require(not (counted and counted.owner))
-        wh = wh.replace("many", "many more").replace("much", "much more") if clause.word("more") else wh
-        predicate = self._predicate(clause)
-        require(predicate)
-        assert predicate is not None
-        predicate.wh = wh
-        predicate.is_plural |= not predicate.subject and wh.startswith("how many")
-        if clause.word("with"):
-            predicate.rest.append("with")
-        predicate.rest += ["at most"] if most else []
-        return worded(predicate, clause)
-
-    def _price_of_a_cast(self, clause: Clause) -> str:
-        """«За сколько я его скастую?»"""
-        clause.word("can")
-        predicate = self._predicate(clause)
-        require(predicate)
-        assert predicate is not None
-        rest = ["for" if predicate.verb in ("cast", "play") else f"to {predicate.verb}", *predicate.rest]
-        predicate.wh, predicate.verb, predicate.rest = "how much", "pay", rest
-        return worded(predicate, clause)
-
-    def _supply_what_gives_it(self, clause: Clause, counted: Group) -> None:
-        """«Сколько урона?», «сколько будет фишек?»"""
-        if counted.is_("noun", "damage") and not clause.bare:
-            clause.verb = Word("verb", "deal", verb=Conjugated("present", "sing", is_passive=True))
-        elif counted.is_("noun", "life"):
-            require(len(self.referents.life_holders) == 1 and clause.has("be"))
-            clause.groups.append(replace(self.referents.life_holders[0], prep="near"))
-        else:
-            clause.verb = Word("verb", "get", verb=Conjugated("present", "i"))
-
-    def _triggers(self, clause: Clause, counted: Group) -> str:
-        clause.take(lambda each: each.is_("pronoun", "i"))
-        source = counted.of or clause.take(lambda each: each.prep in ("near", "from", "with") and not each.is_player)
-        if source is None and counted.has("kind"):
-            said = self.referents.worded(replace(counted, head=Word("noun", "trigger")))
-            return self._closed(clause, ["how many times does", said, "go off"])
-        if source is None:
-            return self._closed(clause, [_counting(counted), "do i get"])
-        said = self.referents.worded(replace(source, prep=""), is_subject=True, is_definite=True)
-        return self._closed(clause, ["how many times does", said, inflected("trigger", "base")])
-
 
 def _tells_what_is_left(clause: Clause) -> bool:
     """«У оппа осталось 3 жизни»."""
     is_placed = clause.sees(lambda each: each.before_verb and (each.prep == "near" or each.is_("zone")))
     return is_placed and not clause.is_asked
-
-
-def _may_be_counted(group: Group) -> bool:
-    is_a_sort = group.is_("noun") or group.is_("thing") or group.is_("subtype")
-    is_plural = group.head is not None and (group.head.plural or group.head.english in (*_MEASURES, "time"))
-    return is_a_sort and group.count is None and (is_plural or group.is_("subtype")) and group.may_be("gent", "ablt")
-
-
-def _counting(counted: Group) -> str:
-    assert counted.head is not None
-    words = [each.english.removeprefix("does ") for each in counted.mods]
-    name = counted.head.english
-    return " ".join(["how much", *words, name] if name in _MEASURES else ["how many", *words, with_s(name)])
-
-
-def _understood(clause: Clause, had: Group | None, referents: Referents) -> Group:
-    """«Сколько пройдёт в оппа?» is of damage, and «сколько у меня останется?» of what was counted before."""
-    verb = clause.verb.english if clause.verb else ""
-    texts = " ".join(text_of(each.group) for each in referents.mentions)
-    is_hurt = (
-        verb == "get" and (referents.attackers or "damage" in texts) and "gain" not in texts and "ifelink" not in texts
-    )
-    if verb in ("get through", "deal", "fly at") or (
-        is_hurt and not clause.sees(lambda each: each.is_("pronoun", "i"))
-    ):
-        return Group(head=Word("noun", "damage"))
-    walkers = [each.group for each in referents.mentions if "planeswalker" in each.group.types]
-    if verb in ("stay", "become", "") and len(walkers) == 1 and not referents.knows_a_life_total:
-        clause.groups += [] if clause.groups else [replace(referents.again(walkers[0]), prep="near")]
-        return Group(head=Word("noun", "loyalty"))
-    if verb == "draw":
-        return Group(head=Word("thing", "card"))
-    require(verb in ("stay", "become", "") and referents.knows_a_life_total and not (had and had.is_("thing")))
-    if not clause.groups and len(referents.life_holders) == 1:
-        clause.groups.append(replace(referents.life_holders[0], prep="near"))
-    require(clause.sees(lambda each: each.prep == "near" and (each.is_player or each.is_pronoun)))
-    return Group(head=Word("noun", "life"))

@@ -17,7 +17,8 @@ def is_a_bare_cast(clause: Clause) -> bool:
     """«Я в ответ Шок в него»."""
     if clause.has("be") or clause.has("none") or clause.sees(lambda each: each.prep == "near" or each.is_("zone")):
         return False
-    cards = [each for each in clause.bare if each.is_("card")]
+    cards = [each for each in clause.bare if each.is_("card") and not each.must_be("ablt")]
+    cards = cards or [each for each in clause.bare if each.is_("card") and each.is_spell]
     is_a_reply = (
         clause.sees(lambda each: each.prep == "response")
         or any(each.english.startswith("in response") for each in clause.words)
@@ -138,6 +139,7 @@ class State:
             # «У оппа 10» is his life.
             what = replace(what, head=Word("noun", "life"))
         if (what is None and self.is_denied) or (what and what.is_bare_number):
+            had = (had, *had.listed)[-1] if had and had.listed and had.listed[-1].count and not had.count else had
             require(had and had.head and not had.listed and not (what and what.listed))
             assert had is not None
             assert had.head is not None
@@ -203,6 +205,9 @@ class State:
         place = clause.take(lambda each: each.is_("zone") and bool(each.prep))
         require(place)
         assert place is not None
+        if place.is_("zone", "hand") and not referents.knows_the_opponent:
+            place.owner = place.owner or Word("owner", "i")
+        clause.word("adverb", "in total")
         what = self._what()
         referents.last_place = place.head
         where = adjunct(referents, place, "be")
@@ -230,6 +235,8 @@ class State:
     def _said_of(self) -> Predicate:
         clause, referents = self.clause, self.referents
         require(not self.is_denied)
+        if table := clause.take(lambda each: each.is_("person", "player") and not each.prep and (each.count or 0) > 1):
+            return self._with_the_rest("it", "be", [f"a {table.count} player game"])
         if time := clause.take(lambda each: each.is_("time") and not each.prep):
             return self._with_the_rest("it", "be", [referents.worded(time)])
         subject = clause.take(lambda each: not each.prep and each.may_be("nomn"))

@@ -82,6 +82,11 @@ def take_the_subject(
     if is_given and (whom := clause.take(lambda each: each.is_player and (each.must_be("datv") or each.prep == "in"))):
         # «Сколько мне капнет?»
         return replace(whom, prep=""), False
+    if verb == "die" and (doomed := clause.take(lambda each: not each.prep and each.is_thing and each.must_be("datv"))):
+        # «Титану конец?»
+        return doomed, False
+    if verb == "proceed":
+        return None, False
     if verb == "suffice" and (enough := clause.take(lambda each: not each.prep and each.may_be("gent"))):
         return referents.settled(enough), False
     if stated := clause.take(lambda each: _is_a_stated_player(each, agrees)):
@@ -210,6 +215,9 @@ def _settled(referents: Referents, clause: Clause, subject: Group, verb: str, *,
         return replace(subject, head=the_opponent().head)
     if verb in ("get", "take") and referents.attackers and not referents.is_blocked:
         return replace(subject, head=the_opponent().head)
+    if verb in ("get", "take", "lose") and subject.head and subject.head.typed == "он":
+        # «Опп блочит Медведем. Сколько урона он получит?»
+        require(referents.opponent_at != referents.clause - 1 or not referents.is_blocked)
     return referents.settled(subject, fits, may_be_a_player=is_either)
 
 

@@ -27,10 +27,24 @@ _AS_NAMED = frozenset(
     {*_KINDS, "size", "counter", "sign", "symbols", "side", "kind", "equals", "decline", "relative", "chat"}
 ) - {"when", "time"}
 _OWN_KINDS = frozenset(
-    {"adverb", "clause", "none", "retraction", "goes on", "inquiry", "with", "price", "more", "event", "same target"}
+    {
+        "adverb",
+        "clause",
+        "none",
+        "retraction",
+        "goes on",
+        "inquiry",
+        "with",
+        "price",
+        "more",
+        "event",
+        "same target",
+        "life total",
+    }
 )
 _IDLE = frozenset({"filler", "tint"})
 _LONG_ENDING = "(?:[ыи][йемх]|[ое](?:го|й|е|м|му)|[ая]я|ую|[ыи]ми)$"
+_PREFIX = re.compile("^(?:за|от|про|по|на|до|вы|под|с)")
 _SINGULAR = frozenset({"masc", "femn", "neut"})
 
 
@@ -46,6 +60,8 @@ class Word:
     named: Named | None = None
     # A card's types and subtypes.
     types: frozenset[str] = frozenset()
+    # A card's name that was made plural.
+    is_several: bool = False
 
     def is_(self, kind: str, *english: str) -> bool:
         return self.kind == kind and (not english or self.english in english)
@@ -77,6 +93,7 @@ def words_of(question: str, lexed: Lexed) -> list[Word]:
             continue
         shared = meanings_at(tokens[:end], place)
         length, meanings = shared if shared[0] > length else (length, meanings)
+        length, meanings = (length, meanings) if length else _as_a_known_verb(tokens[place])
         if not length:
             raise UnclearError((tokens[place].start, tokens[place].end))
         words += _worded(tokens[place : place + length], meanings, lexed)
@@ -84,10 +101,25 @@ def words_of(question: str, lexed: Lexed) -> list[Word]:
     return words
 
 
+def _as_a_known_verb(token: Token) -> tuple[int, list[Meaning]]:
+    """Any verb may be reflexive, and slang takes any prefix: «разыгрывался», «засвордсили»."""
+    word = token.text
+    stems = [re.sub("с[яь]$", "", word)] if conjugated(word) else []
+    stems += [] if in_russian_dictionary(word) or not stems else [_PREFIX.sub("", stems[0])]
+    stems += [] if in_russian_dictionary(word) else [re.sub("(?:ят|ю)$", "ить", each) for each in stems]
+    for stem in (each for each in stems if each != word):
+        plain = [token._replace(text=stem)]
+        meanings = _glossary().longest(plain, 0)[1] or meanings_at(plain, 0)[1]
+        if verbs := [each for each in meanings if each[0].kind == "verb"]:
+            return 1, verbs
+    return 0, []
+
+
 def _card(lexeme: Lexeme, typed: str) -> Word:
     assert lexeme.named is not None
     word = Word("card", lexeme.named.name, typed.lower(), lexeme.cases, lexeme.plural, named=lexeme.named)
     word.types, parts = kinds_of(lexeme), [each.text for each in tokenise(typed) if each.text.isalpha()]
+    word.is_several = lexeme.plural
     if parts and is_russian(parts[0]):
         heads = (each for each in parts if in_russian_dictionary(each) and _is_a_noun(each))
         shown = declined(parts[0]) if in_russian_dictionary(parts[0]) else declined(next(heads, parts[0]))
@@ -128,7 +160,7 @@ def _worded(tokens: Sequence[Token], meanings: list[Meaning], lexed: Lexed) -> l
             continue
         if kind not in _AS_NAMED | _OWN_KINDS and sense not in _wordings():
             raise UnclearError((tokens[0].start, tokens[-1].end))
-        shown = Declined() if words and words[-1].kind in ("verb", "prep", "can") else declined(typed)
+        shown = Declined() if words and words[-1].kind in ("verb", "prep", "can", "with") else declined(typed)
         shown = Declined() if kind == "state" and not re.search(_LONG_ENDING, typed) else shown
         word = Word(kind, english, typed, shown.cases, shown.plural, shown.genders & _SINGULAR)
         if kind in ("verb", "be", "can", "want", "goes on", "decline"):

@@ -247,7 +247,7 @@ when.animating: "(превращая|превратив|делая|сделав)
 link.before: "до того как, перед тем как, прежде чем"
 verb.cast card.Lightning-Bolt: "болти*, болчу, болтан*, заболти*"
 verb.cast card.Shock: "шока(ю|ет|ть|л|ют|ли), шокн*"
-verb.cast card.Swords-to-Plowshares: "свордс*"
+verb.cast card.Swords-to-Plowshares: "свордс*, засвордс*, отсвордс*"
 verb.cast card.Path-to-Exile: "патха*, пафа*"
 verb.cast card.Fatal-Push: "пуши*, пушу, пушн*, запуши*"
 verb.cast card.Wrath-of-God: "враса*, враси*, врасую, врасн*, врафа*, врафн*"
