@@ -243,9 +243,10 @@ class Hearing(Mood):
         is_placed = has(rest, "zone", "graveyard", "exile", "command", "library") or (
             has(rest, "zone") and has(rest, "prep", "in", "on")
         )
-        is_had = has([verb], "verb", "hold", "wear", "control", "save", "keep") and not any(
-            each.word in ("off", "ground", "fort", "line") for each in rest[:2]
-        )
+        is_had = has([verb], "verb", "hold", "wear", "control", "keep") or verb.word == "saving"
+        is_had = is_had and not any(each.word in ("off", "ground", "fort", "line") for each in rest[:2])
+        is_on_people = is_on_people or (self.piece.is_relative and self.piece.is_of_a_player and not is_a_deed(verb))
+        is_on_people = is_on_people or (self.piece.is_relative and verb.word in ("protecting", "guarding", "nursing"))
         is_plain = (
             is_on_people
             or has([verb], "verb", "attack", "block")
@@ -265,6 +266,7 @@ class Hearing(Mood):
         said = [
             each for each in said if not each.senses.keys() <= {"when", "det"} or is_of_timing(each) or not each.senses
         ]
+        said = said[1:] if said[1:] and said[0].word == "about" else said
         if not said or any(map(is_of_timing, said)) or not takes_nothing_for_granted(words, self.known):
             return False
         if is_vague and any(each.word in _EXPLAINING for each in said[:1]) and said[0].word != "where":

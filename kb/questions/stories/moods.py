@@ -17,6 +17,7 @@ from kb.questions.stories.small_talk import ACTS
 
 _LIGHT = ("have", "get", "go", "keep", "begin", "create", "become", "stay", "stop")
 _SUPPOSING = ("would", "should", "might", "could", "can", "will", "may", "gonna")
+_EASE = ("hard", "easy", "impossible", "difficult", "tough", "harder", "easier", "likely", "unlikely", "tempting")
 _SEEMING = ("seem", "sound", "look", "appear")
 DECKS = ("deck", "list", "sideboard", "precon", "build", "brew", "strategy", "archetype")
 # That one of these can't be done, or wasn't, is a fact.
@@ -73,6 +74,8 @@ class Mood:
             is_done = word.word.startswith(("decid", "tri", "try", "attempt", "wish")) and word.word != "trying"
             return "" if is_done else "wish"
         if word.word in ("almost", "nearly") and any(each.form == "past" for each in after[:1]):
+            return "belief"
+        if word.word in _EASE and has(after[:1], "prep", "to") and has(self.words[:at], "be"):
             return "belief"
         if word.word in _SUPPOSING or written in ("supposed to", "meant to"):
             return "modal"

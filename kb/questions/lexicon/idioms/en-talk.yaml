@@ -144,3 +144,6 @@ talk: |
   the (big|expensive|fancy) way , with => with
   (and|,) (went|moved|reached|started|tried) to (straighten|untap|bin|pick up) A $ => and thought of A
   (got|get|gets) [a (bit|little)] (excited|greedy) with (card draw|the card draw|drawing cards) => got excited
+  (said|says) go $ => passed the turn
+  P (am|is|was) N M [(tonight|so far|on the night)] $ => P is tired
+  (picked up|picks up|looked through|flipped through|rifled through|fanned out|leafed through|counted) Y (graveyard|yard) $ => stared

@@ -414,3 +414,5 @@ details: |
   (drew|draw|draws|found|hit) Y (second|third|fourth|fifth|sixth|seventh) land $ => drew a land
   and nothing of my own to (pick|choose|keep|target|lose|sacrifice) , => , and i have no creatures ,
   (naming|choosing|picking) X as (a target|the target|its target|targets|the targets) => targeting X
+  [just] (standing|sitting|hanging|lying) around $ => out
+  P (have|has|had) S (up|ready|at the ready|lined up) $ => P hold S

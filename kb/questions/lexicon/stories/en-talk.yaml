@@ -1,6 +1,8 @@
 # How players talk around a game. Model-written. It adds to `../en.yaml`, and a phrase that is here means only what it means here.
 
 filler: >-
+  the rest [of (the|my|his|our) (board|boards|game|hand|cards)] (does not matter|is irrelevant|is not relevant|is not important), (nothing|none of it) else (matters|is relevant),
+  [and] (he|she|they|my opponent) (has|have|had) not (found|drawn) (an answer|removal|an out) [yet],
   (with|and) nothing relevant, with no lifegain, thanks to [(a lot of|some|all my)] lifegain, (facing|staring at|staring down) lethal, for what would have been [exactly] lethal,
   with no [other] (responses|complaints), and lived to tell the tale, paying through the nose,
   finally, eventually, ultimately, in the end, ends up, end up, ended up, ending up, wind up, winds up, successfully, exactly, automatically, lol, guys,
@@ -73,6 +75,7 @@ person.opponent: >-
 link.before: before
 # Each shows that its clause is about the occasion or the people, if nothing of the game is in it too.
 chat: >-
+  (kick|kicking|kicked) (myself|himself|herself), (flipped|looked|leafed|rifled|thumbed|went|flipping|looking) through (it|my notes|his notes|the rules), (draw|drew|drawing|found|finding) [some] (action|gas),
   (put|threw) together, bane, from where i (was|am) (sitting|standing),
   (go|goes|went|going) back and forth, all kinds of, card advantage,
   (call|calls|called) (my|his|her) bluff, in the world, take backs, takebacks, a lot longer, getting into (the game|magic),
@@ -126,6 +129,7 @@ chat: >-
   (falling|fell) behind, (was|am|were) (losing|winning), should be (fine|safe|ok|okay|good), do the thing, went for it
 # Words that colour a telling and change nothing in it. At the end of a clause, one makes that clause a judgement.
 tint: >-
+  more (out of habit|out of spite|as a joke|for fun|for show|by luck|by accident) than anything [else], by (a mile|far|a long shot), to (make|prove) a point, knowing full well how it would end,
   [the] (important|key|relevant|main|tricky|weird|funny|interesting|annoying|only) (part|point|thing|bit|detail|fact|problem|issue|catch|question|wrinkle|complication) [here] (is|was) [that],
   (all that|what) matters [here] is [that], the (point|fact|truth|deal|situation|setup|upshot|result|story) (is|was) [that], little did (he|she|they|i) know [that], it (so|just so) happens that, bottom line,
   one by one, bit by bit, slowly but surely, over and over [again], time and time again, left and right, (at|in) the (worst|best|perfect|right|wrong|last) [possible] (time|moment|second),
