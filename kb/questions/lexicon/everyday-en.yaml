@@ -94,7 +94,7 @@ verb: >-
 # Before a card or a creature, each only colours the telling.
 adjective: >-
   absurd admirable adorable affordable aggressive altered ambitious amusing ancient angry annoying anti appropriate astonishing automatic average awesome
-  awkward battered beautiful beefy beloved bland blessed bold bonkers borderless boring bothersome brand brave bright brilliant brutal budget bulky busted
+  awkward beautiful beefy beloved bland blessed bold bonkers borderless boring bothersome brand brave bright brilliant brutal budget bulky busted
   capable careless casual celebrated charming cheap cheerful cheesy cherished chinese chonky classy clean clear clever clumsy clunky colorful colourful
   comfortable comfy common competitive complex complicated confusing convenient cool costly courageous cozy crafty cranky crappy creative creepy crucial crummy
   cuddly cunning curious cute daft dainty dangerous daring dastardly dear decent degenerate delicious delightful dependable deserving desperate dicey difficult

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from kb.questions.choices import Span, UnclearError
 from kb.questions.lexemes import Lexed, Lexeme
 from kb.questions.stories.apostrophes import with_apostrophes_read
-from kb.questions.stories.content import is_a_noun, tells_a_total
+from kb.questions.stories.content import brings_another_copy, is_a_noun, tells_a_total
 from kb.questions.stories.epithets import may_tell_a_cards_fate
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import (
@@ -28,6 +28,7 @@ from kb.questions.stories.paring import pare
 from kb.questions.stories.people import with_people
 from kb.questions.stories.pieces import Piece, has, pieces_of
 from kb.questions.stories.remarks import is_a_remark, says_that_nothing_happened
+from kb.questions.stories.retractions import changes_what_was_told
 from kb.questions.stories.settings import ANY_CHOICE, setting_in
 from kb.questions.stories.small_talk import is_an_attitude, is_small_talk, looks_for_a_token
 from kb.questions.stories.trimming import trim, with_tints
@@ -151,7 +152,7 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
     row = with_apostrophes_read(lexed.with_the_strange(text))
     pieces = pieces_of(without_turn_numbers(with_tints(with_people(row, text))))
     asked = _the_question(pieces)
-    if retraction := next(filter(_takes_it_back, pieces), None):
+    if retraction := next((each for each in pieces if changes_what_was_told(each, text)), None):
         raise UnclearError(*(each.span for each in retraction.words))
     for piece in (each for each in pieces if each.words and each is not asked):
         _pass_talk(piece, text)
@@ -173,48 +174,13 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
     return telling
 
 
-def _takes_it_back(piece: Piece) -> bool:
-    """ "But that was last game", "he was only joking", "at least he wanted to", "except the Angel"."""
-    rest, head = piece.predicate, piece.head
-    if any(each.word == "except" for each in piece.links) and not piece.has_a_verb:
-        return True
-    if piece.is_asked or has(piece.links, "link", "if", "like") or not (piece.before and rest):
-        return False
-    is_dated = (
-        has(piece.subject, "pronoun", "that", "it")
-        and has(rest[:1], "be")
-        and (has(rest[:1], "be", "past") or has(rest[1:2], "wh"))
-    )
-    is_an_occasion = any(has([each], "noun", "game") or is_everyday(each, "occasion") for each in rest)
-    is_unreal = any(
-        is_everyday(each, "retraction", "wish") or each.word == "plan"
-        for each in rest
-        if not each.senses.keys() & {"person", "reason"}
-    )
-    if is_dated and (
-        is_unreal or (is_an_occasion and (has(piece.links, "link", "clause") or has(piece.subject, "det")))
-    ):
-        return True
-    is_elided = (
-        head is not None
-        and (rest[-1].word == "to" or rest[-1] is head)
-        and is_everyday(head, "wish")
-        and not has(rest, "aside")
-    )
-    is_elided = is_elided or (has(rest[:1], "do", "past") and len(rest) == 1)
-    verbs = [each for each in rest if not each.senses.keys() & {"be", "when", "det", "tint"}][:1]
-    is_unmeant = any(each.form != "present" and is_everyday(each, "retraction") for each in verbs)
-    is_unmeant = is_unmeant and not any(each.word == "that" for each in rest[1:2])
-    is_unmeant = is_unmeant or any(each.word.startswith("wish") for each in verbs)
-    return piece.is_of_a_player and (is_elided or is_unmeant) and not piece.is_relative and not has(rest, "not")
-
-
 def _tell_remarks_from_facts(pieces: list[Piece], asked: Piece | None, text: str) -> None:
     told = [each for each in pieces if each.standing == "told" and each.words]
     for place, piece in enumerate(told):
         if piece is asked or piece.standing != "told" or not _is_free(piece, asked):
             continue
-        if (tells_a_total(piece.words) and not piece.is_a_reason) or may_tell_a_cards_fate(piece):
+        is_one_more = brings_another_copy(piece.words) and (piece.is_of_a_player or not piece.subject)
+        if is_one_more or (tells_a_total(piece.words) and not piece.is_a_reason) or may_tell_a_cards_fate(piece):
             continue
         # A remark is measured against the rest, but for what is passed over or may be.
         facts = [each for each in told[:place] if each.standing == "told" or each.left]

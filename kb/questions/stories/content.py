@@ -100,6 +100,16 @@ def has_a_card(words: list[Lexeme]) -> bool:
     return is_had and all(each.senses.keys() & {"pronoun", "owner", "person", "name"} for each in plain[:at])
 
 
+def brings_another_copy(words: list[Lexeme]) -> bool:
+    """ "A second Shock" is new, though the story has a Shock."""
+    is_supposed = any(each.senses.keys() & {"can", "want", "aside", "not"} or each.word == "would" for each in words)
+    return not is_supposed and any(
+        card.named
+        and (has([word], "det", "other") or word.senses.get("ordinal", word.senses.get("number", "1")) != "1")
+        for word, card in pairwise(words)
+    )
+
+
 def new_cards(words: list[Lexeme], known: Known) -> list[Lexeme]:
     """Those that may be in the game, though nothing else names them."""
     return [
@@ -114,6 +124,7 @@ def _is_only_thought_of(words: list[Lexeme], at: int, known: Known) -> bool:
     is_a_common_noun = known.text[card.span[0]].islower() and card.plural
     is_owned = has(before, "owner") or has(before, "possessive")
     is_unreal = any(each.word in _UNREAL for each in before) or has(before, "verb", "have", "hold", "draw", "choose")
+    is_unreal = is_unreal and not has(without_tints(words[:at])[-2:], "prep", "thanks", "with", "by", "using")
     is_a_land_type = "basic" in kinds_of(card) | {"basic"} and any(each.word == "real" for each in before)
     return not is_owned and (
         is_a_comparison(words, at) or is_a_common_noun or is_a_land_type or (is_unreal and is_a_spell(card))
@@ -178,6 +189,8 @@ def states_nothing(words: list[Lexeme], known: Known) -> bool:
         ):
             return False
         is_vague = word.senses.keys() & {"thing", "subtype", "noun", "keyword", "quality"} and not has(told, "be")
+        if known.asks_of_an_act and _may_tell_the_moment(told, at):
+            return False
         is_vague = is_vague and not has(told, "verb", "have") and not has([word], "noun", "counter", "face")
         if "number" in word.senses and is_loaded(told, at) and has_a_word_of_the_game(told[at + 1 : at + 3]):
             return False
@@ -191,6 +204,13 @@ def states_nothing(words: list[Lexeme], known: Known) -> bool:
     )
     is_figured = has(told, "be") and refers_to_a_card(told) and any(_may_be_a_figure(each) for each in told)
     return not (is_owned or is_figured) and takes_nothing_for_granted(words, known)
+
+
+def _may_tell_the_moment(words: list[Lexeme], at: int) -> bool:
+    """ "His attackers", "my land drop"."""
+    is_of_a_turn = has([words[at]], "thing", "attacker", "blocker") or has([words[at]], "verb", "attack", "block")
+    is_a_land_drop = has([words[at]], "thing", "land") and not words[at].plural
+    return (is_of_a_turn or is_a_land_drop) and has(words[max(at - 1, 0) : at], "owner")
 
 
 def _may_be_a_figure(word: Lexeme) -> bool:

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.content import (
+    brings_another_copy,
     has_a_card,
     has_a_word_of_the_game,
     is_loaded,
@@ -62,7 +63,7 @@ class Hearing(Mood):
         )
         if is_unmeant or any(is_everyday(each, "correction") for each in words) or not words:
             return not words
-        if tells_a_total(words) or has_a_card(words) or may_tell_a_cards_fate(self.piece):
+        if tells_a_total(words) or has_a_card(words) or brings_another_copy(words) or may_tell_a_cards_fate(self.piece):
             return False
         if has(self.piece.links, "link", "if") and not self._follows_talk() and has_a_word_of_the_game(words):
             return self._is_in_a_mood(("belief", "attitude"))
@@ -88,6 +89,7 @@ class Hearing(Mood):
         """It singles out nothing of the game: "my friend had wandered off to get pizza", "he is on tokens"."""
         piece, words = self.piece, self.words
         is_of_a_card = refers_to_a_card(piece.doer) and not piece.is_of_a_player and piece.doer[0].word != "this"
+        is_of_a_card = is_of_a_card and not (piece.subject and words[0].word == "matter")
         is_of_a_card = is_of_a_card or (has(piece.doer, "pronoun", "he", "they") and not piece.is_of_people)
         is_of_a_card = (is_of_a_card and piece.has_a_verb) or (piece.is_relative and piece.words[0].word != "who")
         said = [each for each in words if not (each in piece.subject and piece.is_of_people)]
@@ -148,7 +150,12 @@ class Hearing(Mood):
         """It is the rest of an opinion or a wish."""
         piece, words = self.piece, self.words
         is_a_turn = has(piece.links, "link", "then") or any(each.word in ("but", "though") for each in piece.links)
-        if not self._follows_talk() or is_a_turn or piece.before is None:
+        if not self._follows_talk() or piece.before is None:
+            return False
+        is_given_up = [each.word for each in words if "unsaid" in each.senses] in (["thought"], ["changed"], ["second"])
+        if is_given_up and len(words) <= 4 and (piece.before.is_unreal or has(piece.before.words, "want")):
+            return True
+        if is_a_turn:
             return False
         is_done = any(each.form == "past" and (is_a_deed(each) or not each.senses) for each in words)
         if is_done or has(piece.links, "link", "because") or any(each.word == "even" for each in piece.links):
@@ -245,6 +252,9 @@ class Hearing(Mood):
         )
         is_had = has([verb], "verb", "hold", "wear", "control", "keep") or verb.word == "saving"
         is_had = is_had and not any(each.word in ("off", "ground", "fort", "line") for each in rest[:2])
+        if not self.piece.is_of_a_player and has(rest[:1], "prep", "with", "for", "under", "on", "at"):
+            # It may have changed sides.
+            return False
         is_on_people = is_on_people or (self.piece.is_relative and self.piece.is_of_a_player and not is_a_deed(verb))
         is_on_people = is_on_people or (self.piece.is_relative and verb.word in ("protecting", "guarding", "nursing"))
         is_plain = (
@@ -334,7 +344,6 @@ class Hearing(Mood):
             "built",
             "build",
             "brewed",
-            "added",
             "maindeck",
             "sided",
             "boarded",
@@ -420,6 +429,7 @@ class Hearing(Mood):
             return True
         is_a_play = has([verb], "verb", *_DONE_BESIDE) or verb.named or (is_loaded([verb], 0) and not verb.senses)
         refers = refers_to_a_card([each for each in rest if not has(rest, "det", "a")]) or any(map(is_a_person, rest))
+        is_a_play = is_a_play or any(each.form == "past" and not is_everyday(each, "adjective") for each in rest)
         is_plain = not (is_a_play or has(rest, "number") or any(each.named for each in rest) or has(rest, "time"))
         is_aimed = is_aimed and verb.senses.get("verb") not in ACTS - {"save", "kill"}
         return is_plain and (is_aimed or not refers) and takes_nothing_for_granted(rest, self.known)

@@ -1,7 +1,10 @@
 """What is only felt, thought, wished or supposed, and whether that may be passed over."""
 
+from dataclasses import replace
+
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.content import (
+    has_a_word_of_the_game,
     is_a_noun,
     is_loaded,
     refers_to_a_card,
@@ -30,6 +33,16 @@ class Mood:
     def __init__(self, piece: Piece, known: Known, asked: Piece | None) -> None:
         self.piece, self.known, self.asked = piece, known, asked
         self.words = without_tints(piece.words)[piece.is_relative :]
+        earlier = [
+            word for each in known.pieces for word in each.words if piece.words and word.span < piece.words[0].span
+        ]
+        if not (
+            refers_to_a_card(self.words[1:]) or has(earlier, "card") or has(earlier, "thing") or has(earlier, "size")
+        ):
+            # "It got a bit heated": there is no card yet that "it" could mean.
+            self.words = [
+                replace(each, senses={}, word="matter") if each.word in ("it", "that") else each for each in self.words
+            ]
         # It may tell in a figure of speech how a choice was made.
         self.may_tell_a_choice = False
 
@@ -125,7 +138,8 @@ class Mood:
         is_bare = is_everyday(words[at], "echo") and not has(rest, "be")
         has_a_means = any(each.named and is_a_spell(each) for each in rest) and has(rest, "prep", "with", "by")
         self.may_tell_a_choice = has(rest[:1], "prep", "to") or mood == "effect"
-        return not (is_bare or has_a_means) and states_nothing(rest, known)
+        is_gladly_done = has(rest[:1], "prep", "to") and is_everyday(words[at], "mood") and has_a_word_of_the_game(rest)
+        return not (is_bare or has_a_means or is_gladly_done) and states_nothing(rest, known)
 
     def _is_not_the_act(self, wished: list[Lexeme]) -> bool:
         """A wish may be the deed whose outcome or price is asked, or say how the act is to be done."""

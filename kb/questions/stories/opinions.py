@@ -27,6 +27,7 @@ _ANNOUNCED = (
 )
 _GIVEN = (*KEYWORDS, "ward", "persist", "undying", "wither", "toxic", "exalted", "flanking")
 _OF_NO_TENSE = ("cast", "put", "hit")
+_NOT_THERE_YET = ("draw", "search", "cast", "play", "have", "get", "return", "bring", "reanimate")
 _SPEECH = ("says", "said", "говорит", "сказал", "сказала")
 _QUOTES = tuple("\"«“'‘")
 
@@ -34,7 +35,11 @@ _QUOTES = tuple("\"«“'‘")
 def goes_on_with_an_opinion(piece: Piece) -> bool:
     """What follows "but" or "because" may be a fact, and so may what a player then does."""
     rest = piece.predicate
-    if piece.is_asked or has(piece.words[:1], "can") or has(piece.links, "link", "because", "then"):
+    is_supposed = has(piece.links[-1:], "link", "after", "if", "when") and not any(
+        each.form == "past" or "past" in each.senses.values() for each in rest[:1]
+    )
+    is_a_reason = has(piece.links, "link", "because") and not is_supposed
+    if piece.is_asked or has(piece.words[:1], "can") or is_a_reason or has(piece.links, "link", "then"):
         return False
     if (has(piece.links, "link", "clause") and not has(piece.links, "reason")) or (
         any(map(is_of_timing, rest)) and any(each.named for each in rest)
@@ -201,6 +206,13 @@ def mention_of(piece: Piece, card: Lexeme, later: list[Piece]) -> list[Lexeme]:
     )
     is_there = bool(owner) and kinds_of(card).isdisjoint(("instant", "sorcery", "aura", "equipment"))
     is_there = is_there and not any(each.word.startswith(("deck", "list", "sideboard")) for each in piece.words)
+    # "I hope to draw my Warden", "my Warden would have helped".
+    is_to_come = has(piece.words[max(start - 1, 0) : start], "verb", *_NOT_THERE_YET) or any(
+        each.word.startswith(("cut", "miss")) for each in piece.words[max(start - 1, 0) : start]
+    )
+    is_there = (
+        is_there and not is_to_come and [each.word for each in piece.words[end + 1 : end + 3]] != ["would", "have"]
+    )
     following = next((each for each in later if has(each.words, "card") or has(each.words, "pronoun", "it")), None)
     is_meant = following is not None and has(following.words, "pronoun", "it")
     if not (is_there or is_meant) or card.plural:

@@ -119,7 +119,7 @@ def _drop_the_frame(piece: Piece, known: Known) -> bool:
     ):
         return False
     piece.words = [*piece.words[: piece.is_relative], *rest]
-    piece.standing = "doubtful" if is_a_remark(piece, known) else "told"
+    piece.standing = "doubtful" if not piece.is_of_a_player and is_a_remark(piece, known) else "told"
     return True
 
 
@@ -148,6 +148,8 @@ def _drop_a_word(piece: Piece, at: int, known: Known) -> bool:
         return is_so and _tint(piece, at, at + 1)
     if not is_spare(word) or is_everyday(word, "telling_adverb") or (not is_everyday(word) and is_a_term(word.word)):
         return False
+    if word.word in ("game", "round") and "chat" in word.senses and not piece.sentence and len(before) < 2:
+        return _tint(piece, at - has(before, "prep"), at + 1)
     if word.word == "there":
         return not _needs_a_place(piece) and not has(before[-1:], "prep") and _tint(piece, at, at + 1)
     if is_everyday(word, "idle"):

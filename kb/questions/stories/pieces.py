@@ -283,6 +283,23 @@ def _follows_the_occasion(piece: Piece, row: list[Lexeme]) -> bool:
     return is_a_subject and is_led and is_idle and any(is_everyday(each, "noun") for each in words[-1:])
 
 
+def _follows_a_gesture(piece: Piece, word: Lexeme) -> bool:
+    """ "When he shrugged I cast it"."""
+    if word.word not in ("i", "he", "she", "we") or not has(piece.links, "link", "when", "because", "after", "while"):
+        return False
+    head = piece.head
+    is_felt = head is not None and (is_everyday(head, "attitude", "mood") or head.senses.keys() == {"chat"})
+    return is_felt and head is not None and "aside" not in head.senses and not is_everyday(head, "belief", "knowledge")
+
+
+def _tells_what_came_next(piece: Piece, row: list[Lexeme]) -> bool:
+    """After "until", in "it went well until my sister cast Wrath"."""
+    following = Piece([], row[:5], 0)
+    verb, was = following.head, any(each.form == "past" or "past" in each.senses.values() for each in piece.words)
+    is_done = verb is not None and "verb" in verb.senses and (verb.form == "past" or verb.word == "cast")
+    return was and is_done and following.is_of_a_player and not (piece.is_asked or has(piece.words, "not"))
+
+
 def _is_only_a_subject(words: list[Lexeme]) -> bool:
     return has(words[:1], "pronoun", "i", "we", "he") and all(
         each.senses.keys() & {"do", "not", "tint"} for each in words[1:]
@@ -292,6 +309,8 @@ def _is_only_a_subject(words: list[Lexeme]) -> bool:
 def pieces_of(row: list[Lexeme]) -> list[Piece]:
     pieces, sentence = [Piece([], [], 0)], 0
     for place, (lexeme, after) in enumerate(zip(row, [*row[1:], None], strict=False)):
+        if lexeme.word in ("until", "till") and _tells_what_came_next(pieces[-1], row[place + 1 :]):
+            lexeme = replace(lexeme, senses={"link": "then"})
         is_a_link = "link" in lexeme.senses and lexeme.senses.keys().isdisjoint(("wh", "prep", "det"))
         # "I like it" compares nothing.
         if lexeme.word == "like" and _is_only_a_subject(pieces[-1].words):
@@ -301,7 +320,7 @@ def pieces_of(row: list[Lexeme]) -> list[Piece]:
         sentence += lexeme.senses.get("link") in ("stop", "query")
         is_relative = "relative" in lexeme.senses and lexeme.word in ("which", "who")
         is_new = _opens_a_purpose(pieces[-1], lexeme, after) or _opens_talk(pieces[-1], row[place:])
-        is_new = is_new or _follows_the_occasion(pieces[-1], row[place:])
+        is_new = is_new or _follows_the_occasion(pieces[-1], row[place:]) or _follows_a_gesture(pieces[-1], lexeme)
         if (is_a_link or is_relative or is_new) and pieces[-1].words:
             pieces.append(Piece([], [], sentence, pieces[-1]))
         pieces[-1].sentence = sentence

@@ -170,7 +170,8 @@ def is_an_attitude(piece: Piece, known: Known) -> bool:
     has_a_deed = not head.word.startswith(_ONLY_SAID) and any(
         _is_a_verb(each) and last.senses.keys().isdisjoint(("det", "owner")) for last, each in pairwise([head, *rest])
     )
-    is_a_play = is_a_play or (head.word.startswith(("decid", "agree")) and has(rest[:1], "prep", "to"))
+    is_done = head.word.startswith(("decid", "agree", "happy", "glad", "delighted", "pleased"))
+    is_a_play = is_a_play or (is_done and has(rest[:1], "prep", "to") and any(map(is_of_the_game, rest)))
     is_a_fact = has(rest, "noun", "counter", "face") or has(rest, "when", "instead")
     is_a_fact = is_a_fact or any(each.word in ("rid", "loss", "go", "gone") for each in rest)
     is_a_fact = is_a_fact or (

@@ -50,6 +50,8 @@ def _is_particular(words: list[Lexeme], at: int, known: Known | None) -> bool:
         return not (_is_a_topic(words, at, ("about",)) or _is_only_judged(words, at))
     if word.senses.keys() & _EXACT or is_of_timing(word) or has([word], "when", "again", "instead"):
         return True
+    if has([word], "verb", "attack", "block") and has(before[-1:], "owner"):
+        return True
     if word.word.startswith("wait"):
         return not has(after[:2], "prep", "for")
     if is_everyday(word, "echo") and not is_a_noun(words, at) and not any(map(is_everyday_noun, after[:3])):

@@ -416,3 +416,5 @@ details: |
   (naming|choosing|picking) X as (a target|the target|its target|targets|the targets) => targeting X
   [just] (standing|sitting|hanging|lying) around $ => out
   P (have|has|had) S (up|ready|at the ready|lined up) $ => P hold S
+  A (came|comes) from K $ => A from K is out
+  with A standing (untapped|ready) => with A untapped

@@ -75,6 +75,7 @@ person.opponent: >-
 link.before: before
 # Each shows that its clause is about the occasion or the people, if nothing of the game is in it too.
 chat: >-
+  can not believe,
   (kick|kicking|kicked) (myself|himself|herself), (flipped|looked|leafed|rifled|thumbed|went|flipping|looking) through (it|my notes|his notes|the rules), (draw|drew|drawing|found|finding) [some] (action|gas),
   (put|threw) together, bane, from where i (was|am) (sitting|standing),
   (go|goes|went|going) back and forth, all kinds of, card advantage,
@@ -91,7 +92,7 @@ chat: >-
   (break|broke|breaking) (the stall|the stalemate|parity|the game), (buy|bought|buying) [(me|myself|some|him)] time, (close|closing|finish|finishing|end|ending|wrap|wrapping) [(out|up)] (the game|things),
   game plan, win condition, wincon, (hurt|hurts|stings|stung|sucks|sucked|stinks), house (rule|rules), starter (deck|decks), (a|the|my|his|her|another|some) (d6|d20|spindown),
   (shake|shook|shaking) on it, (beats|beat) me, no dice, so much for (that|that plan|that idea), that (figures|tracks), (is|was) news to (me|him|her|us), (new|news) to (me|him|her|us),
-  (first|second|last|final) round, between (games|rounds), (won|lost|win|lose) (the) (die roll|flip|argument|bet), i could be wrong, correct me if i am wrong,
+  (first|second|final) round, bit of a, between (games|rounds), (won|lost|win|lose) (the) (die roll|flip|argument|bet), i could be wrong, correct me if i am wrong,
   good (morning|evening|afternoon|day), greetings, (small|little) doubt, my english, bear with me, whatever, no complaints, fair enough, hold on, not so fast, good game, out loud,
   (stuck|stick|sticks|held|holds|put) out (my|his|her) hand, (shook|shakes|offered|offers) (my|his|her) hand, shuffle up, shuffling up, (took|take) (his|her|their) word for it, for days,
   (picked|picks|pick) up (my|his|her) (pen|pad|phone|dice|die), (changed|changes|moved|moves|move|spun|spins) (my|his|her) (die|dice), that (is|was) (all|the whole game), this is the whole game,

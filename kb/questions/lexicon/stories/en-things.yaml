@@ -149,7 +149,7 @@ det.included: therein
 state.adorned: adorned
 state.bare: unequipped, unenchanted, unattached, naked
 det.at-least: upwards of
-det.several: several, multiple, a few, a bunch of, a handful of, a pile of, a lot of, lots of, a ton of, tons of, a number of
+det.several: a heap of, a stack of, a slew of, a host of, loads of, several, multiple, a few, a bunch of, a handful of, a pile of, a lot of, lots of, a ton of, tons of, a number of
 det.perhaps: perchance
 state.stolen: purloined
 look.mana thing.creature: mana (dork|elf|guy|creature)
