@@ -189,7 +189,7 @@ def states_nothing(words: list[Lexeme], known: Known) -> bool:
         ):
             return False
         is_vague = word.senses.keys() & {"thing", "subtype", "noun", "keyword", "quality"} and not has(told, "be")
-        if known.asks_of_an_act and _may_tell_the_moment(told, at):
+        if known.asks_of_an_act and may_tell_the_moment(told, at):
             return False
         is_vague = is_vague and not has(told, "verb", "have") and not has([word], "noun", "counter", "face")
         if "number" in word.senses and is_loaded(told, at) and has_a_word_of_the_game(told[at + 1 : at + 3]):
@@ -206,7 +206,7 @@ def states_nothing(words: list[Lexeme], known: Known) -> bool:
     return not (is_owned or is_figured) and takes_nothing_for_granted(words, known)
 
 
-def _may_tell_the_moment(words: list[Lexeme], at: int) -> bool:
+def may_tell_the_moment(words: list[Lexeme], at: int) -> bool:
     """ "His attackers", "my land drop"."""
     is_of_a_turn = has([words[at]], "thing", "attacker", "blocker") or has([words[at]], "verb", "attack", "block")
     is_a_land_drop = has([words[at]], "thing", "land") and not words[at].plural

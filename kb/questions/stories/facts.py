@@ -35,6 +35,8 @@ def read_state(roles: Roles) -> None:
     # "There is" takes two words.
     start, end = clause.marks.get("be", (0, 0))
     is_said_of_the_last = 0 < end - start <= len("were") and clause.link in ("relative", "and") and not roles.russian
+    if "want" in clause.marks and clause.verb in ("have", "control") and not clause.is_asked:
+        raise roles.unclear()
     is_past = clause.mark("past") or clause.form == "past"
     clause.mark("be", "on", "do", "sometime", "sequel", "first", "at_once")
     if not clause.sees(

@@ -56,6 +56,8 @@ _EXPLAINING = ("thing", "why", "where", "what", "how", "all", "reason", "point",
 class Hearing(Mood):
     def is_harmless(self) -> bool:
         words = self.words
+        if has(words, "habit") and has(words, "decline") and not (refers_to_a_card(words) or has(words, "number")):
+            return all(each.word.startswith("forg") for each in words if "decline" in each.senses)
         if any(each.russian or "decline" in each.senses or has([each], "when", "corrected") for each in words):
             return False
         is_unmeant = any(
@@ -252,7 +254,9 @@ class Hearing(Mood):
         )
         is_had = has([verb], "verb", "hold", "wear", "control", "keep") or verb.word == "saving"
         is_had = is_had and not any(each.word in ("off", "ground", "fort", "line") for each in rest[:2])
-        if not self.piece.is_of_a_player and has(rest[:1], "prep", "with", "for", "under", "on", "at"):
+        if not self.piece.is_of_a_player and any(
+            each.word in ("with", "for", "under", "on", "at") for each in rest[:1]
+        ):
             # It may have changed sides.
             return False
         is_on_people = is_on_people or (self.piece.is_relative and self.piece.is_of_a_player and not is_a_deed(verb))

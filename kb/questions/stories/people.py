@@ -6,7 +6,6 @@ from itertools import pairwise
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import is_a_term
-from kb.questions.stories.persons import GENDERS
 from kb.questions.stories.pieces import has
 from kb.questions.stories.rows import kinds_of
 
@@ -50,52 +49,26 @@ def with_people(row: list[Lexeme], text: str) -> list[Lexeme]:
     # Two descriptions are two people. One may be anybody who is spoken of otherwise.
     senses = {each: {"name": each} if len(described) > 1 else {"person": "opponent"} for each in described}
     people = [replace(each, senses=senses[each.word]) if each.senses == _DESCRIBED else each for each in people]
-    return _with_an_open_she(_with_cards_that_are_he_or_she(people))
+    return _with_a_she_that_fights(people)
 
 
-def _with_an_open_she(row: list[Lexeme]) -> list[Lexeme]:
-    """After "my Angel" and "my opponent", a first "she" in "can she attack?" may be either. It stays unread."""
-    first = next((at for at, each in enumerate(row) if each.word in ("she", "her")), None)
-    if first is None or not (
-        has(row[first - 1 : first], "can") and has(row[first + 1 :][:1], "verb", "attack", "block")
-    ):
-        return row
+def _with_a_she_that_fights(row: list[Lexeme]) -> list[Lexeme]:
+    """After "my Angel", "can she attack?" is of her if the opponent is "he". If that isn't shown, it stays unread."""
+    at = next((at for at in range(1, len(row) - 1) if row[at].word == "she" and "can" in row[at - 1].senses), 0)
+    is_bare = has(row[at + 1 :][:1], "verb", "attack", "block") and all(
+        each.senses.keys() & {"link", "when"} for each in row[at + 2 :][:1]
+    )
     has_mine = any(has([one], "owner", "i") and "creature" in kinds_of(two) for one, two in pairwise(row))
-    is_bare = has(row[first + 2 :][:1], "link") or has(row[first + 2 :][:1], "when")
-    is_open = has_mine and is_bare and has(row, "person", "opponent") and "pronoun" in row[first].senses
-    return [*row[:first], replace(row[first], senses={"unsaid": ""}), *row[first + 1 :]] if is_open else row
-
-
-def _with_cards_that_are_he_or_she(row: list[Lexeme]) -> list[Lexeme]:
-    """Where the one opponent is "he", the question's "she" is a card."""
-    genders = {GENDERS[each.word] for each in row if each.word in GENDERS}
-    others = {each.word for each in row if each.senses.keys() & {"person", "name"}}
-    if len(genders) < 2 or len(others) > 1 or has(row, "setting") or has(row, "det", "other"):
-        return row
     players = {
-        GENDERS[each.word]
-        for at, each in enumerate(row)
-        if each.word in ("he", "she") and _acts_as_a_player(row[at + 1 :])
+        each.word
+        for place, each in enumerate(row[:at])
+        if "pronoun" in each.senses and _acts_as_a_player(row[place + 1 :])
     }
-    if len(players) != 1 or not any(kinds_of(each) & {"creature", "planeswalker"} for each in row):
+    if not (at and is_bare and has_mine and has(row, "person", "opponent")) or "she" in players:
         return row
-
-    def as_a_card(word: Lexeme) -> Lexeme:
-        is_plain = word.word in ("he", "she", "him") or (word.word == "her" and _ends_its_phrase(row, word))
-        return replace(word, senses={"pronoun": "it"}, word="it") if is_plain and "pronoun" in word.senses else word
-
-    start = max((at + 1 for at, each in enumerate(row[:-1]) if has([each], "link", "stop")), default=0)
-    if has(row[start:], "pronoun", "it"):
-        return row
-    return [
-        *row[:start],
-        *(as_a_card(each) if GENDERS.get(each.word) in genders - players else each for each in row[start:]),
-    ]
-
-
-def _ends_its_phrase(row: list[Lexeme], word: Lexeme) -> bool:
-    following = row[row.index(word) + 1 :][:1]
-    return all(each.senses.keys() & {"link", "prep", "when"} for each in following)
+    is_one = len({each.word for each in row if each.senses.keys() & {"person", "name"}}) == 1
+    senses = {"pronoun": "it"} if "he" in players and is_one else {"unsaid": ""}
+    return [*row[:at], replace(row[at], senses=senses), *row[at + 1 :]]
 
 
 def _acts_as_a_player(row: list[Lexeme]) -> bool:

@@ -291,6 +291,9 @@ def _is_only_said(piece: Piece) -> bool:
 def _has_a_known_subject(piece: Piece, known: Known) -> bool:
     strangers = [each for each in piece.subject if each.named and not known.holds([each], set())]
     is_a_block = "attack" in known.told and has(piece.predicate, "verb", "stop")
+    if [each.word for each in piece.predicate[:2]] == ["would", "have"] and strangers:
+        # It isn't there.
+        return all(kinds_of(each).isdisjoint(("instant", "sorcery")) for each in strangers)
     if is_a_block and any("creature" in kinds_of(each) for each in strangers):
         return False
     if len(strangers) == 1 and strangers[0] is piece.subject[-1] and _is_only_said(piece):

@@ -22,6 +22,11 @@ def _settles_a_guess(piece: Piece, text: str) -> bool:
         return False
     is_of_a_play = any(each.named or is_a_deed(each) or each.senses.keys() & {"zone", "thing"} for each in before.words)
     is_unreal = said.endswith(("would have", "would've")) and has(piece.links, "link", "or")
+    is_of_a_play = is_of_a_play or (
+        any(is_everyday(each, "belief", "wish") for each in before.words)
+        and not before.is_asked
+        and "i was" not in said
+    )
     return is_of_a_play and (is_unreal or any(each in said for each in _COMING_TRUE))
 
 

@@ -6,7 +6,7 @@ from kb.oracle.programs import May
 from kb.questions.lexemes import Lexeme
 from kb.questions.names import Named
 from kb.questions.stories.cards import everything_of
-from kb.questions.stories.content import refers_to_a_card
+from kb.questions.stories.content import may_tell_the_moment, refers_to_a_card
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import Known, is_a_deed, is_of_the_game, is_of_timing, may_be_a_fact
 from kb.questions.stories.pieces import Piece, has
@@ -170,6 +170,8 @@ def is_an_attitude(piece: Piece, known: Known) -> bool:
     has_a_deed = not head.word.startswith(_ONLY_SAID) and any(
         _is_a_verb(each) and last.senses.keys().isdisjoint(("det", "owner")) for last, each in pairwise([head, *rest])
     )
+    is_aimed = any(has([each], "prep", "at", "on") for each in rest[1:]) and not has(rest[:1], "prep")
+    is_a_play = is_a_play or (head.word.startswith("point") and is_aimed and "prep" not in head.senses)
     is_done = head.word.startswith(("decid", "agree", "happy", "glad", "delighted", "pleased"))
     is_a_play = is_a_play or (is_done and has(rest[:1], "prep", "to") and any(map(is_of_the_game, rest)))
     is_a_fact = has(rest, "noun", "counter", "face") or has(rest, "when", "instead")
@@ -177,6 +179,7 @@ def is_an_attitude(piece: Piece, known: Known) -> bool:
     is_a_fact = is_a_fact or (
         has(rest, "be") and refers_to_a_card(rest) and any(not each.senses and not is_everyday(each) for each in rest)
     )
+    is_a_fact = is_a_fact or (known.asks_of_an_act and any(may_tell_the_moment(rest, at) for at in range(len(rest))))
     is_an_order = not piece.subject and head.form == "base" and has(rest, "card")
     is_a_sum = is_a_gesture or (head.word.startswith(("ask", "demand")) and not has(rest, "thing"))
     rest = [each for each in rest if not (is_a_sum and "number" in each.senses) and each.word != "bin"]

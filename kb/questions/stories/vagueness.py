@@ -78,6 +78,8 @@ def _is_a_particular_noun(words: list[Lexeme], at: int, known: Known | None) -> 
         return "when" in word.senses and not any(
             each.form == "ing" or is_everyday(each) or "be" in each.senses for each in words
         )
+    if "keyword" in word.senses and has(before[-1:], "det", "the"):
+        return True
     if "unsaid" in word.senses:
         return word.word not in _LOOSE
     if has([word], "thing", "land") or has([word], "noun", "mana"):

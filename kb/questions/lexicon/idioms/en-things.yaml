@@ -332,7 +332,7 @@ details: |
   with (everything|all the copies|every copy|all copies) (aimed at|pointed at|going at|targeting|at) P => targeting P
   P (use~|activate~|tap~) A to (fire off|cast|copy|recast) the K [(that|which)] [(is|was)] (imprinted on|exiled with|under) it => P have K on A , and P activate~ A
   N of (the|those|these) M $ => N of them
-  one of (them|those|the N|the others) , Y K , => Y therein K ,
+  one of (them|those|the N|the others) , Y K $ => Y therein K
   (both|each) of the (two|2) (players|people|guys) on the other team => both opponents
   each of the (two|2) (players|opponents) on the other team => both opponents
   (at|to|on) Y (head|skull|noggin) => at Y face
