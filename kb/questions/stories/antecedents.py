@@ -343,8 +343,8 @@ def call_to_mind(scene: Scene, mentions: list[Lexeme]) -> None:
         thing.mentioned = latest
 
 
-def one_of_those_counted(scene: Scene, phrase: Phrase, owner: str | None) -> list[Thing]:
-    """After "I have three artifacts", "my Sol Ring" may be one of the three."""
+def one_of_those_counted(scene: Scene, phrase: Phrase, owner: str | None, *, is_had: bool) -> list[Thing]:
+    """After "I have three artifacts", "my Sol Ring" may be one of the three. After "only three", it is."""
     card = Thing(phrase.span, phrase.named)
     if not (phrase.named and owner) or card.is_spell or phrase.count or phrase.has("det", "other", "new"):
         return []
@@ -355,7 +355,8 @@ def one_of_those_counted(scene: Scene, phrase: Phrase, owner: str | None) -> lis
         if not (each.named or each.size or each.zone or each.keywords) and each.words <= card.kinds | {"permanent"}
         if is_untouched(scene, each)
     ]
-    if not counted or not (phrase.has("det", "included") or scene.fork(say("ask-open-number"))):
+    is_sure = phrase.has("det", "included") or (is_had and any(each.facts.get("is_one_of_only") for each in counted))
+    if not counted or not (is_sure or (not is_had and scene.fork(say("ask-open-number")))):
         return []
     phrase.mods = [each for each in phrase.mods if each != ("det", "included")]
     counted[-1].named, counted[-1].words = phrase.named, set()

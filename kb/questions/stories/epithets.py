@@ -39,6 +39,7 @@ def may_tell_a_cards_fate(piece: Piece) -> bool:
     """ "Soul Warden, a distant memory"."""
     is_beside_it = piece.before is not None and any(each.named for each in piece.before.words[-1:])
     is_said_of_it = piece.is_relative or (not piece.opens_a_sentence and has(piece.words[:1], "det", "a", "the"))
+    is_said_of_it = is_said_of_it and not has(piece.words, "habit")
     return is_beside_it and is_said_of_it and any(map(_is_of_its_fate, piece.words))
 
 

@@ -281,6 +281,7 @@ def have(roles: Roles, player: str | None, phrase: Phrase, zone: str, *, is_deni
     namesakes = [each for each in scene.things if each.named and phrase.named and each.named.card == phrase.named.card]
     is_anothers = player is not None and all(each.controller not in (None, player) for each in namesakes)
     is_new = is_new or (bool(namesakes) and is_anothers and not phrase.owner)
+    is_new = is_new or (bool(phrase.named) and not namesakes and zone not in ("", "battlefield"))
     scene.is_listed_whole |= phrase.has("det", "only")
     things = things_of(scene, phrase, actor=player, is_new=is_new, holder=player)
     if zone == "graveyard" and phrase.values("thing") == ["spell"] and not phrase.named:
@@ -299,6 +300,9 @@ def have(roles: Roles, player: str | None, phrase: Phrase, zone: str, *, is_deni
         thing.controller = thing.controller or player
         thing.facts["is_all_there_is"] = phrase.has("det", "only") or (not phrase.named and (phrase.count or 0) > 1)
         thing.facts["is_told_at"] = len(scene.deeds)
+        thing.facts["is_one_of_only"] = (
+            phrase.has("det", "only") and "land" in thing.kinds and zone in ("", "battlefield")
+        )
         put_there(thing, zone)
     return things
 

@@ -123,7 +123,7 @@ def things_of(
     elif phrase.kind == "thing":
         owner = player_of(scene, phrase.owner, actor) if phrase.owner else None
         found = [] if is_new else spoken_of(scene, phrase, owner, fits)
-        found = found or ([] if is_new or holder else one_of_those_counted(scene, phrase, owner))
+        found = found or ([] if is_new else one_of_those_counted(scene, phrase, owner or holder, is_had=bool(holder)))
         found = found or list(filter(None, [made_token(scene, phrase, owner)])) or brought_in(scene, phrase)
         for thing in found:
             thing.controller = thing.controller or owner or holder
