@@ -48,6 +48,9 @@ def adjunct(referents: Referents, group: Group, verb: str) -> str:
     if group.head is None and group.prep in ("on", "for") and [each.kind for each in group.mods] == ["quality"]:
         # «На зелёную».
         group = replace(group, head=Word("noun", "mana"))
+    if group.prep == "from" and group.of and group.has("kind", "ping"):
+        # «Урон от пинга Пироманта» is its damage.
+        group = replace(group.of, prep="from")
     prep = _preposition(group, verb)
     if group.is_pronoun and prep in ("to", "from", "for", "with"):
         group = referents.settled(group, may_be_a_player=prep != "with")

@@ -53,7 +53,7 @@ def _runs(items: list[Item]) -> list[tuple[str, list[Item]]]:
 
 def _is_only_a_subject(items: list[Item]) -> bool:
     groups = [each for each in items if isinstance(each, Group)]
-    is_open = all(each.kind in ("can", "asks", "wh") for each in items if isinstance(each, Word))
+    is_open = all(each.kind in ("can", "asks", "wh", "adverb") for each in items if isinstance(each, Word))
     return bool(items) and is_open and all((each.is_player or each.is_pronoun) and not each.prep for each in groups)
 
 
@@ -295,6 +295,10 @@ def _find_the_question(clauses: list[Clause], links: list[str]) -> None:
         )
         is_finite = clause.verb is None or clause.verb.verb.form not in ("ing", "adjective")
         mains += [clause] if is_main and is_finite and not clause.is_a_preface else []
+    sentence = [each for each in clauses[start:end] if not each.is_empty]
+    if not mains and [each.link for each in sentence] == ["because"]:
+        # «Он ведь может блочить?»
+        mains, sentence[0].link = sentence, "stop"
     marked = [each for each in mains if each.has("wh") or each.has("asks") or each.has("inquiry")]
     marked = marked or [each for each in mains if each.has("can") and not each.has("not")]
     if len(mains) > 1 and mains[-1].link == "or" and mains[-1].verb and not mains[-1].bare and mains[-2].verb:

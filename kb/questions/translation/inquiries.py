@@ -217,8 +217,10 @@ def _understood(clause: Clause, had: Group | None, referents: Referents) -> Grou
     is_hurt = (
         verb == "get" and (referents.attackers or "damage" in texts) and "gain" not in texts and "ifelink" not in texts
     )
-    if verb in ("get through", "deal", "fly at") or (
-        is_hurt and not clause.sees(lambda each: each.is_("pronoun", "i"))
+    if (
+        verb in ("get through", "deal", "fly at")
+        or (verb == "go" and clause.sees(is_an_aim))
+        or (is_hurt and not clause.sees(lambda each: each.is_("pronoun", "i")))
     ):
         return Group(head=Word("noun", "damage"))
     walkers = [each.group for each in referents.mentions if "planeswalker" in each.group.types]

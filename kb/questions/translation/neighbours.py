@@ -7,13 +7,15 @@ from kb.questions.translation.inflection import Conjugated, inflected
 from kb.questions.translation.words import Word
 
 _NOMINAL = ("card", "thing", "subtype", "size", "quality", "owner", "det", "number", "keyword", "state", "side")
-_UNDERGONE = ("cast", "sacrifice", "exile", "destroy", "discard", "activate", "counter", "block", "cycle")
+_UNDERGONE = ("cast", "sacrifice", "exile", "destroy", "discard", "activate", "counter", "cycle")
 
 
 def in_their_places(words: list[Word]) -> list[Word]:
     for word, after in pairwise(words):
         _make_it_an_adjective(word, after)
     for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        if word.typed == "ведь" and before.kind != "link":
+            word.kind, word.english = "adverb", ""
         if word.typed == "раз" and before.is_("link", "comma") and after.kind != "link":
             word.kind, word.english = "link", "because"
         if word.kind == "none" and before.is_("link", "comma") and after.is_("link", "comma"):

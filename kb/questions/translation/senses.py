@@ -9,14 +9,14 @@ from kb.questions.translation.combat import OF_COMBAT, sends_it_to_fight
 from kb.questions.translation.deeds import Deed
 from kb.questions.translation.giving import OF_GIVING, dative_of, is_a_way_to_get_mana
 from kb.questions.translation.groups import Group
-from kb.questions.translation.referents import is_permanent, it, may_die, me, require
+from kb.questions.translation.referents import is_permanent, it, may_die, me, require, the_opponent
 from kb.questions.translation.words import Word
 
 _COMING = ("идет", "идут", "пошел", "пошла", "пошли", "бежит", "бегут", "прет")
 
 
 def settle_the_sense(deed: Deed) -> None:
-    if deed.verb in ("play", "put", "declare") and sends_it_to_fight(deed):
+    if deed.verb in ("play", "put", "declare", "deal", "choose") and sends_it_to_fight(deed):
         return
     if is_a_way_to_get_mana(deed):
         return
@@ -30,6 +30,8 @@ def _cast(deed: Deed) -> None:
         for helper in (each for each in deed.clause.bare if "creature" in each.types and each.must_be("ablt")):
             helper.prep = "using"
     deed.object = deed.object or deed.clause.take(lambda each: each.is_spell and not each.prep and not deed.is_passive)
+    if deed.clause.has("adverb", "with flashback"):
+        deed.clause.take(lambda each: each.is_("zone", "graveyard") and not each.owner)
     given = deed.subject if deed.is_passive else deed.object
     deed.verb = "play" if given and "land" in given.types else "cast"
 
@@ -52,6 +54,10 @@ def _is_hung(deed: Deed, given: Group) -> bool:
 
 
 def _put(deed: Deed) -> None:
+    if deed.is_passive and deed.subject and deed.subject.is_worn and not deed.clause.groups:
+        # «Косторуб уже надет».
+        deed.verb, deed.is_passive, deed.complement = "be", False, ["on a creature"]
+        return
     given = deed.object
     if given and given.is_spell and deed.clause.sees(is_an_aim):
         deed.verb = "cast"
@@ -112,6 +118,11 @@ def _trigger(deed: Deed) -> None:
 def _enter(deed: Deed) -> None:
     clause, subject = deed.clause, deed.subject
     clause.take(lambda each: each.is_("zone", "battlefield"))
+    if subject and subject.is_("thing", "token") and not clause.is_asked and not deed.referents.knows(subject):
+        maker = the_opponent() if deed.referents.is_his(subject) else me()
+        require(subject.owner or not deed.referents.knows_the_opponent)
+        deed.verb, deed.subject, deed.object = "create", maker, replace(subject, owner=None)
+        return
     if subject and "planeswalker" in subject.types:
         for group in (each for each in clause.groups if each.prep == "with" and each.is_bare_number):
             group.head = Word("noun", "loyalty")
@@ -125,6 +136,8 @@ def _enter(deed: Deed) -> None:
 def _go(deed: Deed) -> None:
     """«В него попал Шок», «урон ушёл в блокера»."""
     subject = deed.subject
+    if subject is None and deed.clause.counted and deed.clause.counted.is_("noun", "damage"):
+        deed.verb = "get through"
     if subject and (sweeper := deed.clause.take(lambda each: each.prep == "under" and each.is_("card"))):
         # «Попасть под Гнев».
         deed.verb, deed.subject, deed.object = "affect", replace(sweeper, prep=""), subject
@@ -143,7 +156,10 @@ def _go(deed: Deed) -> None:
 
 
 def _target(deed: Deed) -> None:
-    source = deed.object
+    source, aimer = deed.object, deed.subject
+    is_told = not (deed.clause.is_asked or deed.is_passive)
+    if is_told and aimer and "creature" in aimer.types and "enters" in text_of(aimer) and ":" not in text_of(aimer):
+        deed.subject = Group(head=Word("noun", "trigger"), of=aimer)
     if source and (source.is_spell or source.is_("noun")) and (aim := deed.clause.take(is_an_aim)):
         deed.clause.groups.append(replace(source, prep="using"))
         deed.object = aimed_at(deed.referents, replace(aim, prep=""), source)
@@ -198,6 +214,8 @@ def _kill(deed: Deed) -> None:
         # «Добью?»
         deed.verb, deed.subject, deed.object = "die", victim or referents.settled(it(), may_die), None
         return
+    if killer and killer.is_spell and victim and victim.listed:
+        clause.word("adverb", "at the same time")
     is_by_a_creature = killer is not None and "creature" in killer.types and clause.is_asked and not clause.has("can")
     if (
         killer
@@ -248,6 +266,39 @@ def _proceed(deed: Deed) -> None:
     deed.verb, deed.subject = "begin", replace(step, prep="") if step else None
 
 
+def _do(deed: Deed) -> None:
+    """Whatever a player does to a thing with a spell, the spell is cast on it."""
+    clause, victim = deed.clause, deed.object
+    spell = clause.take(
+        lambda each: each.is_spell and each.is_("card") and (each.prep == "using" or each.must_be("ablt"))
+    )
+    is_told = not (clause.is_asked or any(each.kind != "adverb" for each in clause.words))
+    require(spell and victim and victim.is_thing and deed.is_a_players and is_told and "arget" in text_of(spell))
+    assert spell is not None
+    assert victim is not None
+    clause.take(lambda each: each.is_("zone", "hand") and "hand" in text_of(spell))
+    clause.groups.insert(0, replace(victim, prep="targeting"))
+    deed.verb, deed.object = "cast", replace(spell, prep="")
+
+
+def _counter(deed: Deed) -> None:
+    if deed.object and deed.object.is_("noun", "damage"):
+        deed.verb = "prevent"
+
+
+def _help(deed: Deed) -> None:
+    _stop(deed)
+    if deed.clause.sees(lambda each: each.prep in ("from", "against")) and not deed.clause.infinitive:
+        deed.verb = "save"
+        for threat in (each for each in deed.clause.groups if each.prep == "against"):
+            threat.prep = "from"
+
+
+def _animate(deed: Deed) -> None:
+    for land in (each for each in deed.clause.groups if each.is_("thing", "land") and each.prep == "with"):
+        land.prep = "using"
+
+
 def _turn(deed: Deed) -> None:
     if into := deed.clause.take(lambda each: each.prep == "in" and each.is_thing):
         if deed.is_a_players and into.is_("thing", "creature") and not into.mods:
@@ -275,7 +326,9 @@ _SENSES: dict[str, Callable[[Deed], None]] = {
     "work": _work,
     "trigger": _trigger,
     "enter": _enter,
-    "help": _stop,
+    "help": _help,
+    "do": _do,
+    "counter": _counter,
     "let": _stop,
     "force": _stop,
     "go": _go,
@@ -284,6 +337,7 @@ _SENSES: dict[str, Callable[[Deed], None]] = {
     "eat": _eat,
     "suffice": _suffice,
     "turn": _turn,
+    "animate": _animate,
     "discard": _discard,
     "proceed": _proceed,
     "steal": _steal,

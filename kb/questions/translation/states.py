@@ -124,7 +124,11 @@ class State:
 
     def _with_the_rest(self, said: str, verb: str, rest: list[str]) -> Predicate:
         clause, subject = self.clause, self.subject
-        require(clause.counted or all(_may_stand_beside(each) for each in clause.groups))
+        is_ruled = rest == ["on the battlefield"]
+        require(
+            clause.counted
+            or all(_may_stand_beside(each) or (is_ruled and each.prep == "under") for each in clause.groups)
+        )
         rest += [adjunct(self.referents, each, verb) for each in clause.groups if each.prep]
         clause.groups = clause.bare
         return Predicate(said, verb, rest, takes_a_plural(subject, said))
@@ -159,7 +163,10 @@ class State:
             require(clause.word("state", "empty") or empty.has("state", "empty"))
             clause.groups += [Group(head=Word("thing", "card", plural=True)), Group("in", empty.head)]
             self.is_denied = True
-        what = self._what(is_a_players=holder.is_player and len(clause.groups) == 1) or clause.counted
+        what = (
+            self._what(is_a_players=(holder.is_player or self._is_the_opponent(holder)) and len(clause.groups) == 1)
+            or clause.counted
+        )
         require(what)
         assert what is not None
         if holder.is_("pronoun", "third") and holder.head and not _is_a_things(what):
@@ -189,10 +196,18 @@ class State:
             referents.forget_the_sorts(place)
         return self._with_the_rest(said, "get" if what.is_("noun", "bonus") else "have", rest)
 
+    def _is_the_opponent(self, holder: Group) -> bool:
+        """«У него было 2», where no planeswalker may be meant."""
+        has_loyalty = any("planeswalker" in each.group.types for each in self.referents.mentions)
+        return (
+            holder.is_pronoun and self.referents.opponent_at is not None and self.clause.has("be") and not has_loyalty
+        )
+
     def _borne(self, host: Group) -> Predicate:
         referents, what = self.referents, self._what()
         host = referents.settled(host, is_permanent)
-        if what and (what.is_thing or what.is_pronoun) and not self.is_denied:
+        is_mixed = what is not None and any(not each.is_thing for each in what.listed)
+        if what and (what.is_thing or what.is_pronoun) and not (self.is_denied or is_mixed):
             # In English the host comes last, where «он» is likeliest to mean it.
             return self._with_the_rest(self._subject(what, is_definite=False), "be", ["on", referents.worded(host)])
         require(what or self.clause.counted)
@@ -232,7 +247,7 @@ class State:
             return found
         return self._with_the_rest(said, "be", [where])
 
-    def _said_of(self) -> Predicate:
+    def _said_of(self) -> Predicate | None:
         clause, referents = self.clause, self.referents
         require(not self.is_denied)
         if table := clause.take(lambda each: each.is_("person", "player") and not each.prep and (each.count or 0) > 1):
@@ -263,6 +278,12 @@ class State:
         if clause.is_asked and (is_priced or clause.word("state", "free")):
             clause.groups = [each for each in clause.groups if each is not figure]
             return self._with_the_rest(said, "cost", [str(figure.count if figure else 0)])
+        if referents.is_attacking(subject) and any(
+            each.is_("state", "tapped") and each.typed in ("с", "не", "так") for each in clause.words
+        ):
+            # That an attacker hasn't untapped is no news.
+            clause.words.clear()
+            return None
         if state := clause.word("state"):
             return self._with_the_rest(said, "be", [state.english])
         if what := clause.take(lambda each: not each.prep and each.may_be("nomn", "ablt")):
