@@ -119,6 +119,8 @@ def question_of(asked: Asked, ids: dict[Thing, str]) -> Sayable:
         question = say("ask-back-attached-to", question=question, card=subject_of(asked.source, ids))
     if (asked.what, asked.quality) == ("triggers", "copy"):
         question = say("ask-back-for-the-copy", question=question)
+    if asked.allies and asked.player:
+        question = say("ask-back-together", question=question, players=people((asked.player, *asked.allies)))
     if asked.owed_to:
         question = say("ask-back-from", question=question, card=subject_of(asked.owed_to, ids))
     if asked.bound and asked.equals is not None:

@@ -35,6 +35,7 @@ from kb.questions.stories.returning import returning
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene
 from kb.questions.stories.selecting import is_slow
+from kb.questions.stories.sides import pronouns_of, take_the_side, widen_to_the_side
 from kb.questions.stories.sources import connecting
 from kb.questions.stories.states import affecting, being, growing, keeping, possessing
 from kb.questions.stories.stopping import read_bypassing, read_keeping_out, read_stopping
@@ -88,7 +89,7 @@ def read_asked(roles: Roles) -> Asked:
         clause.verb, clause.is_passive = "lose", False
         clause.phrases.append(Phrase(clause.span, "noun", "life"))
     is_of_all = clause.sees(lambda each: each.has("det", "all", "both") or each.is_("pronoun", "both"))
-    is_of_any = _take_any_of_them(roles)
+    is_of_any, side, pronouns = _take_any_of_them(roles), take_the_side(roles), pronouns_of(roles)
     is_in_total, is_the_most = clause.mark("in_total"), clause.mark("most")
     if is_the_most or (clause.wh == "many" and clause.verb in ("connect", "deal") and roles.scene.last("block")):
         # "How much can I trample over?"
@@ -148,6 +149,7 @@ def read_asked(roles: Roles) -> Asked:
         raise roles.unclear()
     asked.is_in_total, asked.is_the_most, asked.is_afterwards = is_in_total, is_the_most, is_afterwards
     asked.is_of_this_turn = is_of_this_turn
+    widen_to_the_side(roles, asked, side, pronouns)
     _take_the_comparison(roles, asked)
     _take_what_is_granted(roles, asked)
     if clause.verb in ("give", "draw", "create"):

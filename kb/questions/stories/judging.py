@@ -70,9 +70,18 @@ class Judge(Umpire):
             if told
             else False
         )
+        if told and told[-1].ways[0].get("in_response") and self._is_so_once_it_resolves(state, told):
+            return True
         if not told or not (state.what == "size" or (is_under_way and not self.scene.says_so)):
             return False
         return self.play(self.measure(state), told, halt=True).values == [True]
+
+    def _is_so_once_it_resolves(self, state: Asked, told: list[Move]) -> bool:
+        """What a response brings about is told before the rest of the stack has resolved."""
+        last = told[-1]
+        others = [each for each in self.scene.seats if each != last.deed.player]
+        passing = {"type": "pass", "player": last.deed.player, "passed": others, "in_response": True}
+        return self.play(self.measure(state), [*told, Move(last.deed, [passing])], halt=True).values == [True]
 
     def _settled(self) -> Found:
         if self.scene.act:

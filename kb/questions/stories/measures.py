@@ -108,8 +108,15 @@ def _life_lost_to(source: str, player: str | None) -> Measure:
     return Measure(queries, read)
 
 
+def _total(values: Sequence[Any]) -> Value:
+    return None if None in values else int(sum(values))
+
+
 def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
     what, player = asked.what, asked.player
+    if asked.allies:
+        alone = [replace(asked, player=each, allies=[]) for each in (player, *asked.allies)]
+        return together([_plain(each, scene, ids) for each in alone], _total)
     if what == "happens":
         things = [each for each in scene.things if not each.prop and not each.facts.get("is_made")]
         first = [*asked.things, *(each for each in things if each not in asked.things)]

@@ -198,6 +198,8 @@ class Asked:
     # It is asked of the time after the combat.
     is_afterwards: bool = False
     is_of_this_turn: bool = False
+    # The players whose amounts are added to that of `player`.
+    allies: list[str] = field(default_factory=list)
 
 
 @dataclass(slots=True)

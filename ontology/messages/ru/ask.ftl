@@ -351,6 +351,7 @@ ask-back-of-resolves = Разрешится ли { NOM($card) }?
 ask-back-of-fizzles = Останется ли { NOM($card) } без легальных целей?
 ask-back-of-stopped = Удастся ли остановить { ACC($card) }?
 ask-back-of-removed = Покинет ли { $card } поле битвы?
+ask-back-together = { $question } Вместе считаются { NOM($players) }.
 ask-back-double = { $question } Вдвое?
 ask-back-lands = Сколько ещё земель { VERB($player, "может", "можете") } разыграть { NOM($player) }?
 ask-not-theirs-to-pay-with = К этому моменту игрок не контролирует то, чем хочет оплатить стоимость, хотя её можно оплатить чем-то другим.

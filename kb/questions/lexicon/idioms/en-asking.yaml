@@ -600,3 +600,13 @@ match-ups: |
   (do|does|did|will|would|should) a countered K (trigger|set off) A ? => i cast K and it is countered , does A trigger ?
   (do|does|did|will|would|should) V X count as R for K ? => does V X trigger K ?
   (do|does|did|will|would|should) (that|this) count as R for K ? => does that trigger K ?
+
+sides: |
+  (do|does|did|will|would|should) the (other|opposing|enemy) team (lose|lost) => does their team lose
+  (do|does|did|will|would|should) the (other|opposing|enemy) team (gain|get) => does their team gain
+  (do|does|did|will|would|should) the (other|opposing|enemy) team take => does their team take
+  (do|does|did|will|would|should) the (other|opposing|enemy) team (have|end up with) => does their team have
+  (my|our) team 's life [total] => our life total
+  (their|the other|the opposing|the enemy) team 's life [total] => their life total
+  ^ what (are|is) (we|my team|our team) at ? => what is our life total ?
+  ^ what is (their|the other|the opposing|the enemy) team at ? => what is their life total ?
