@@ -18,7 +18,7 @@ _MOST_REASONS = 2
 # That something was cast, resolved, entered, became tapped or was put in order.
 _FRAMING = frozenset(
     {"601.2i", "602.2a", "305.1", "508.1k", "509.1g", "608.3a", "608.3c", "110.2a", "701.26a", "603.3b", "704.3"}
-    | {"704.5d", "608.2n"}
+    | {"704.5d", "608.2n", "810.9", "103.4", "103.4a", "810.4"}
 )
 _OF_LIFE = ("life_is_gained", "life_is_lost")
 _TELLING = {
@@ -29,7 +29,14 @@ _TELLING = {
     "tokens": ("tokens_are_created",),
     "counters": ("counters_are_put_on",),
     "counters got": ("counters_are_put_on",),
+    "damage": ("damage_has_its_results",),
+    "countered": ("it_is_countered",),
 }
+# What makes an amount as large as it is: a number that is worked out, a copy, a trigger for each event.
+_SHAPING = ("608.2h", "707.10", "603.2c", "603.2d", "614.", "615.")
+# What only follows from an amount, or aims it.
+_BESIDE_AN_AMOUNT = ("704.5a", "704.5f", "704.5g", "704.5i", "115.7", "701.13a", "707.12")
+_OF_TAPPING = ("502.3", "701.26")
 # Why an act comes to nothing, the likeliest first.
 _HINDRANCES = (
     "it_cant_happen",
@@ -87,7 +94,8 @@ def why_allowed(chain: Sequence[Step]) -> list[Step]:
 
 def why_futile(chain: Sequence[Step]) -> list[Step]:
     hindrances = next(filter(None, (_by(chain, each) for each in _HINDRANCES)), [])
-    return hindrances[:1] or _weighty(chain) or _by(chain, "top_of_the_stack_resolves", "permanent_spell_enters")[-2:-1]
+    resolved = _by(chain, "top_of_the_stack_resolves", "permanent_spell_enters")
+    return hindrances[:1] or _weighty(chain) or resolved[-2:-1] or resolved
 
 
 def _layer_of(asked: Asked) -> str:
@@ -115,9 +123,26 @@ def why_so(chain: Sequence[Step], asked: Asked, *, is_zero: bool) -> list[Step]:
     weighty = _weighty(chain)
     if asked.what in ("size", "has", "boost"):
         telling = [step for step in chain if step["rule"].startswith(_layer_of(asked))][-_MOST_REASONS:]
-        return telling or weighty
-    telling = _by(chain, *_TELLING.get(asked.detail if asked.what == "events" else asked.what, ()))
-    # One of several would pass for the total.
-    if len(telling) == 1 and not is_zero and not _by(weighty, "lifelink_gains_life"):
-        return [*[step for step in weighty if step in chain[: chain.index(telling[0])]][-1:], *telling]
-    return weighty
+        return telling or [step for step in chain if step["rule"] == "707.2"][-1:] or weighty
+    if asked.what == "tapped":
+        taps = [step for step in chain if step["rule"].startswith(_OF_TAPPING)]
+        return taps[-1:] if taps and taps[-1]["rule"] == "502.3" and is_zero else weighty
+    kinds = _TELLING.get(asked.detail if asked.what == "events" else asked.what, ())
+    return _why_so_much(chain, weighty, kinds) if kinds and not is_zero else weighty
+
+
+def is_as_printed(chain: Sequence[Step]) -> bool:
+    return not any(step["rule"].startswith(("613.", "707.", "708.", "712.", "122.")) for step in chain)
+
+
+def _why_so_much(chain: Sequence[Step], weighty: list[Step], kinds: tuple[str, ...]) -> list[Step]:
+    telling = [step for step in _by(chain, *kinds) if step["rule"] not in _FRAMING]
+    shaping = [step for step in chain if step["rule"].startswith(_SHAPING)]
+    causes = [step for step in weighty if not step["rule"].startswith(_BESIDE_AN_AMOUNT) and step not in telling]
+    if _by(weighty, "lifelink_gains_life"):
+        return weighty
+    # One of several would pass for the total, unless what repeats it is told too.
+    if len(telling) == 1:
+        earlier = chain[: chain.index(telling[0])]
+        return [*([step for step in (*shaping, *causes) if step in earlier] or causes)[-1:], *telling]
+    return causes or shaping[-1:] or (telling if len(telling) == _MOST_REASONS else weighty)

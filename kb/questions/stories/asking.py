@@ -10,6 +10,7 @@ from kb.questions.stories.asked_results import result
 from kb.questions.stories.census import read_the_lands_left
 from kb.questions.stories.counting import is_on_a_tally, searching, tally
 from kb.questions.stories.fates import (
+    ask_of_what_is_told,
     ending,
     falling,
     fate,
@@ -51,7 +52,7 @@ _OF_A_MOMENT = ("size", "has", "tapped", "boost", "zone")
 def read_asked(roles: Roles) -> Asked:
     clause = roles.clause
     is_afterwards = not clause.marks.keys().isdisjoint(("after_combat", "resolved"))
-    is_of_this_turn = "this_turn" in clause.marks
+    is_of_this_turn, told = "this_turn" in clause.marks, list(roles.scene.things)
     if clause.mark("worn_off"):
         acts.require(roles, _lasts_a_turn(roles.scene))
         clause.marks["next_turn"] = clause.span
@@ -158,6 +159,7 @@ def read_asked(roles: Roles) -> Asked:
     acts.require(roles, not is_of_any or (asked.what in ("dies", "survives") and not asked.is_negated))
     if asked.what in ("survives", "removed", "killed", "dies") and len(asked.things) > 1:
         asked.is_of_all |= is_of_all
+    ask_of_what_is_told(roles, asked, told)
     asked.is_again = asked.what in ("triggers", "returns") and bool(roles.scene.deeds) and clause.mark("again")
     if asked.is_again and asked.what == "returns" and len(roles.scene.deeds) > 1:
         raise roles.unclear()

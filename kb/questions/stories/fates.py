@@ -7,7 +7,7 @@ from kb.questions.stories import acts, cards, demands, happenings
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Scene, Thing, other
+from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched, other
 from kb.questions.stories.selecting import concepts_of
 
 
@@ -231,3 +231,32 @@ def ending(roles: Roles) -> Asked:
     roles.clause.take_one(lambda each: each.is_("pronoun", "that"))
     acts.require(roles, len(roles.scene.seats) == 2 and not roles.scene.is_commander)
     return Asked("status", roles.clause.span, player=YOU, detail="playing", is_negated=True)
+
+
+def ask_of_what_is_told(roles: Roles, asked: Asked, told: list[Thing]) -> None:
+    """ "Do I lose a creature?" is asked of those in the story, and supposes no other."""
+    scene, thing = roles.scene, next(iter(asked.things), None)
+    if thing is None or thing in told or not scene.deeds or asked.what in ("cost", "lands", "happens"):
+        return
+    if thing.named or thing.prop or thing.facts.get("is_made") or not is_untouched(scene, thing):
+        return
+    if thing.size or thing.text or thing.keywords or thing.colors or thing.counters:
+        # Nothing that is aimed at another can reach it.
+        is_aimed = all(deed.targets and all(isinstance(each, Thing) for each in deed.targets) for deed in scene.deeds)
+        acts.require(roles, not is_aimed or any(map(cards.has_a_static_ability, told)))
+        return
+    player = thing.controller or (roles.player if roles.clause.verb == "lose" else None)
+    meant = [
+        each
+        for each in told
+        if thing.words - {"permanent", "card"} <= each.kinds and is_permanent(each) and not each.zone
+    ]
+    meant = [each for each in meant if player is None or each.controller in (None, player)]
+    if not meant:
+        return
+    is_a_loss = asked.is_negated if asked.what == "survives" else asked.what in ("dies", "killed")
+    acts.require(roles, is_a_loss and not (asked.is_negated and asked.what != "survives") and not asked.is_of_all)
+    acts.require(roles, player is None or all(each.controller for each in meant))
+    acts.require(roles, not any(map(cards.makes_tokens, told)) and len(asked.things) == 1)
+    scene.things.remove(thing)
+    asked.things, asked.is_of_all, asked.is_of_any = meant, asked.is_negated, not asked.is_negated

@@ -6,7 +6,7 @@ from kb.play.stories.playing import Playing
 from kb.questions.asked_back import moment_of, question_of
 from kb.questions.choices import Choices, MisfitError, UnclearError, every_way
 from kb.questions.engine import Engine, Json
-from kb.questions.grounds import decided_by, decisive_of, in_words, why_allowed, why_so
+from kb.questions.grounds import decided_by, decisive_of, in_words, is_as_printed, why_allowed, why_so
 from kb.questions.leeway import Act
 from kb.questions.read_back import card_called, is_it_allowed, sentences_of, what_sets_apart
 from kb.questions.replies import Reply
@@ -258,6 +258,8 @@ def _why(case: _Case, played: Playing, asked: Asked) -> tuple[Sayable, list[Step
     steps = why_so(chain, asked, is_zero=not any(measured))
     is_none = not steps and not any(measured) and asked.what == "events"
     reason = say("ask-nothing-does-it") if is_none else in_words(steps or decisive_of(chain))
+    if asked.what in ("size", "has", "boost") and not steps and is_as_printed(chain):
+        reason = say("ask-nothing-changes-it")
     if asked.what == "triggers" and asked.quality == "copy":
         return say("ask-nothing-more-triggers") if not case.end or not case.end.value else reason, steps
     if asked.what == "triggers" and not (steps and any(measured)):

@@ -309,6 +309,7 @@ ask-back-of-resolves = Does { $card } resolve?
 ask-back-of-fizzles = Does { $card } fail to resolve for lack of targets?
 ask-back-of-stopped = Is { $card } stopped?
 ask-back-of-removed = Does { $card } leave the battlefield?
+ask-nothing-changes-it = At that moment no effect changes it.
 ask-back-together = { $question } It is the total for { $players }.
 ask-back-double = { $question } Twice as much?
 ask-back-lands = How many more lands can { $player } play?
