@@ -95,11 +95,17 @@ class CardIndex:
     def cards_called(self, words: str) -> tuple[str, ...]:
         """The real cards whose names begin with these whole words; where none do, those that have them further on."""
         key = name_key(words[:_LONGEST_NAME])
-        for keys in (self._keys.beginning_with_words(key), self._keys.holding_words(key)):
-            rows = (row for other in islice(keys, _MOST_CALLED) for row in self._with_key(other))
-            if cards := dict.fromkeys(row.card for row in rows if row.naming < Naming.TWIN):
-                return tuple(cards)
-        return ()
+        return self.cards_beginning_with(words) or self._cards_of(self._keys.holding_words(key))
+
+    def cards_beginning_with(self, words: str) -> tuple[str, ...]:
+        key = name_key(words[:_LONGEST_NAME])
+        # The database says quickly whether there is any, but not which are the likelier.
+        is_any = self._rows("SELECT 1 FROM names WHERE key > ? AND key < ? LIMIT 1", f"{key} ", f"{key}!")
+        return self._cards_of(self._keys.beginning_with_words(key)) if is_any else ()
+
+    def _cards_of(self, keys: Iterator[str]) -> tuple[str, ...]:
+        rows = (row for key in islice(keys, _MOST_CALLED) for row in self._with_key(key))
+        return tuple(dict.fromkeys(row.card for row in rows if row.naming < Naming.TWIN))
 
     def card_a_slip_from(self, name: str) -> str | None:
         """The one card whose name is a slip or two away, and nearer than any other's."""

@@ -24,7 +24,7 @@ _SEATING = attrgetter("name", "left", "turn_marker", "waiting", "range")
 
 
 class CardSource(Protocol):
-    def find(self, name: str, /) -> CardMatch: ...
+    def find(self, name: str, /, *, suggest: bool = True) -> CardMatch: ...
 
 
 class Game(Record):

@@ -34,7 +34,7 @@ def with_stated_copies(objects: dict[str, GameObject], cards: CardSource) -> dic
     def copy(found: GameObject) -> GameObject:
         if found.chosen is None or way_to_copy(found) is None:
             return found
-        original = objects[found.chosen].match if found.chosen in objects else cards.find(found.chosen)
+        original = objects[found.chosen].match if found.chosen in objects else cards.find(found.chosen, suggest=False)
         return as_a_copy_of(found, original) if original.card else found
 
     return {name: copy(found) for name, found in objects.items()}

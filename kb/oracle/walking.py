@@ -1,12 +1,16 @@
 """Looking inside a term, a step or an effect, and rebuilding one. A granted ability is left closed."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, TypeVar
+
+from msgspec.structs import astuple
 
 from kb.oracle.abilities import Ability
 from ontology.values import Value, replace
 
 T = TypeVar("T")
+_PLAIN = (str, int, frozenset)
 
 
 def fields_of(value: object) -> tuple[str, ...]:
@@ -15,13 +19,17 @@ def fields_of(value: object) -> tuple[str, ...]:
 
 def walk(value: object, closed: type | None = None) -> Iterator[Any]:
     """The value and everything within it, outermost first, but for what is within a `closed` one."""
-    if isinstance(value, tuple):
-        for part in value:
-            yield from walk(part, closed)
-    elif value is not None and not isinstance(value, str | int | frozenset):
-        yield value
-        for name in () if type(value) is closed else fields_of(value):
-            yield from walk(getattr(value, name), closed)
+    pending: list[Any] = [value]
+    while pending:
+        part = pending.pop()
+        if part is None or isinstance(part, _PLAIN):
+            continue
+        if isinstance(part, tuple):
+            pending += part[::-1]
+            continue
+        yield part
+        if type(part) is not closed and isinstance(part, Value) and not isinstance(part, Ability):
+            pending += astuple(part)[::-1]
 
 
 def with_parts(value: T, change: Callable[[Any], Any]) -> T:
@@ -38,4 +46,6 @@ def with_parts(value: T, change: Callable[[Any], Any]) -> T:
 def rewritten(value: T, change: Callable[[Any], Any]) -> T:
     """`change` gives what a part becomes, or None to look inside it."""
     new: T | None = change(value)
-    return with_parts(value, lambda part: rewritten(part, change)) if new is None else new
+    if new is not None:
+        return new
+    return value if value is None or isinstance(value, _PLAIN) else with_parts(value, partial(rewritten, change=change))

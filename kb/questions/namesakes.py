@@ -40,7 +40,7 @@ def _short(name: str) -> str:
 
 
 def _legends_called(short: str, cards: CardIndex) -> list[str]:
-    found = (cards.card(name) for name in cards.cards_called(short))
+    found = (cards.card(name) for name in cards.cards_beginning_with(short))
     return [
         face.name
         for card in found

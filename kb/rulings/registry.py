@@ -3,10 +3,12 @@
 import importlib
 import pkgutil
 import re
+import sys
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, wraps
+from types import FrameType
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from kb.rulings.findings import Finding, Status
@@ -22,7 +24,8 @@ _REFERENCE = re.compile(r"(?:\d{4}-\d\d-\d\d/)?(\d{3})\.(\d+)([a-z]{0,2})")
 # Penalties cite sections of tournament policy. Their room lists its own predicates.
 _POLICY = ("MTR ", "IPG ", "JAR ")
 _declared: dict[str, "Predicate[...]"] = {}
-_running: ContextVar["Predicate[...] | None"] = ContextVar("running", default=None)
+# By the id of each one's code.
+_procedures: dict[int, "Predicate[...]"] = {}
 _switched_off: ContextVar[Container[str]] = ContextVar("switched_off", default=())
 
 
@@ -91,16 +94,11 @@ def procedure(
 
     def declare(function: Callable[P, T]) -> Callable[P, T | None]:
         declared = predicate(*rules, since=since, before=before)(function)  # type: ignore[arg-type]
+        _procedures[id(function.__code__)], name, silenced = declared, declared.name, _switched_off.get
 
         @wraps(function)
         def run(*args: P.args, **kwargs: P.kwargs) -> T | None:
-            if declared.name in _switched_off.get():
-                return None
-            token = _running.set(declared)
-            try:
-                return function(*args, **kwargs)
-            finally:
-                _running.reset(token)
+            return None if name in silenced() else function(*args, **kwargs)
 
         return run
 
@@ -109,14 +107,22 @@ def procedure(
 
 def credited(finding: Finding) -> Finding:
     """As a finding of the running procedure, or else of the one that declares its rule: a keyword's."""
-    running = _running.get()
     if finding.predicate:
         return finding
+    running = _running()
     if running is not None and finding.rule in ("", *running.rules):
         finding.predicate, finding.rule = running.name, finding.rule or running.rules[0]
     elif finding.status is not Status.ASSUMED:
         finding.predicate = _declaring(finding.rule)
     return finding
+
+
+def _running() -> Predicate[...] | None:
+    """Procedures are called a hundred times for each finding, so the stack is asked rather than a record kept."""
+    frame: FrameType | None = sys._getframe(2)
+    while frame is not None and id(frame.f_code) not in _procedures:
+        frame = frame.f_back
+    return None if frame is None else _procedures[id(frame.f_code)]
 
 
 @cache

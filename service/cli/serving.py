@@ -35,7 +35,7 @@ def mcp() -> None:
     from service.mcp.server import serve_standard_streams
 
     # It lasts, so its garbage mustn't gather as a command's may.
-    gc.set_threshold(50_000, 2, 4)
+    gc.set_threshold(20_000, 2, 4)
     serve_standard_streams(open_rulechain(), release())
 
 

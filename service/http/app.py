@@ -28,7 +28,7 @@ def create_worker() -> FastAPI:
     """The application, in a process of its own."""
     sys.setswitchinterval(_SWITCH_SECONDS)
     # Python's own thresholds slow rulings, and higher ones let tens of megabytes of garbage gather.
-    gc.set_threshold(50_000, 2, 4)
+    gc.set_threshold(20_000, 2, 4)
     return create_app()
 
 

@@ -64,7 +64,7 @@ class InventedCards:
             self.matches |= {face.name: CardMatch(card, index) for index, face in enumerate(faces)}
             self.matches[name] = CardMatch(card)
 
-    def find(self, name):
+    def find(self, name, *, suggest=True):
         return self.matches.get(name, CardMatch(None))
 
 

@@ -52,7 +52,7 @@ class WordSet(Value):
         return self.removing(self.sure - words, truth).adding(words, truth) if truth is not True else WordSet(words)
 
     def possible(self) -> frozenset[str]:
-        return self.sure.union(*(words for words, _ in self.doubts))
+        return self.sure.union(*(words for words, _ in self.doubts)) if self.doubts else self.sure
 
     def _doubts_without(self, words: frozenset[str]) -> tuple[tuple[frozenset[str], Unknown], ...]:
         return tuple((doubted - words, why) for doubted, why in self.doubts if not doubted <= words)

@@ -22,7 +22,7 @@ _CARD_ZONES = ("hand", "command", "graveyard", "exile", "library", "battlefield"
 
 def spellings(game: Game, name: str) -> frozenset[str]:
     """In lower case: as it is typed, as a token's, and the English name of the face or the card that it means."""
-    match = game.cards.find(name)
+    match = game.cards.find(name, suggest=False)
     typed = name.strip().lower()
     faces = () if match.card is None else match.card.faces if "/" in name else (match.card.faces[match.face],)
     return frozenset({typed, f"{typed} token", *(face.name.lower() for face in faces)})

@@ -131,11 +131,11 @@ def _unknown(game: Game, name: str) -> Finding | None:
     ):
         return None
     name = re.sub(r"(?i) token(?: \d+)?$", "", name)
-    match = game.cards.find(name)
-    if match.card is not None or any(
+    if game.cards.find(name, suggest=False).card is not None or any(
         each.face and name.lower() in each.face.text.lower() for each in game.objects.values()
     ):
         return None
+    match = game.cards.find(name)
     return missing_card(unknown_card(name, match.candidates, ambiguous=match.ambiguous))
 
 

@@ -34,7 +34,7 @@ def _answered(way: Way, query: Query, answer: Answer) -> Sayable:
     elif is_an_id(game, name) or name in game.players:
         card = game.label(found.id if (found := by_id(game, name)) else name)
     else:
-        card = name_of_card(name, game.cards.find(name))
+        card = name_of_card(name, game.cards.find(name, suggest=False))
     details: dict[str, Argument] = {
         "card": card,
         "player": query.player or "",

@@ -28,7 +28,7 @@ Numbered = tuple[int, Activation]
 class _OneCard(NamedTuple):
     named: Named
 
-    def find(self, _: str, /) -> CardMatch:
+    def find(self, _: str, /, *, suggest: bool = True) -> CardMatch:
         return CardMatch(self.named.card, max(self.named.face, 0))
 
 
