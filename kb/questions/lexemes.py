@@ -8,7 +8,7 @@ from kb.cards import CardIndex
 from kb.questions.choices import Span
 from kb.questions.declension import cases_shown
 from kb.questions.names import Named, Naming, card_at, full_names, loosely_named, opens_a_sentence
-from kb.questions.neighbours import mend_contractions, only_stresses, with_the_modal_first
+from kb.questions.neighbours import mend_contractions, only_says_where, only_stresses, with_the_modal_first
 from kb.questions.tokens import Form, Token, grammar_of, tokenise
 from kb.questions.vocabulary import KEYWORDS, TOKEN_TYPES, Meaning, Sense, vocabulary_of
 from kb.search.card_names import NameTable
@@ -98,7 +98,7 @@ def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool 
             and (tokens[place].capital or not uses_capitals or not tokens[place].text.isascii())
         ):
             naming = loosely_named(tokens, place, lexed.cards, cards)
-        if naming and naming.length == 1 and _is_a_legends_short_name(naming, tokens[place].text, lexed):
+        if naming and naming.length == 1 and _may_be_a_short_name(naming, tokens[place].text, lexed):
             # «Титан» is the Inferno Titan that was named, and no Titania.
             naming = loosely_named(tokens, place, lexed.cards, cards) or naming
         is_of_no_game = bool(meanings) and {each[0].kind for each in meanings} <= _BESIDE_THE_GAME
@@ -118,7 +118,7 @@ def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool 
             _add_card(lexed, tokens[place : place + length], naming)
         elif _is_a_tag(tokens, place) or (
             tokens[place].text == "—" and lexed.lexemes and "prep" in lexed.lexemes[-1].senses
-        ):
+        ) or (tokens[place].text in ("—", "-", ":") and only_says_where(lexed.lexemes)):
             length = 1
         elif length and meanings == [(Sense("filler"),)] and _is_an_aside(tokens, place, length) and lexed.lexemes:
             lexed.lexemes.pop()
@@ -146,8 +146,11 @@ def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool 
     return lexed
 
 
-def _is_a_legends_short_name(naming: Naming, word: str, lexed: Lexed) -> bool:
-    return is_russian(word) and " " in naming.cards[0].printed and naming.cards[0] not in lexed.cards
+def _may_be_a_short_name(naming: Naming, word: str, lexed: Lexed) -> bool:
+    """A legend's, or a word of a known card's Russian name, as «Сны» is, which is also several of «Сон»."""
+    names = (name for each in lexed.cards for name in each.card.faces[0].russian_names)
+    is_a_part = word != naming.cards[0].printed.lower() and any(word in each.lower().split() for each in names)
+    return is_russian(word) and (" " in naming.cards[0].printed or is_a_part) and naming.cards[0] not in lexed.cards
 
 
 def _counts(lexed: Lexed) -> bool:

@@ -261,7 +261,7 @@ def _sounds_like(word: str, named: Named) -> bool:
         if len(own := _consonants(each)) >= _SHORTEST_PART - in_latin(word).startswith(each[:2])
     ]
     is_coined = not in_russian_dictionary(word) or len(sounds) > _SHORTEST_PART
-    return in_latin(word) in _words_of(face.name) or (
+    return any(in_latin(each) in _words_of(face.name) for each in grammar_of(word).lemmas[:2]) or (
         is_coined and any(sounds in (own, own + "m", own + "v") or _opens_alike(sounds, own) for own in names)
     )
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from kb.questions.lexemes import Lexeme
 
+_IN_A_PLACE = ("prep", "zone", "owner", "person", "pronoun", "side")
 _IN_A_NAMING = frozenset({"card", "owner", "person", "possessive", "det", "side"})
 
 
@@ -24,6 +26,13 @@ def mend_contractions(lexemes: list[Lexeme]) -> None:
             and (verb.form == "ing" or verb.word in ("got", "tapped"))
         ):
             lexeme.senses = {"do" if verb.word == "got" else "be": "present"}
+
+
+def only_says_where(lexemes: list[Lexeme]) -> bool:
+    """The clause so far is such as «в кладбище оппонента», so a dash after it stands for "there is"."""
+    clause = list(takewhile(lambda each: "link" not in each.senses, reversed(lexemes)))
+    is_placed = all(each.russian and not each.senses.keys().isdisjoint(_IN_A_PLACE) for each in clause)
+    return len(clause) > 1 and is_placed and clause[-1].senses.get("prep") in ("in", "on", "near")
 
 
 def with_the_modal_first(lexemes: list[Lexeme]) -> list[Lexeme]:

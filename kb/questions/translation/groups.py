@@ -139,6 +139,10 @@ class _Grouper:
             group.head = self.next()
             self._agree(group, group.head)
             self._settle_the_number(group, is_genitive=is_genitive)
+            if group.has("sign") and group.is_("card"):
+                # «-2 Лилианы».
+                whose = Group(head=group.head, owner=group.owner)
+                group.head, group.owner, group.of = Word("noun", "ability"), None, whose
             self._complete(group)
         elif group.has("size"):
             self._take_extras(group)

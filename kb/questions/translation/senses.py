@@ -299,6 +299,15 @@ def _animate(deed: Deed) -> None:
         land.prep = "using"
 
 
+def _affect(deed: Deed) -> None:
+    if not deed.clause.is_asked and deed.subject and deed.subject.is_spell:
+        deed.verb = "hit"
+
+
+def _end_the_game(deed: Deed) -> None:
+    deed.clause.take(lambda each: each.is_("noun", "game"))
+
+
 def _turn(deed: Deed) -> None:
     if into := deed.clause.take(lambda each: each.prep == "in" and each.is_thing):
         if deed.is_a_players and into.is_("thing", "creature") and not into.mods:
@@ -337,6 +346,9 @@ _SENSES: dict[str, Callable[[Deed], None]] = {
     "eat": _eat,
     "suffice": _suffice,
     "turn": _turn,
+    "affect": _affect,
+    "win": _end_the_game,
+    "lose the game": _end_the_game,
     "animate": _animate,
     "discard": _discard,
     "proceed": _proceed,

@@ -139,6 +139,9 @@ class State:
         what = clause.take(lambda each: not each.prep)
         if clause.counted:
             return what
+        if what is None and had and not self.is_denied and clause.word("adverb", "also"):
+            # «У оппонента тоже».
+            return replace(had, owner=None)
         if what and what.count is not None and what.is_bare_number and had is None and is_a_players:
             # «У оппа 10» is his life.
             what = replace(what, head=Word("noun", "life"))
