@@ -3,37 +3,23 @@
 from dataclasses import replace
 
 from kb.oracle.programs import Program
-from kb.oracle.steps import Counter, Move
+from kb.oracle.steps import Move
 from kb.oracle.terms import Variable
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards, demands
+from kb.questions.stories.bounced import is_back_in_hand
+from kb.questions.stories.clauses import EARLIER
 from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.helping import take_the_helpers
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, Fits, is_creature, is_permanent, party_of, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is_untouched, other
+from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, is_untouched, other
 from ontology.messages import say
 
 FACE_DOWN = ("morph", "megamorph", "disguise")
 _MOST_TIMES = 6
 _FROM_THE_HAND = frozenset({"cycling", "suspend", "foretell", "plot"})
-
-
-def is_back_in_hand(scene: Scene, thing: Thing) -> bool:
-    """The last that was done to it was to return it there."""
-    deed = next((each for each in reversed(scene.deeds) if thing in (each.thing, *each.targets)), None)
-    if deed is None or thing not in deed.targets or "token" in thing.kinds:
-        return False
-    programs = (
-        [cards.spell_program(deed.thing), *(each.program for each in cards.activations_of(deed.thing))]
-        if deed.thing
-        else []
-    )
-    programs += [each.does.value for each in cards.own_entering_triggers(deed.thing)] if deed.thing else []
-    moves = {step.to for each in programs for step in cards.steps_of(each) if isinstance(step, Move)}
-    moves |= {step.to for each in programs for step in cards.steps_of(each) if isinstance(step, Counter)}
-    return deed.told == "bounce" or moves == {"hand"}
 
 
 def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
@@ -48,6 +34,7 @@ def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
         is_there = False
     # Told of a land, "cast" is loose talk. Asked of one, it may be the point.
     is_misnamed = is_a_land and clause.verb == "cast" and not roles.russian and (clause.is_asked or roles.is_permission)
+    is_set_aside |= thing.keeper is not None
     if ((is_there or is_raised) and not is_back) or is_misnamed:
         raise roles.unclear()
     deed = roles.do("play_land" if is_a_land else "cast", thing, player)
@@ -226,6 +213,10 @@ def aim(roles: Roles, deed: Deed, targets: list[Party], mode: Program | None = N
     )
     for target in (each for each in targets if isinstance(each, Thing)):
         is_cast = bool(scene.deeds_of(target, "cast"))
+        is_a_permanent = target.facts.get("is_present") and not any(map(cards.may_aim_at_abilities, programs))
+        if is_only_for_spells and is_a_permanent and roles.is_permission and not cards.triggers_of(target):
+            # It is for the rules to say that it is no spell.
+            continue
         if (
             target.is_spell and target.zone != "graveyard" and any(map(cards.aims_at_the_stack, programs))
         ) or is_only_for_spells:
@@ -365,7 +356,10 @@ def activate(roles: Roles, source: Thing, player: str, *selectors: str) -> Deed:
         and (source.named is not None or source.prop is not None or not source.words.isdisjoint(cards.TOKEN_TYPES)),
     )
     is_again, earlier = "again" in roles.clause.marks, roles.scene.deeds_of(source, "activate")
+    # The question may be about that very activation.
+    require(roles, is_again or not (roles.is_permission and any(each.is_hypothetical for each in earlier)))
     deed = roles.do("activate", source, player)
+    deed.is_hypothetical = roles.clause.is_passive and not deed.is_past and roles.clause.link in EARLIER
     deed.selectors |= set(selectors) or (set(earlier[-1].selectors) if is_again and earlier else set())
     source.facts["is_animated"] = any("animate" in cards.selectors_of(each) for each in cards.activations_of(source))
     source.controller = source.controller or player

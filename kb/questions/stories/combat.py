@@ -27,7 +27,7 @@ def _is_another_combat(roles: Roles, attack: Deed) -> bool:
         return False
     owners = [each.owner for each in clause.phrases if each.kind == "time" and each.owner]
     turns = [*(each.turn_of for each in since), *(player_of(scene, each, roles.player) for each in owners)]
-    is_now = clause.form != "past" or not clause.marks.keys().isdisjoint(("now", "this_turn"))
+    is_now = clause.form != "past" or not clause.marks.keys().isdisjoint(("now", "this_turn", "just", "again"))
     return (
         scene.has_passed
         or not clause.marks.keys().isdisjoint(("next_turn", "turns_later"))

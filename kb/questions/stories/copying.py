@@ -1,6 +1,7 @@
 """What a permanent copies as it enters, where it isn't cast: "I blink my Clone, copying his Angel"."""
 
 from kb.questions.stories import acts, cards
+from kb.questions.stories.entering import read_entering
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Scene, Thing
@@ -24,8 +25,10 @@ def take_what_it_copies(roles: Roles) -> None:
 def read_what_it_copies(roles: Roles) -> bool:
     """ "And it copies his Angel". False for any other clause."""
     scene, clause = roles.scene, roles.clause
-    if clause.verb != "copy" or roles.is_permission or clause.is_passive or not (copier := _copier_of(scene)):
+    if clause.verb != "copy" or roles.is_permission or clause.is_passive:
         return False
+    if not (copier := _copier_of(scene)):
+        return _comes_as_a_copy(roles)
     if clause.sees(lambda each: each.prep or (each.named and Thing(each.span, each.named).is_spell)):
         return False
     roles.stated_player()
@@ -34,6 +37,19 @@ def read_what_it_copies(roles: Roles) -> bool:
     _note(roles, copier, roles.objects(lambda each: is_permanent(each) and each not in (copier, *doers)))
     for thing in doers:
         thing.is_topic = True
+    return True
+
+
+def _comes_as_a_copy(roles: Roles) -> bool:
+    """ "His Clone copies my Giant" tells that it enters."""
+    clause = roles.clause
+    if len(clause.bare) != 2 or not (card := clause.bare[0]).named or not card.before_verb:
+        return False
+    was_cast = any(each.thing and each.thing.named == card.named for each in roles.scene.deeds)
+    if was_cast or not cards.may_enter_as_a_copy(Thing(card.span, card.named)):
+        return False
+    clause.verb, clause.bare[1].prep = "enter", "copying"
+    read_entering(roles)
     return True
 
 

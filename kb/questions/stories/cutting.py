@@ -242,6 +242,7 @@ class Cutter(Linker):
         elif clause.verb or (clause.is_whole and (lexeme.speaker or clause.bare[-1].is_person)):
             carried = 0 if lexeme.speaker and not clause.phrases[-1:] else self._subject_ahead()
             is_a_participle = not row.russian and lexeme.form == "past" and row.sees("prep", "by", "with", ahead=1)
+            is_a_participle = is_a_participle and not (carried and clause.phrases[-1].is_person)
             self.close("chain", carried=0 if is_a_participle and clause.verb not in _INTRANSITIVE else carried)
             self.clause.continues = not self.clause.phrases and not row.russian
         clause = self.clause

@@ -1,7 +1,7 @@
 """Clauses in which a permanent enters, with no word of its being cast."""
 
 from kb.oracle.steps import Arrival, Create, Move, Search
-from kb.questions.stories import cards
+from kb.questions.stories import cards, demands
 from kb.questions.stories.acts import came_earlier, cast, is_simply_there, require
 from kb.questions.stories.happenings import read_result
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
@@ -126,7 +126,7 @@ def read_entering(roles: Roles) -> None:
     is_castable = len(things) == 1 and clause.verb != "put" and "token" not in things[0].kinds and not things[0].zone
     copied = roles.parties(clause.take(lambda each: each.prep == "copying"))
     require(roles, is_castable or not copied)
-    if is_castable and (copied or scene.fork(say("ask-open-cast-or-put")) == 0):
+    if is_castable and (copied or demands.chooses_a_word(things[0]) or scene.fork(say("ask-open-cast-or-put")) == 0):
         cast(roles, things[0], player).chosen += copied
         return
     deed = roles.do("effect", None, player)

@@ -189,6 +189,7 @@ def _read_the_turns_draw(roles: Roles) -> None:
 def _read_moving_on(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     clause.take_one(lambda each: each.is_("pronoun", "we"))
+    clause.mark("must")
     doer = roles.stated_player() or (scene.last_player if clause.link == "and" else None)
     turn_of, step = roles.moment()
     turn_of = turn_of or doer

@@ -45,7 +45,7 @@ class Chronicle:
             self.close()
         self.told, self.is_timed = list(self.scene.deeds), not _EARLIER_STEPS.isdisjoint(clause.marks)
         is_first_of_more = any(each.link == "then" and each.sentence == clause.sentence for each in pending)
-        is_first = "first" in clause.marks and not is_first_of_more
+        is_first = "first" in clause.marks and not (is_first_of_more or self.scene.has_passed)
         is_anchored = self.anchor is not None and not self.late
         clause.looks_back = "sometime" in clause.marks or is_first or is_anchored
         again = _told_again(self.scene, clause)
@@ -94,7 +94,8 @@ class Chronicle:
             # "Can I cast it while the trigger is on the stack?"
             self.latest[0].timing, scene.next_timing = scene.next_timing, ""
         if clause.link in ("after", "while") and not is_earlier and new:
-            scene.next_timing = "later" if clause.link == "after" else "response"
+            is_only_cast = clause.verb == "cast" and not scene.next_timing
+            scene.next_timing = "response" if clause.link == "while" else "next" if is_only_cast else "later"
         self.latest = new
 
     def _is_earlier(self, clause: Clause, pending: list[Clause]) -> bool:

@@ -3,13 +3,14 @@
 from kb.questions.stories.acts import (
     aim,
     is_aimable,
-    is_back_in_hand,
     is_simply_there,
     require,
 )
+from kb.questions.stories.bounced import is_back_in_hand
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Thing
+from ontology.messages import say
 
 _WHEN_IT_CAME = frozenset({"this_turn", "just", "last_turn", "earlier"})
 
@@ -111,3 +112,15 @@ def says_more_of_the_cast(roles: Roles, phrases: list[Phrase]) -> bool:
     deed.timing = "response" if clause.mark("response") else deed.timing
     clause.span = deed.span
     return True
+
+
+def another_like_the_last(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
+    """ "And cast another" is another copy of the card that this player cast last, or just another spell."""
+    scene = roles.scene
+    if len(phrases) != 1 or not roles.clause.mark("likewise"):
+        return []
+    casts = [each.thing for each in scene.deeds if each.kind == "cast" and each.player == roles.actor()]
+    last = casts[-1] if casts else None
+    if last is None or not last.named or scene.fork(say("ask-open-description")):
+        return []
+    return [scene.add(Thing(phrases[0].span, last.named))]

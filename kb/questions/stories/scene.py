@@ -137,6 +137,10 @@ class Deed:
     is_asked: bool = False
     # It is only wished for or tried, so the question may tell it again.
     is_wanted: bool = False
+    # Only "then" or "after he cast it" makes it later, which people also say of a response.
+    is_loosely_later: bool = False
+    # It is told as a rule would be: "once it is animated".
+    is_hypothetical: bool = False
     # "Does Shock kill it?" supposes a cast, and "can it block the Angel?" implies an attack.
     is_supposed: bool = False
     is_implied: bool = False

@@ -1,6 +1,5 @@
 """Clauses in which a player casts a spell or plays a land."""
 
-from kb.oracle.casting.effects import MayCast
 from kb.oracle.steps import CastNow
 from kb.questions.stories import cards, demands
 from kb.questions.stories.acts import (
@@ -9,18 +8,25 @@ from kb.questions.stories.acts import (
     cast,
     expect_its_aim,
     is_aimable,
-    is_back_in_hand,
     is_simply_there,
     is_times,
     repeat,
     require,
     use,
 )
+from kb.questions.stories.bounced import is_back_in_hand
+from kb.questions.stories.bystanders import take_what_it_runs_into
 from kb.questions.stories.fetching import put_in, puts_from_a_hand
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.modes import pick_a_mode, take_the_modes
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.recalling import is_only_recalled, is_told_of_again, says_more_of_the_cast, there_already
+from kb.questions.stories.recalling import (
+    another_like_the_last,
+    is_only_recalled,
+    is_told_of_again,
+    says_more_of_the_cast,
+    there_already,
+)
 from kb.questions.stories.referring import is_creature, is_permanent, things_of
 from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
@@ -38,7 +44,7 @@ def to_be_cast(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
             found += things_of(
                 scene,
                 phrase,
-                lambda each: _may_be_cast_now(scene, each),
+                lambda each: _may_be_cast_now(scene, each) and not _is_anothers_spell(roles, each),
                 actor=roles.player,
                 is_new=is_new,
             )
@@ -58,6 +64,10 @@ def to_be_cast(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
             thing.named = phrase.named
         found += things
     return found
+
+
+def _is_anothers_spell(roles: Roles, thing: Thing) -> bool:
+    return any(roles.player not in (None, each.player) for each in roles.scene.deeds_of(thing, "cast"))
 
 
 def _may_be_cast_now(scene: Scene, thing: Thing) -> bool:
@@ -141,7 +151,7 @@ def read_casting(roles: Roles) -> None:
         nth.mods = [mod for mod in nth.mods if mod.kind != "ordinal"]
     if says_more_of_the_cast(roles, phrases) or is_only_recalled(roles, phrases):
         return
-    things = there_already(roles, phrases) or to_be_cast(roles, phrases)
+    things = another_like_the_last(roles, phrases) or there_already(roles, phrases) or to_be_cast(roles, phrases)
     require(roles, bool(things))
     if _is_cast_as_it_turns_up(roles, things):
         return
@@ -157,7 +167,7 @@ def read_casting(roles: Roles) -> None:
     copied = roles.parties(clause.take(lambda each: each.prep == "copying"))
     deeds[-1].chosen += copied
     expect_its_aim(roles, things[-1], player)
-    _take_what_it_runs_into(roles, deeds[-1])
+    take_what_it_runs_into(roles, deeds[-1])
     take_the_modes(roles, deeds[-1])
     program = cards.spell_program(things[-1])
     is_aimed = cards.slots_of(program) or any(cards.slots_of(each.does.value) for each in cards.triggers_of(things[-1]))
@@ -220,38 +230,6 @@ def _is_cast_as_it_turns_up(roles: Roles, things: list[Thing]) -> bool:
     scene.checks.append(Asked("resolves", clause.span, [thing]))
     scene.next_timing = "later"
     return True
-
-
-def _only_looks_on(card: Thing, spell: Thing) -> bool:
-    """In "I cast it with my Sheoldred", the card can be no means of casting it and no part of its cost."""
-    is_a_means = cards.own_entering_triggers(card) or (cards.activations_of(card) and "planeswalker" not in card.kinds)
-    is_a_means = is_a_means or any(isinstance(each, CastNow | MayCast) for each in cards.everything_of(card))
-    needs_one = len(cards.slots_of(cards.spell_program(spell))) > 1 or demands.costs_a_sacrifice(spell)
-    needs_one = needs_one or cards.has_keyword(spell, "convoke") or cards.may_enter_as_a_copy(spell)
-    has_a_say = cards.triggers_of(card) or cards.has_a_static_ability(card) or "planeswalker" in card.kinds
-    is_worn = not card.kinds.isdisjoint(("aura", "equipment"))
-    return bool(has_a_say) and not (
-        is_a_means or needs_one or card.is_spell or is_worn or cards.has_keyword(card, "cascade")
-    )
-
-
-def _take_what_it_runs_into(roles: Roles, deed: Deed) -> None:
-    """ "I cast Opt into his Sphere": the Sphere is simply there."""
-    clause, spell = roles.clause, deed.thing
-    assert spell is not None
-    has_an_aim = clause.sees(lambda each: each.prep in ("on", "at", "targeting") and each.kind != "time")
-    is_aimed = bool(cards.slots_of(cards.spell_program(spell))) or "aura" in spell.kinds
-    for phrase in [each for each in clause.phrases if each.prep == "with" and each.named and not roles.russian]:
-        if _only_looks_on(Thing(phrase.span, phrase.named), spell):
-            clause.phrases.remove(phrase)
-            for thing in roles.things([phrase]):
-                thing.likely, thing.mentioned, thing.facts["is_present"] = deed.player, 0, not thing.zone
-    if roles.russian or (is_aimed and not has_an_aim):
-        return
-    for thing in roles.things(clause.take(lambda each: each.prep == "in" and each.kind == "thing"), is_permanent):
-        require(roles, not thing.is_spell)
-        thing.controller, thing.mentioned = thing.controller or other(deed.player), 0
-        thing.facts["is_present"] = not thing.zone
 
 
 def _is_answered_with_a_card(roles: Roles) -> bool:

@@ -35,6 +35,7 @@ from kb.questions.stories.stacking import read_the_order
 from kb.questions.stories.targeting import read_targeting
 from kb.questions.stories.triggering import read_triggering
 from kb.questions.stories.verbless import (
+    aim_the_spell_that_turns_up,
     is_a_card_as_a_verb,
     names_a_spell_and_its_target,
     read_what_it_is_with,
@@ -56,6 +57,7 @@ def read_a_statement(roles: Roles) -> None:
     )
     if any(read(roles) for read in (*readings, read_being_eliminated, read_pitching, blocks.read_as_a_block)):
         return
+    aim_the_spell_that_turns_up(roles)
     last = scene.deeds[-1] if scene.deeds else None
     is_its_effect = (
         last is not None
@@ -191,6 +193,7 @@ def _read_resolving(roles: Roles) -> None:
     subjects = roles.subjects() if clause.sees(lambda each: each.is_thing and not each.prep) else []
     for thing in subjects:
         if not scene.deeds_of(thing, "cast", "activate"):
+            roles.player = thing.controller or roles.player
             targets = roles.aims(is_permanent)
             acts.use(roles, thing, targets) if thing.is_spell else acts.cast(roles, thing, thing.controller or YOU)
         elif thing.is_spell:

@@ -66,6 +66,15 @@ def _has_aimed_its_trigger(scene: Scene, deed: Deed) -> bool:
     return (bool(deed.targets) and "aura" not in thing.kinds) or any(each is thing for each, _ in scene.aimed)
 
 
+def _may_be_a_rescue(deed: Deed, last: Deed) -> bool:
+    """ "He cast Shock on it, and then I pumped it"."""
+    threatened = {each for each in last.targets if isinstance(each, Thing) and each.controller == deed.player}
+    is_at_it = deed.kind != "effect" and not threatened.isdisjoint(deed.targets) and not deed.is_asked
+    if not (deed.is_loosely_later and is_at_it and last.thing and last.thing.is_spell) or deed.step or last.outcome:
+        return False
+    return cards.is_hostile(program_of(last)) and not cards.aims_only_at(program_of(deed), "graveyard")
+
+
 def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
     """`response`, `trigger` (the last spell resolves first, and its trigger doesn't), `beneath` or nothing."""
     if deed.kind in ("attack", "block", "leave") or deed.turn > (last.turn if last else 1):
@@ -121,7 +130,8 @@ def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
     may_respond = (
         may_respond and (deed.kind != "effect" or deed.told == "sacrifice") and not (needs_it and not sets_off)
     )
-    if deed.timing == "" and may_respond and scene.fork(say("ask-open-timing")) == 0:
+    is_open = deed.timing == "" or (deed.timing == "later" and _may_be_a_rescue(deed, last))
+    if is_open and may_respond and scene.fork(say("ask-open-timing")) == 0:
         return "trigger" if needs_it else "response"
     return ""
 

@@ -63,3 +63,19 @@ def read_what_it_is_with(roles: Roles) -> None:
 
 def _is_asked_how_big(roles: Roles) -> bool:
     return roles.following is not None and roles.following.wh == "size"
+
+
+def aim_the_spell_that_turns_up(roles: Roles) -> None:
+    """Whoever "produces Murder on it" casts it, and so does whoever "casts Murder for it"."""
+    clause = roles.clause
+    if roles.russian or clause.is_passive or len(clause.phrases) != 3 or not clause.phrases[0].is_person:
+        return
+    _, card, aim = clause.phrases
+    spell = Thing(card.span, card.named)
+    if not (card.named and spell.is_spell and cards.slots_of(cards.spell_program(spell))):
+        return
+    is_aimed = aim.is_thing and aim.prep in ("on", "at", "targeting") and card.prep in ("", "with")
+    if is_aimed and clause.verb in ("search", "create", "enter", "activate", "bring"):
+        clause.verb, card.prep = "cast", ""
+    elif clause.verb in ("cast", "play") and aim.prep == "for" and aim.is_("pronoun", "it"):
+        aim.prep = "on"

@@ -128,7 +128,7 @@ casting: |
   ^ K (is|was) my first spell [(this turn|of the turn)] => i cast K as my first spell
   ^ my first spell [(this turn|of the turn)] (got|was|gets|is) countered => i cast a spell , and it is countered
   as (the|my|his|her|their) first spell (of the turn|this turn) => first
-  (cast~|play~) another $ => cast~ another spell
+  cast~ another $ => cast~ another spell likewise
   ^ S make~ me V => my opponent casts S , and i V
   ^ S make~ my opponent V => i cast S , and my opponent V
   (block~|chump~) all but N [of them] => block~ all comers without N
@@ -150,7 +150,7 @@ casting: |
   flash~ A back (in|during) => flashback~ A in
   get~ K (down|onto the table|on the table|into play|onto the board|on the board) => cast~ K
   (get~|sneak~|squeeze~) S in to => cast~ S to
-  delving away (my|his|her|their) [(whole|entire)] (graveyard|yard) => with delve
+  [by] delving away (my|his|her|their) [(whole|entire)] (graveyard|yard) => with delve
   with N targets (,|:) => targeting
   as (the|my|his|her) [very] first spell of (my|his|her|their) turn => first
   with S [already] (resolved|cast) [(this turn|earlier this turn)] => , and S resolved earlier this turn ,
@@ -174,6 +174,26 @@ casting: |
   P (add~|throw~ in|tack~ on|pile~ on) (a second|another|one more) S => then P cast~ another S
   ^ (as|when) A (came in|comes in|entered|enters|entered the battlefield|enters the battlefield) [,] it copies => A copies
   ^ (as|when) A (came in|comes in|entered|enters|entered the battlefield|enters the battlefield) [,] [P] (have~|let~) it copy => A copies
+  add~ K [to (the|his|her|my|their) (board|table|mix|side)] [for good measure] $ => play~ K
+  (spend~|spent|tap~|use~) (both|them|them all|all of them|both of them) (on|for|to cast) K => cast~ K
+  and [still] (hold|keep|leave) (something|mana|some mana|a counter|a counterspell|a trick|removal) (up|open) $ =>
+  and [still] (hold|keep|leave) (up|open) (something|mana|some mana|a counter|a counterspell|a trick|removal) $ =>
+  (enters|enter|comes in|comes into play|enters the battlefield) without (being cast|having been cast|me casting it) => is put onto the battlefield
+  (battlefield|play) without (being cast|having been cast|casting it) => battlefield
+  A (had|has|got|gets) (its|his|her) power (knocked|brought|cut|reduced|shrunk|lowered) [down] to N by S => A is hit by S
+  (wind~|wound) up (being|getting) => was
+  (wind~|wound) up V => V
+  got (itself|himself|herself) V => got V
+  , (after|having) drawn it [(that turn|this turn|just then|off the top)] , =>
+  (went|go|goes) [ahead] and (cast|casts|play|plays|played) => cast
+  (was|were) able to (cast|play) => cast
+  (opt~|settle~) (for|on) S => cast~ S
+  (come~ up|came up|was ready|were ready|said no|says no|show~ up) with S (on|at) X => cast~ S on X
+  (was ready|were ready|said no|says no) with S $ => respond~ with S
+  (and|but) [,] [of course] [,] P had the S $ => , and P cast S
+  had other (ideas|plans) and V => V
+  reveal~ and (cast|casts) => cast
+  got (itself|himself|herself) K => got K
 
 activating: |
   P (use~|used) (it|its ability) to V => P activate~ it to V
@@ -229,6 +249,12 @@ activating: |
   (crack~|pop~) (a|my|his|her|their) (fetch|fetchland|fetch land) => fetch~ a land
   ^ P name~ A with K => P has K naming A
   have~ E resolve => resolve~ E
+  (has|have|had) W (equipped|attached) $ => has W on it
+  (attack~|swing~) with W on A $ => attack~ with A wearing W
+  (feed~|throw~|toss~|chuck~|offer~|fling~) A (to|into) K to V => sacrifice~ A to K to V
+  (cash~ in|give~ up|offer~ up) A to K => sacrifice~ A to K
+  (sacrifice~|sac~|sack~|feed~) A to the ability of K => sacrifice~ A to K
+  for (a|the|some) (scry|value|fun) $ =>
 
 combat: |
   (gang~ up|ganged up|pile~ up|team~ up) on A with L => block~ A with L
@@ -261,6 +287,9 @@ combat: |
   (take~|eat~|suffer~) (a|an|the|one) [unblocked] (hit|attack|swing) from A => get~ hit by A
   ^ P (lose|loses) A in combat => A dies in combat
   ^ P (lose|loses) A to B => A dies to B
+  (no blocker|nobody|nothing|no one) (stepped up|steps up|got in the way|got in its way|stood in the way|stood in its way|came forward) => no blocks
+  (blocks|blockers) (were|are) skipped => no blocks
+  (he|she|they) (ate|eats) (the damage|the hit) $ => no blocks
 
 results: |
   (wipe~|clear~|sweep~|wrath~) the (board|table) with S => cast~ S
@@ -313,6 +342,7 @@ results: |
   (loot~|rummage~) with K => activate~ K
   ramp~ with S => cast~ S
   ^ Q (make~|force~) P [to] (sacrifice|sac) A $ => P sacrifice~ A perforce
+  ^ Q (make~|force~) P [to] discard A with S => Q cast~ S on P , and P discard~ A
   ^ Q (make~|force~) P [to] discard => P perforce discard~
   , (making|forcing) P [to] (sacrifice|sac) => , and P sacrifices
   , (making|forcing) P [to] discard => , and P discards
@@ -381,7 +411,7 @@ paying: |
   P pass~ priority [back] =>
   [and] P let~ it (get|be) countered => , and P does not pay
   P (do|does|did) not have the [extra] N [mana] $ => P does not pay
-  pay~ for neither [(one|of them)] => does not pay
+  pay~ for neither [(one|of them|card|spell|draw|trigger)] $ => does not pay
   pay~ for none of them => does not pay
   , not paying [for (either|any|it|them|any of them|either one)] $ => , and does not pay
   not pay for (either|any|any of them|either one|either of them) => not pay
@@ -440,6 +470,13 @@ moments: |
   (go~|went|move~|head~|proceed~) (straight|right|directly) (to|into) T => go~ to T
   (once|after|when) P (said|says|declared|declares|announced|confirmed) no (blocks|blockers) => after no blocks
   E (went|goes|is put|was put) on the stack $ => E is on the stack
+  ^ [just] as P V => when P V
+  ^ the (second|instant|minute) P V => when P V
+  ^ [just] as P S => when P S
+  (right|just|straight|immediately|soon|shortly) after (that|this) [,] P => then P
+  N turns on [,] P => N turns later P
+  (next|the next) time (round|around) => next turn
+  ^ to (finish|end|close out|round out|wrap up|start|open|begin) (the|my|his|her) turn [,] =>
 
 results told: |
   take~ (the rest|the others|the other ones|the hit|the remainder) $ => take~ damage
@@ -510,6 +547,12 @@ results told: |
   ^ (instead of|rather than) (drawing|draw|drawing a card) [for (the turn|turn)] [,] P dredge~ => P dredge~
   (replace~|skip~) (my|his|her|the|that) draw (with dredge on|by dredging|to dredge) A => dredge~ A
   [,] who [still] (has|had) (most|plenty|lots|the bulk) of (his|her|their) (deck|library) [left] , =>
+  ^ P (have|has) been milled [down] to [exactly] N (card|cards) [left] [in Y (library|deck)] => P has N cards in library
+  ^ P (started|began) [the turn] (at|on) N [life] $ => P was at N
+  ^ (we both|both of us|we) (started|began) [the turn] (at|on) N [life] $ => we were both at N
+  (put|knocked|took|brought|burned|got) me down to [that] N with S => hit me with S
+  , (which leaves|which left|leaving) (him|her) holding N [cards] $ => , so my opponent has N cards in hand
+  , (which leaves|which left|leaving) me holding N [cards] $ => , so i have N cards in hand
 
 correcting: |
   ^ (no wait|wait no|no , wait|wait , no|actually no|actually , no|no actually|no , actually|no sorry|no , sorry|sorry no|sorry , no|scratch that|strike that|my bad|oops no|oh wait|hang on , no) [(,|:|.)] => correction
@@ -563,3 +606,12 @@ denying: |
   without any (response|responses|answer|reaction) =>
   did not have [(the|enough)] [N] mana to F => could not F
   (was|were) [N] [mana] short of (unmorphing|turning up) A => could not unmorph A
+  (save~|keep~|hold~) it [back] for (a|my|his|her) (bigger|better|more important|other|real) (guy|creature|threat|target|thing|spell) => do not cast it
+  (never|did not) (found|find|got|get|had|have) (time|the time|a chance|the chance|a window|the mana) to F => did not F
+  (never|did not) (got|get) (around|round) to (casting|playing) => did not cast
+  (miss~|skip~) (my|his|her|their|a) land drop => did not play a land
+  decide~ against (casting|playing) => do not cast
+  decide~ against (using|activating) => do not use
+  decide~ against attacking => do not attack
+  decide~ against blocking => do not block
+  decide~ against paying => do not pay
