@@ -18,6 +18,7 @@ _DONE_BY_CHOICE = (
     *("", "cast", "play", "activate", "use", "tap", "attack", "block", "target", "hit", "ping", "respond", "equip"),
     *("kill", "destroy", "exile", "bounce", "counter", "sacrifice", "hold", "keep", "save", "pump"),
 )
+_TIMES_OF_A_DEED = ("after_combat", "before_blocks", "after_blocks", "before_combat")
 _PAID_FOR = ("cast", "play", "activate", "use", "equip", "attach", "animate", "cycle", "regenerate", "turn_over")
 _TAKE_AN_OBJECT = (
     *("respond", "block", "target", "hit", "ping", "kill", "destroy", "exile", "bounce", "counter", "sacrifice"),
@@ -126,6 +127,9 @@ def _relate(clauses: list[Clause], first: Clause, second: Clause) -> None:
         second.link, second.is_asked, second.form = first.link, first.is_asked, first.form
         second.span = (first.span[0], second.span[1])
         clauses.remove(first)
+    elif second.link == "purpose" and first.verb in ("cast", "use", "activate") and not first.is_asked:
+        # "I used Shock to kill it after combat."
+        first.marks |= {each: second.marks.pop(each) for each in _TIMES_OF_A_DEED if each in second.marks}
     elif second.link == "means":
         _put_the_means_first(clauses, first, second)
     elif second.link in ("relative", "chain") and _lacks_its_object(first, second):

@@ -21,7 +21,9 @@ def take_what_is_left(roles: Roles) -> None:
         return
     clause.mark("instant_speed", "sorcery_speed")
     take_what_it_copies(roles)
-    if not any(each.player == deed.player and each.span != deed.span and not each.is_wanted for each in scene.deeds):
+    if scene.plan or not any(
+        each.player == deed.player and each.span != deed.span and not each.is_wanted for each in scene.deeds
+    ):
         # Else it may take that deed back.
         clause.mark("instead")
     if deed.targets and not roles.russian:

@@ -94,8 +94,9 @@ class Chronicle:
             # "Can I cast it while the trigger is on the stack?"
             self.latest[0].timing, scene.next_timing = scene.next_timing, ""
         if clause.link in ("after", "while") and not is_earlier and new:
-            is_only_cast = clause.verb == "cast" and not scene.next_timing
-            scene.next_timing = "response" if clause.link == "while" else "next" if is_only_cast else "later"
+            # "After he cast it" needn't be after it resolved.
+            is_only_cast = clause.verb == "cast" and not any(each.is_asked for each in pending[:1])
+            scene.next_timing = "response" if clause.link == "while" else scene.next_timing if is_only_cast else "later"
         self.latest = new
 
     def _is_earlier(self, clause: Clause, pending: list[Clause]) -> bool:
@@ -119,7 +120,8 @@ class Chronicle:
         deeds = self.scene.deeds
         first, *_ = later = deeds[self.main : before]
         deeds[self.main :] = [*deeds[before:], *later]
-        if clause.link == "after":
+        may_answer_it = clause.verb == "cast" and deeds[-len(later) - 1].player != first.player and not first.is_asked
+        if clause.link == "after" and not may_answer_it:
             first.timing = first.timing or "later"
         elif clause.link == "while":
             first.timing = first.timing or "response"

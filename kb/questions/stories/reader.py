@@ -18,11 +18,13 @@ from kb.questions.stories.orders import take_the_order
 from kb.questions.stories.outcomes import read_what_is_told
 from kb.questions.stories.payments import take_the_price
 from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.plans import hand_on_the_aim, is_given_up, read_the_new_aim, read_what_is_given_up
 from kb.questions.stories.referring import is_creature, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing
 from kb.questions.stories.seating import seat_the_players
 from kb.questions.stories.settings import without_the_setting
+from kb.questions.stories.statements import read_a_statement
 from kb.questions.stories.wishes import asks_about_the_wish, drop_what_is_only_wished_for
 from ontology.messages import say
 
@@ -127,15 +129,22 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         return
     if "not" in clause.marks and clause.is_asked:
         raise UnclearError(clause.marks["not"])
-    if is_a_denial(roles):
+    plan = scene.plan
+    if is_given_up(roles):
+        read_what_is_given_up(roles, read_a_statement)
+    elif is_a_denial(roles):
         read_a_denial(roles)
+    elif read_the_new_aim(roles):
+        scene.last_player = roles.player
     elif clause.verb in ("put", "attach", "go", "return", "bring", "attack") and (
         home := clause.take_one(lambda each: each.is_("zone", "command") and each.prep in ("in", "to"))
     ):
         _read_going_home(roles, home)
     elif not (asks_about_the_wish(roles) or read_the_question(roles)):
         read_what_is_told(roles, _finish)
+        hand_on_the_aim(roles, plan)
         drop_what_is_only_wished_for(roles, pending)
+    scene.plan = None if scene.plan is plan else scene.plan
     if pending and roles.following is None:
         pending.pop(0)
     _finish(roles)

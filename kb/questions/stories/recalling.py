@@ -7,9 +7,10 @@ from kb.questions.stories.acts import (
     require,
 )
 from kb.questions.stories.bounced import is_back_in_hand
+from kb.questions.stories.cards import has_keyword
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Thing
+from kb.questions.stories.scene import Asked, Thing
 from ontology.messages import say
 
 _WHEN_IT_CAME = frozenset({"this_turn", "just", "last_turn", "earlier"})
@@ -97,7 +98,7 @@ def says_more_of_the_cast(roles: Roles, phrases: list[Phrase]) -> bool:
     if not (is_named or (phrases[0].is_("pronoun", "it") and is_latest)):
         return False
     is_more = method or clause.sees(lambda each: each.prep in ("at", "on", "targeting", "for") and each.kind != "time")
-    if not is_more or "again" in clause.marks or method in ("method.flashback", "method.escape"):
+    if not is_more or "again" in clause.marks or method in ("method.flashback", "method.escape", "method.madness"):
         return False
     require(roles, roles.actor() == deed.player and not (method and deed.method))
     deed.method = method.removeprefix("method.") if clause.mark(method) else deed.method
@@ -124,3 +125,18 @@ def another_like_the_last(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
     if last is None or not last.named or scene.fork(say("ask-open-description")):
         return []
     return [scene.add(Thing(phrases[0].span, last.named))]
+
+
+def is_cast_as_it_is_discarded(roles: Roles, things: list[Thing]) -> bool:
+    """Madness casts it as a trigger resolves, which is no step of its own."""
+    scene, clause, (thing, *others) = roles.scene, roles.clause, things
+    is_discarded = thing.zone == "hand" and thing.facts.get("is_used") and not scene.deeds_of(thing, "cast")
+    if others or roles.is_permission or not (is_discarded and scene.deeds and has_keyword(thing, "madness")):
+        return False
+    require(roles, roles.actor() == thing.controller and (clause.mark("method.madness") or clause.link != "stop"))
+    if targets := roles.aims(is_aimable(thing)):
+        scene.aimed.append((thing, targets))
+    scene.decided.append(("may", thing, True))
+    scene.checks.append(Asked("resolves", clause.span, [thing]))
+    scene.next_timing = "later"
+    return True

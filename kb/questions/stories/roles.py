@@ -330,9 +330,9 @@ class Roles:
             deed.timing = "trigger"
         elif clause.mark("response") or scene.next_timing == "response":
             deed.timing = "response"
-        elif clause.mark("resolved") or deed.step or scene.next_timing not in ("", "next"):
+        elif clause.mark("resolved") or deed.step or scene.next_timing:
             deed.timing = "later"
-        elif clause.link == "then" or scene.next_timing:
+        elif clause.link == "then":
             deed.timing, deed.is_loosely_later = "later", not clause.delay
         if not scene.deeds:
             deed.turn_of = deed.turn_of or scene.opening[0]

@@ -137,7 +137,7 @@ class Deed:
     is_asked: bool = False
     # It is only wished for or tried, so the question may tell it again.
     is_wanted: bool = False
-    # Only "then" or "after he cast it" makes it later, which people also say of a response.
+    # Only "then" makes it later, which people also say of a response.
     is_loosely_later: bool = False
     # It is told as a rule would be: "once it is animated".
     is_hypothetical: bool = False
@@ -265,6 +265,8 @@ class Scene:
     power: list[tuple[str, int, Span]] = field(default_factory=list)
     # Cards that only what is passed over has named, each with the clause before it.
     talked_of: list[Thing] = field(default_factory=list)
+    # What the clause before says was given up.
+    plan: Deed | None = None
     # What was last said not to be there.
     denied: Thing | None = None
     # The targets of a card's triggered ability, and what a card's search finds.

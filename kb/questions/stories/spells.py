@@ -22,6 +22,7 @@ from kb.questions.stories.modes import pick_a_mode, take_the_modes
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.recalling import (
     another_like_the_last,
+    is_cast_as_it_is_discarded,
     is_only_recalled,
     is_told_of_again,
     says_more_of_the_cast,
@@ -72,6 +73,8 @@ def _is_anothers_spell(roles: Roles, thing: Thing) -> bool:
 
 def _may_be_cast_now(scene: Scene, thing: Thing) -> bool:
     """After "its cascade reveals a card", "I cast it" isn't said of the spell that has cascade."""
+    if discarded := [each for each in scene.things if each.facts.get("is_used") and cards.has_keyword(each, "madness")]:
+        return thing in discarded
     if any(is_back_in_hand(scene, each) for each in scene.things):
         return is_back_in_hand(scene, thing)
     is_revealing = any(each.zone == "library" for each in scene.things) and bool(scene.deeds_of(thing, "cast"))
@@ -153,7 +156,7 @@ def read_casting(roles: Roles) -> None:
         return
     things = another_like_the_last(roles, phrases) or there_already(roles, phrases) or to_be_cast(roles, phrases)
     require(roles, bool(things))
-    if _is_cast_as_it_turns_up(roles, things):
+    if _is_cast_as_it_turns_up(roles, things) or is_cast_as_it_is_discarded(roles, things):
         return
     if not things[0].is_spell and (times := clause.take_one(is_times)):
         cast_before(roles, things, times.count or 0)

@@ -69,7 +69,9 @@ def _has_aimed_its_trigger(scene: Scene, deed: Deed) -> bool:
 def _may_be_a_rescue(deed: Deed, last: Deed) -> bool:
     """ "He cast Shock on it, and then I pumped it"."""
     threatened = {each for each in last.targets if isinstance(each, Thing) and each.controller == deed.player}
-    is_at_it = deed.kind != "effect" and not threatened.isdisjoint(deed.targets) and not deed.is_asked
+    is_a_shield = deed.kind == "cast" and deed.thing is not None and cards.leaves_an_effect(deed.thing)
+    is_a_shield = is_a_shield and not (deed.targets or cards.is_hostile(program_of(deed)))
+    is_at_it = deed.kind != "effect" and (is_a_shield or not threatened.isdisjoint(deed.targets)) and not deed.is_asked
     if not (deed.is_loosely_later and is_at_it and last.thing and last.thing.is_spell) or deed.step or last.outcome:
         return False
     return cards.is_hostile(program_of(last)) and not cards.aims_only_at(program_of(deed), "graveyard")

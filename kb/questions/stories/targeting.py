@@ -27,6 +27,8 @@ def read_targeting(roles: Roles) -> list[Party]:
         coming = [each for each in sources if cards.own_entering_triggers(each) and scene.deeds_of(each, "cast")]
         is_on_entering = trigger.has("kind", "enters") or (last is not None and last.thing in coming)
         sources = coming[-1:] if len(sources) > 1 and coming and is_on_entering else sources
+    has_entered = [each for each in scene.deeds[-1:] if each.told == "enters" and not sources and not roles.player]
+    sources = sources or [one for each in has_entered for one in each.targets if isinstance(one, Thing)]
     sources = sources or _held_spells(roles)
     source = sources[0] if sources else last.thing if last else None
     require(roles, source is not None and len(sources) < 2)
@@ -52,7 +54,9 @@ def read_targeting(roles: Roles) -> list[Party]:
     )
     if last and last.thing is source and not last.targets and not roles.is_permission:
         aim(roles, last, targets)
-    elif trigger and trigger.value == "trigger" and (scene.deeds or not is_entering) and not roles.is_permission:
+    elif not roles.is_permission and (
+        has_entered or (trigger and trigger.value == "trigger" and (scene.deeds or not is_entering))
+    ):
         _aim_its_trigger(roles, source, targets)
     else:
         require(roles, not (trigger and trigger.value == "trigger" and not cards.own_entering_triggers(source)))

@@ -194,6 +194,31 @@ casting: |
   had other (ideas|plans) and V => V
   reveal~ and (cast|casts) => cast
   got (itself|himself|herself) K => got K
+  finish~ the job with S => cast~ S on it
+  ^ P (let|lets) S (on|at) X resolve and [only] then V => S resolves on X , then P V
+  ^ P (let|lets) S (on|at) X resolve and [only] then K => S resolves on X , then P K
+  (bait~|test~ the waters|probe~|lead~ off|kick~ things off) with K => cast~ K
+  (spend~|spent) (my|his|her|their) [(whole|entire)] (turn|mana) casting => cast
+  in response to (him|his|her|them|my opponent) casting => while my opponent casting
+  in response to (him|his|her|them|my opponent) playing => while my opponent playing
+  in response to (him|his|her|them|my opponent) equipping => while my opponent equipping
+  in response to (him|his|her|them|my opponent) activating => while my opponent activating
+  in response to (him|his|her|them|my opponent) cracking => while my opponent cracking
+  in response to (him|his|her|them|my opponent) using => while my opponent using
+  in response to (him|his|her|them|my opponent) targeting => while my opponent targeting
+  in response to (him|his|her|them|my opponent) crewing => while my opponent crewing
+  in response to (me|my) casting => while i casting
+  in response to (me|my) playing => while i playing
+  in response to (me|my) equipping => while i equipping
+  in response to (me|my) activating => while i activating
+  in response to (me|my) cracking => while i cracking
+  in response to (me|my) using => while i using
+  in response to (me|my) targeting => while i targeting
+  in response to (me|my) crewing => while i crewing
+  (got|get|gets) P with S => hit P with S
+  for the (last|final) N (points|damage|points of damage) $ => for N
+  (name~|choose~|chose|pick~|call~) U with S => cast~ S naming U
+  (and|,) only (then|after that) V => , then V
 
 activating: |
   P (use~|used) (it|its ability) to V => P activate~ it to V
@@ -290,6 +315,19 @@ combat: |
   (no blocker|nobody|nothing|no one) (stepped up|steps up|got in the way|got in its way|stood in the way|stood in its way|came forward) => no blocks
   (blocks|blockers) (were|are) skipped => no blocks
   (he|she|they) (ate|eats) (the damage|the hit) $ => no blocks
+  (keep~|leave~) (it|them) out of (the fight|combat) => did not block
+  (sat|sits) (this one|it|this combat|the attack) out => did not attack
+  (declared|declares|declare|said) no (blocks|blockers) => no blocks
+  it was (only|just) A that V => only A V
+  [(,|and)] (let|lets) the (other|other one|rest|others|other two) (through|in|go|go through) $ =>
+  (take~|eat~) it (in the face|to the face|to the dome|head on) => did not block
+  (ate|eats|ambushed|ambushes) Y attacking K with it => block Y attacking K with it
+  (go~|went) all in with L => attack~ with L
+  (against|into|at) (his|her|their) (empty|open|undefended) (board|side) => unblocked
+  ^ we (went|go|moved|move|proceeded|got) to [combat] damage $ => we go to the end of combat step
+  ^ we (traded|swapped|exchanged) (blows|hits|damage) (for a few turns|for a while|for a bit|back and forth) $ =>
+  without attacking with A => , and did not attack with A
+  without attacking $ => , and did not attack
 
 results: |
   (wipe~|clear~|sweep~|wrath~) the (board|table) with S => cast~ S
@@ -369,6 +407,16 @@ results: |
   get~ (my|his|her|its) damage in => connect~
   ^ P (went|goes|go|dropped|drops|drop|fell|falls|climbed|climb) [(up|down)] to N [life] $ => P is now at N
   and (went|goes|go|dropped|drops|drop|fell|falls) [(up|down)] to N [life] $ => and is now at N
+  A (fell|falls|succumbed|succumbs) to S => A died to S
+  A (got|was|were|gets|is) (swept up|swept away|caught|caught up) (in|by) S => A died to S
+  A (did|does) not survive S => A died to S
+  A (was|were) a (casualty|victim) of S => A died to S
+  (was|were|got) killed (blocking|attacking|while blocking|while attacking) $ => died in combat
+  (ate|eats) a (removal spell|kill spell|piece of removal) => is destroyed by a spell
+  , only (for it to be|for it to get|to have it|to see it|to get it) countered => , and it is countered
+  [P] lost it to S $ => it is hit by S
+  it did not resolve (thanks to|because of|due to) S => it is countered by S
+  tap~ down A => tap~ A
 
 aiming: |
   (go~) [(to the|for the)] (face|upstairs|dome) with K => hit~ the face with K
@@ -381,7 +429,7 @@ aiming: |
   Y third spell [(of the turn|this turn)] [,] (a|an) K => K as Y third spell
   Y fourth spell [(of the turn|this turn)] [,] (a|an) K => K as Y fourth spell
   as Y first (play|action|move) [(of the turn|this turn)] => first
-  wait~ (until|till|for) T [(had begun|had started|began|started)] (and|and then|to) V => in T V
+  wait~ (until|till|for) T [(had begun|had started|began|started)] [,] (and|and then|to) V => then in T V
   wait~ (until|till|for) T had already (begun|started) (and|and then|to) V => in T V
   S (to have|so|so that|and have|and had|having) A (take out|takes out|bite|bites|hit|hits|punch|punches|deal damage to|deals damage to|shoot|shoots) B => S with A on B
   S [,] with A (biting|fighting|hitting|punching|against|versus|vs) B => S with A on B
@@ -477,6 +525,9 @@ moments: |
   N turns on [,] P => N turns later P
   (next|the next) time (round|around) => next turn
   ^ to (finish|end|close out|round out|wrap up|start|open|begin) (the|my|his|her) turn [,] =>
+  N turns back => N turns ago
+  the turn before last => two turns ago
+  at the end of (that|this|the same) turn => in the end step this turn
 
 results told: |
   take~ (the rest|the others|the other ones|the hit|the remainder) $ => take~ damage
@@ -495,6 +546,7 @@ results told: |
   (turn~|change~|transform~|polymorph~) A into B with K => hit~ A with K
   (make~|force~) P [to] discard with S => cast~ S on P
   (make~|force~) P [to] discard (N cards|a card) with S => cast~ S on P
+  (make~|force~) P [to] (sacrifice|sac) a (creature|permanent) with S => cast~ S on P
   (make~|force~) him [to] (sacrifice|sac) A with S => cast~ S on him , and he sacrificed A
   (make~|force~) her [to] (sacrifice|sac) A with S => cast~ S on her , and she sacrificed A
   (make~|force~) me [to] (sacrifice|sac) A with S => cast~ S on me , and i sacrificed A
@@ -553,6 +605,7 @@ results told: |
   (put|knocked|took|brought|burned|got) me down to [that] N with S => hit me with S
   , (which leaves|which left|leaving) (him|her) holding N [cards] $ => , so my opponent has N cards in hand
   , (which leaves|which left|leaving) me holding N [cards] $ => , so i have N cards in hand
+  (keep~|leave~|hold~) N (mana|lands) (up|open) => had N mana open
 
 correcting: |
   ^ (no wait|wait no|no , wait|wait , no|actually no|actually , no|no actually|no , actually|no sorry|no , sorry|sorry no|sorry , no|scratch that|strike that|my bad|oops no|oh wait|hang on , no) [(,|:|.)] => correction
@@ -615,3 +668,26 @@ denying: |
   decide~ against attacking => do not attack
   decide~ against blocking => do not block
   decide~ against paying => do not pay
+
+planning: |
+  (was|were) [(originally|initially)] (going|about|all set|ready|planning|meaning|intending|tempted|hoping) to R [,] but => prospectively R , but
+  [had] [(originally|initially|first)] (planned|meant|intended|hoped|started|began) to R [,] but => prospectively R , but
+  (originally|initially|at first) wanted to R [,] but => prospectively R , but
+  had been (planning|meaning|intending|hoping|going) to R [,] but => prospectively R , but
+  (thought about|thought of|considered|debated|contemplated|toyed with|looked at|was thinking of|was thinking about|was considering|had considered|had thought about) V R [,] (but|then) => prospectively V R , but
+  (thought about|thought of|considered|debated|contemplated|toyed with|was thinking of|was thinking about|was considering) V [,] (but|then) => prospectively V , but
+  (thought about|thought of|considered|debated|contemplated|toyed with|looked at|was thinking of|was thinking about|was considering) S R [,] (but|then) => prospectively S R , but
+  [very] (almost|nearly) (decided|went|chose) to R [,] but => abortively R , but
+  [very] (almost|nearly) (cast|played) => abortively cast
+  [very] (almost|nearly) (blocked|chumped) => abortively blocked
+  [very] (almost|nearly) (attacked|swung) => abortively attacked
+  [very] (almost|nearly) (activated|used) => abortively used
+  [very] (almost|nearly) sacrificed => abortively sacrificed
+  could have R [,] but [P] (changed my mind|changed his mind|changed her mind|have changed my mind|thought better of it|decided against it|decided not to|chose not to|did not|did not bother|never did|held off|held back|chickened out|backed off|got cold feet|had second thoughts|lost my nerve|reconsidered|forgot|forgot to|ended up deciding against it|talked myself out of it|left it|stopped myself) $ => abortively R
+  (prospectively|abortively) R [,] but [(then|in the end|at the last second|at the last moment)] [P] [then] (changed my mind|changed his mind|changed her mind|have changed my mind|thought better of it|decided against it|decided not to|chose not to|did not|did not bother|never did|held off|held back|chickened out|backed off|got cold feet|had second thoughts|lost my nerve|reconsidered|forgot|forgot to|ended up deciding against it|talked myself out of it|left it|stopped myself) $ => abortively R
+  prospectively R , but (in the end|at the last second|at the last moment|eventually|finally|then) => prospectively R , but
+  but (switched|changed|moved|shifted|redirected) [(it|my aim|targets|the target)] to X => but targeted X
+  but (went for|went after|settled on) the K [instead] $ => but targeted the K
+  but (chose|picked|settled for|settled on|opted for|went for) S $ => but cast S
+  (tried|tries|attempted|wanted|went) to swing => want to attack
+  (tried|tries|attempted|wanted|went) to ping => want to ping

@@ -247,3 +247,5 @@ when.after_blocks when.unblocked: after no (blocks|blockers), once it (is|was|go
 when.next_turn owner.he time.turn: (his|her|their) next turn
 when.last_turn: (on|during|in) (my|the) opponent 's (last|previous) turn
 verb.dredge: dredge, dredge back, dredge up
+when.planned: prospectively
+when.forgone: abortively
