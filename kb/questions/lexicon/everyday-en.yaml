@@ -51,35 +51,35 @@ noun: >-
   argument art article aspect assumption attempt attention attitude audience aunt author baby background backpack bag bait balance basics basis beads bed beer
   beginner behaviour belief bell bench benefit bet binder birthday bit blame blog blowout book booster borrower boss bottle box boy bracket brain bread breath
   brew brother budget bulk bullet bummer bus business bystander cake calculation calendar call camera car career carpet case catch category cause celebration
-  century chair challenge chance change character chart chat cheek cheese chest child children chip choice cigarette circumstance clarification classmate clock
-  coat coffee coin coins colleague collection combo comeback comfort commentary community company comparison competition compliment concept conclusion condition
-  confusion consensus consequence consolation context contrast conversation cookie corner couch counterargument country course cousin credit crisis criticism
-  crowd cue culprit cup curve customer danger database daughter deadline deal debate debt decade decision deckbox definition degree delay description design
-  desk detail diagram dice difference difficulty direction disagreement disaster discount discussion dispute distance distinction distraction document door
-  doubt drafter drama drink ear edge edition education elbow email emergency employee ending engine entrance entry era errata error essay estimate example
-  exception excuse expectation experience expert explanation expression extent eye eyebrow fact failure faith family fan faq fashion fault favor favour feature
-  fee feeling fellow figure file film finger floor folk fool foot form fortune forum frame freebie friend friendship front furniture future gameplan gang gap
-  gatherer generation genius gift girl glance glass goal grandma grandpa grief grinder ground guess guest guide guideline gut hair half handshake hat headache
-  heads health hint hobby honor honour hope host household hunch idea idiot illustration image importance impression incident info information insight instance
-  instruction insult intent intention interaction interest internet interpretation intro introduction intuition issue item jacket job joke journey judge
-  judgement key kibitzer kid kinds knee knowledge lady language lap laptop laughter law layout lead leg legs lesson letter level lifepad limit line link list
-  logic look looks loophole loser lot luck lunch luxury magazine mail majority man manager manners manual margin master mat matchup math maths matter meal
-  meaning mechanic member memory menu mess message method mind minority mirror misclick misery mistake misunderstanding mom moment money month mood morale
-  mother motive mouth movie mug music nature neck neighbourhood nerve newcomer news newspaper nightmare noise nonsense norm nose note notebook notion novice
-  nuance nuisance number numbers objection observer occasion odds offer onlooker opening opinion opportunity option oracle organizer outcome outing oversight
-  pace pack pad page pain paper paragraph parent part passage patience pattern pause payoff peace pen pencil people period permission person perspective pest
-  philosophy phone photo phrase picture piece pile pilot pizza plan playmat plenty pocket podcast podium point policy popcorn portion position possibility post
-  posture practice precon prediction preference present pressure principle printing prize prizes problem process product progress project promise proof proposal
-  prospect purpose puzzle quality quarrel question quirk quote race rarity rating rationale reaction reading reality reason receipt record reference refund
-  regular relationship remark reminder reply report reprint reputation request research respect rest restaurant result review reward risk road rookie routine
-  rule rulebook ruleset ruling rumor rumour sake sandwich scene score scorepad screen seating secret section sense sentence series set setup shape shelf shirt
-  shoe shoebox shortcut shoulder sight sign silence sister site situation skies skill sky sleeve sleeves smell snack soda sofa son song sort sound source
-  spectator speech spelling sport spot staff stake stakes stall standings standpoint state statement stickler stomach store story stranger strangers strategy
-  stream street strength stress struggle student subject subtlety success suggestion summary supply surprise synergy system table tactic tale talk tangle task
-  taste tea teacher teaching tear technicality teenager temper tempo term terminology test text textbook thanks theme theory thinking thread throat thumb ticket
-  timer timing tip title toddler tone tongue topic track trade tradition translation trend trouble truce trust truth tutorial uncle understanding upgrade upside
-  usage variety verdict version veteran vibe video view viewpoint voice wallet waste way weather website wife wiki window winner wisdom word wording words world
-  worry youngster youtube
+  century chair challenge chance change character chart chat cheek cheese chest child children chip choice chore cigarette circumstance clarification classmate
+  clock coat coffee coin coins colleague collection combo comeback comfort commentary community company comparison competition compliment concept conclusion
+  condition confusion consensus consequence consolation context contrast conversation cookie corner couch counterargument country course cousin credit crisis
+  criticism crowd cue culprit cup curve customer danger database daughter deadline deal debate debt decade decision deckbox definition degree delay description
+  design desk detail diagram dice difference difficulty direction disagreement disaster discount discussion dispute distance distinction distraction document
+  door doubt drafter drag drama drink ear edge edition education elbow email emergency employee ending engine entrance entry era errata error essay estimate
+  example exception excuse expectation experience expert explanation expression extent eye eyebrow fact failure faith family fan faq fashion fault favor favour
+  feature fee feeling fellow figure file film finger floor folk fool foot form fortune forum frame freebie friend friendship front furniture future gameplan
+  gang gap gatherer generation genius gift girl glance glass goal godsend grandma grandpa grief grind grinder ground guess guest guide guideline gut hair half
+  handshake hassle hat headache heads health hint hobby honor honour hope host household hunch idea idiot illustration image importance impression incident info
+  information insight instance instruction insult intent intention interaction interest internet interpretation intro introduction intuition issue item jacket
+  job joke journey judge judgement jumble key kibitzer kid kinds knee knowledge lady language lap laptop laughter law layout lead leg legs lesson letter level
+  lifepad lifesaver limit line link list logic look looks loophole loser lot luck lunch luxury magazine mail majority man manager manners manual margin master
+  mat matchup math maths matter meal meaning mechanic member memory menu mess message method mind minority mirror misclick misery mistake misunderstanding mom
+  moment money month mood morale mother motive mouth movie mug music nature neck neighbourhood nerve newcomer news newspaper nightmare noise nonsense norm nose
+  note notebook notion novice nuance nuisance number numbers objection observer occasion odds offer onlooker opening opinion opportunity option oracle organizer
+  outcome outing oversight pace pack pad page pain paper paragraph parent part passage patience pattern pause payoff peace pen pencil people period permission
+  person perspective pest philosophy phone photo phrase picture piece pile pilot pizza plan playmat plenty pocket podcast podium point policy popcorn portion
+  position possibility post posture practice precon prediction preference present pressure principle printing prize prizes problem process product progress
+  project promise proof proposal prospect purpose puzzle quality quarrel question quirk quote race rarity rating rationale reaction reading reality reason
+  receipt record reference refund regular relationship remark reminder reply report reprint reputation request research respect rest restaurant result review
+  reward risk road rookie routine rule rulebook ruleset ruling rumor rumour sake sandwich scene score scorepad screen seating secret section sense sentence
+  series set setup shambles shape shelf shirt shoe shoebox shortcut shoulder sight sign silence sister site situation skies skill sky sleeve sleeves slog smell
+  snack soda sofa son song sort sound source spectator speech spelling sport spot staff stake stakes stall standings standpoint star state statement stickler
+  stomach store story stranger strangers strategy stream street strength stress struggle student subject subtlety success suggestion summary supply surprise
+  synergy system table tactic tale talk tangle task taste tea teacher teaching tear technicality teenager temper tempo term terminology test text textbook
+  thanks theme theory thinking thorn thread throat thumb ticket timer timing tip title toddler tone tongue topic track trade tradition translation trend trouble
+  truce trust truth tutorial uncle understanding upgrade upside usage variety verdict version veteran vibe video view viewpoint voice wallet waste way weather
+  website wife wiki window winner wisdom word wording words workhorse world worry youngster youtube
 verb: >-
   act add adjust admit advertise afford annoy appear arrive assemble attend attract avoid babysit bake begin behave bicker bike blunder bore bother bought
   breathe brew broadcast browse build buy care change chat check chew clean climb close coach come commute compare compete concern confirm confuse consult

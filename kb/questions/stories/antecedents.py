@@ -361,3 +361,13 @@ def one_of_those_counted(scene: Scene, phrase: Phrase, owner: str | None, *, is_
     phrase.mods = [each for each in phrase.mods if each != ("det", "included")]
     counted[-1].named, counted[-1].words = phrase.named, set()
     return counted[-1:]
+
+
+def all_of_a_side(scene: Scene, phrase: Phrase, fits: Callable[[Thing], object], count: int) -> list[Thing]:
+    """ "Both", "all three of them": all that one player has."""
+    there = [each for each in scene.things if fits(each) and not (each.prop or each.host or each.is_spell or each.zone)]
+    sides = [[each for each in there if each.controller == player] for player in scene.seats]
+    options = [each for each in sides if len(each) == count]
+    if not options:
+        raise UnclearError(phrase.span)
+    return options[scene.fork(say("ask-open-pronoun"), len(options))]

@@ -9,6 +9,7 @@ from kb.questions.stories.pieces import has
 from kb.questions.stories.rows import is_a_spell, kinds_of
 
 _BEFORE_A_NOUN = frozenset({"det", "owner", "possessive", "ordinal"})
+_ALWAYS_OF_THE_GAME = frozenset({"time", "keyword", "counter", "size", "subtype", "method", "card"})
 _MARKS = ("counter", "keyword", "size", "symbols", "method")
 _AMOUNTS = ("life", "poison", "counter", "loyalty", "mana", "damage")
 _OF_NO_CARD = ("i", "we", "you", "everyone", "self", "each other", "anything")
@@ -33,7 +34,11 @@ def is_a_noun(words: list[Lexeme], at: int) -> bool:
     )
     if before is not None and is_spare(before) and is_everyday(words[at], "noun") and is_everyday(before, "noun"):
         return True
-    return before is not None and not before.senses.keys().isdisjoint(_BEFORE_A_NOUN) and before.word != "that"
+    return (
+        before is not None
+        and not before.senses.keys().isdisjoint(_BEFORE_A_NOUN)
+        and before.word not in ("that", "just", "only", "both", "all", "each", "also")
+    )
 
 
 def is_a_card_or_stands_for_one(words: list[Lexeme], at: int) -> bool:
@@ -62,7 +67,8 @@ def is_loaded(words: list[Lexeme], at: int) -> bool:
     if not word.senses:
         return not is_everyday(word) and is_a_term(word.word)
     if has([word], "thing", "card"):
-        return has(words[max(at - 2, 0) : at], "number") or has(words[max(at - 1, 0) : at], "det", "no")
+        before = words[max(at - 2, 0) : at]
+        return has(before, "number") or has(before, "det", "no", "only")
     counted = [
         each for each in words[at + 1 : at + 3] if "det" not in each.senses and not is_everyday(each, "adjective")
     ]
@@ -72,6 +78,10 @@ def is_loaded(words: list[Lexeme], at: int) -> bool:
         return not (at and (is_spare(words[at - 1]) or has(words[at - 1 : at], "det", "large")))
     if has([word], "noun", "sideboard") or (word.word in ("commander", "stuff", "thing", "things") and not at):
         return False
+    if (is_a_deed(word) and not is_a_noun(words, at)) or word.senses.keys() & _ALWAYS_OF_THE_GAME:
+        return True
+    if has([word], "number", "1"):
+        return word.word == "1" or not (at and (is_spare(words[at - 1]) or words[at - 1].word in ("this", "that")))
     return is_of_the_game(word) or is_of_timing(word) or has([word], "when", "again", "instead")
 
 

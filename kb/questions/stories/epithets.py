@@ -22,6 +22,13 @@ def is_an_epithet(piece: Piece, known: Known) -> bool:
     before = without_tints(piece.before.words) if piece.before else []
     is_of_it = has(piece.subject, "pronoun", "it") and refers_to_a_card(before)
     is_beside_it = not piece.opens_a_sentence and any(each.named for each in before[-3:])
+    if any(each.named for each in piece.subject[-1:]) and not piece.is_relative:
+        # "His Knight has been a thorn in my side".
+        said = [each for each in without_tints(piece.predicate) if "when" not in each.senses or is_of_timing(each)]
+        rest = said[next((at + 1 for at, each in enumerate(said[:2]) if has([each], "be", "perfect")), len(said)) :]
+        is_judged = all(each.senses.keys() == {"chat"} or is_everyday(each, "adjective") for each in rest[:1])
+        is_plain = bool(rest) and not any(_may_tell_how_it_stands(rest, at, known) for at in range(len(rest)))
+        return is_plain and (is_judged or _is_a_name_for_it(rest)) and not refers_to_a_card(rest[:1])
     if not (is_of_it or (is_beside_it and (piece.is_relative or has(piece.links, "link", "comma")))):
         return False
     said = words[1:] if is_of_it or piece.is_relative else words

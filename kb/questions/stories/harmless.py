@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from kb.questions.lexemes import Lexeme
+from kb.questions.stories.archetypes import is_on_a_deck
 from kb.questions.stories.content import (
     brings_another_copy,
     has_a_card,
@@ -17,7 +18,7 @@ from kb.questions.stories.content import (
 from kb.questions.stories.epithets import is_an_epithet, may_tell_a_cards_fate
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import Known, is_a_deed, is_of_timing
-from kb.questions.stories.moods import COUNTED_ON, DECKS, Mood, is_a_person
+from kb.questions.stories.moods import COUNTED_ON, Mood, is_a_person
 from kb.questions.stories.pieces import has
 from kb.questions.stories.small_talk import ACTS
 from kb.questions.stories.vagueness import is_everyday_noun, is_vague
@@ -36,19 +37,6 @@ _DONE_BESIDE = (
     "respond",
     "use",
     "put",
-)
-_PILOTING = ("play", "pilot", "draft", "borrow", "bought", "brought", "test", "tri", "try", "lent", "sleev")
-_ARCHETYPES = (
-    "burn",
-    "tokens",
-    "control",
-    "artifacts",
-    "enchantments",
-    "mill",
-    "lifegain",
-    "infect",
-    "storm",
-    "fliers",
 )
 _EXPLAINING = ("thing", "why", "where", "what", "how", "all", "reason", "point", "rules", "rule")
 
@@ -78,7 +66,7 @@ class Hearing(Mood):
             or self._is_ongoing()
             or self._explains()
             or self._repeats()
-            or self._is_on_a_deck()
+            or is_on_a_deck(self.piece, words)
             or self._is_inferred()
             or self._sums_up()
             or self._is_usual()
@@ -99,7 +87,11 @@ class Hearing(Mood):
         said = said[:-1] if is_a_heading and any(map(is_spare, said)) else said
         # The card that it is said of is weighed below.
         said = [each for each in said if not (is_of_a_card and each in piece.subject and "pronoun" in each.senses)]
-        if not is_vague(said, self.known):
+        # What fails to be read though every word is the game's own is more likely a fact.
+        has_talk = any(is_spare(each) or is_everyday(each) for each in piece.words) or has(
+            piece.subject, "pronoun", "we"
+        )
+        if not (has_talk and is_vague(said, self.known)):
             return False
         is_anchored = any(is_everyday_noun(each) or is_everyday(each, "mood", "occasion") for each in said)
         is_anchored = is_anchored or has(said, "noun", "deck", "game") or has(said, "format")
@@ -163,6 +155,13 @@ class Hearing(Mood):
         if is_done or has(piece.links, "link", "because") or any(each.word == "even" for each in piece.links):
             return states_nothing(words, self.known)
         is_bound = not piece.subject or not piece.has_a_verb or not has(piece.links, "link", "and", "comma", "clause")
+        is_bound = is_bound or (
+            len(piece.links) == 1
+            and words[0].word in ("it", "they")
+            and has(words[1:2], "be", "present")
+            and not has(words, "state")
+            and not has(words, "prep")
+        )
         is_bound = is_bound or has(piece.links, "reason") or words[0].word == "that"
         is_unreal = piece.before.is_an_opinion or piece.before.is_unreal
         is_unreal = is_unreal or (not piece.subject and Hearing(piece.before, self.known, self.asked).is_unreal)
@@ -225,6 +224,7 @@ class Hearing(Mood):
             return False
         is_a_notion = subject[0].form == "ing" and subject[0].senses.keys().isdisjoint(("state", "prep", "card"))
         is_a_notion = is_a_notion or has(subject[-1:], "keyword") or is_everyday(subject[-1], "noun")
+        is_a_notion = is_a_notion and subject[-1].word != "matter" and not has(rest, "noun", "counter")
         is_a_notion = is_a_notion and not (has(subject, "noun", "life", "mana") and not is_spare(subject[-1]))
         is_a_fact = has(rest, "number") or has(rest, "zone") or has(rest, "time", "turn") or has(rest, "state")
         is_a_fact = is_a_fact or any(each.named for each in rest) or (has(rest, "be") and refers_to_a_card(rest))
@@ -309,52 +309,6 @@ class Hearing(Mood):
             )
         )
 
-    def _is_on_a_deck(self) -> bool:
-        """ "My whole deck is burn", "he is on Elves", "I run it against aggro"."""
-        piece, words = self.piece, self.words
-        if any(each.senses.keys() & {"number", "time", "counter", "size"} or is_of_timing(each) for each in words):
-            return False
-        if has(words, "det", "no", "all", "only") and not any(each.word == "whole" for each in words):
-            return False
-        if has(words, "state", "empty", "left") or has(words, "zone", "battlefield", "graveyard", "hand", "exile"):
-            return False
-        rest = [
-            each for each in words if each not in piece.subject and "when" not in each.senses and each.word != "who"
-        ]
-        if any(each.word in DECKS for each in piece.subject[-1:]):
-            is_counted = has(rest, "thing", "card", "land") or any(each.word in ("out", "gone", "top") for each in rest)
-            return not is_counted and (has(rest[:1], "be") or rest[0].form == "present" if rest else False)
-        if not piece.is_of_a_player or len(rest) < 2:
-            return False
-        is_on = has(rest[:1], "be") and rest[1].word in ("on", "playing", "running", "piloting", "against", "up")
-        is_an_archetype = all(
-            each.senses.keys() & {"quality", "subtype", "format"}
-            or each.word in _ARCHETYPES
-            or each.word in DECKS
-            or (is_spare(each) and is_vague([each]))
-            or each.word in ("a", "an", "some", "against", "of")
-            for each in rest[2:]
-        )
-        is_a_card = has(rest[2:], "subtype") and has(rest[2:3], "det") and not any(each.word in DECKS for each in rest)
-        deck = next((at for at, each in enumerate(rest[:7]) if each.word in DECKS), 0)
-        is_piloted = any(each.word.startswith(_PILOTING) for each in rest[:2]) and not any(e.named for e in rest)
-        if deck and is_piloted and not has(rest[deck:], "verb", *ACTS):
-            return True
-        is_in_it = any(each.word in DECKS for each in rest[-1:]) and has(rest[-4:], "prep", "in")
-        is_built = rest[0].word in (
-            "run",
-            "runs",
-            "include",
-            "built",
-            "build",
-            "brewed",
-            "maindeck",
-            "sided",
-            "boarded",
-        )
-        is_built = is_built or (is_in_it and has(rest[:1], "verb", "play", "keep", "have") and not has(rest, "state"))
-        return (is_on and bool(rest[2:]) and is_an_archetype and not is_a_card) or is_built
-
     def _is_inferred(self) -> bool:
         """ "…, so off it went" follows from what was told, unless a player does it or it brings an amount."""
         piece, words, before = self.piece, self.words, self.piece.before
@@ -427,6 +381,9 @@ class Hearing(Mood):
         if words[start].word != "to" or len(words) < start + 2 or before is None or self.piece.opens_a_sentence:
             return False
         verb, rest = words[start + 1], words[start + 2 :]
+        is_aimed_or_timed = has([verb], "verb", "ping", "hit", "target", "regenerate") or any(map(is_of_timing, rest))
+        if is_aimed_or_timed or "det" in verb.senses or has(rest, "keyword") or has(rest, "noun", "face"):
+            return False
         is_aimed = has(before.words, "prep", "on", "at", "targeting") or has(before.words, "verb", "attack", "block")
         self.may_tell_a_choice = True
         if is_vague([verb, *rest]) and not any(map(is_a_person, rest)):

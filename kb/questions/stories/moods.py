@@ -37,7 +37,8 @@ class Mood:
             word for each in known.pieces for word in each.words if piece.words and word.span < piece.words[0].span
         ]
         if not (
-            refers_to_a_card(self.words[1:]) or has(earlier, "card") or has(earlier, "thing") or has(earlier, "size")
+            refers_to_a_card(self.words[1:])
+            or any(each.senses.keys() & {"card", "thing", "size", "subtype"} for each in earlier)
         ):
             # "It got a bit heated": there is no card yet that "it" could mean.
             self.words = [
@@ -136,6 +137,9 @@ class Mood:
             is_barred = is_barred and not (self.piece.is_a_reason or self._follows_talk())
             return not (is_a_limit or is_barred) and (not is_to_be_done or self._is_not_the_act(rest))
         is_bare = is_everyday(words[at], "echo") and not has(rest, "be")
+        is_bare = is_bare or (
+            words[at].word.startswith(("see", "saw", "look")) and any(each.named for each in rest[:2])
+        )
         has_a_means = any(each.named and is_a_spell(each) for each in rest) and has(rest, "prep", "with", "by")
         self.may_tell_a_choice = has(rest[:1], "prep", "to") or mood == "effect"
         is_gladly_done = has(rest[:1], "prep", "to") and is_everyday(words[at], "mood") and has_a_word_of_the_game(rest)

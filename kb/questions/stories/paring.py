@@ -272,7 +272,11 @@ def _cut_its_end(piece: Piece, last: int, pieces: list[Piece], asked: Piece | No
         is_on_the_card = is_relative and bool(end.words) and (not end.subject or end.is_of_a_player)
         end.words = [replace(words[at], word="which"), *end.words] if is_on_the_card else end.words
         has_its_own = (
-            is_on_the_card or bool(end.subject) or end.words[0].word in ("to", "just") or end.words[0].form == "ing"
+            is_on_the_card
+            or bool(end.subject)
+            or end.words[0].word == "to"
+            or "aside" in end.words[0].senses
+            or end.words[0].form == "ing"
         )
         known = _known_beside(piece, [*pieces, first], text)
         known.asks_of_an_act = True

@@ -6,6 +6,7 @@ from kb.oracle.subtypes import ALL_SUBTYPES
 from kb.questions.choices import UnclearError
 from kb.questions.stories.antecedents import (
     ROLES,
+    all_of_a_side,
     brought_in,
     colors_of,
     has_a_plural_name,
@@ -148,7 +149,7 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
         own = [each for each in scene.things if each.controller == player_of(scene, phrase.owner) and fits(each)]
         groups = [group for group in groups if set(group) <= set(own)] or [own]
     if phrase.value == "one" and (phrase.count or 1) > 1 and not groups:
-        return _all_of_a_side(scene, phrase, fits, phrase.count or 0)
+        return all_of_a_side(scene, phrase, fits, phrase.count or 0)
     if phrase.kind == "number" or phrase.value in ("one", "other"):
         used = {
             thing
@@ -214,7 +215,7 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
         groups = [] if alone and phrase.value != "both" and len(found) == 1 else groups
         found = found if len(found) > 1 else groups[-1] if groups else found if phrase.value != "both" else []
         if found or phrase.value == "both":
-            return found or _all_of_a_side(scene, phrase, fits, 2)
+            return found or all_of_a_side(scene, phrase, fits, 2)
     # "It" is none of several that were named together.
     found = [each for each in found if sum(one.span == each.span for one in found) == 1] or found
     found = (
@@ -240,15 +241,6 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
     if not found or phrase.value not in ("it", "that", "he", "third", "host", "mine", "theirs"):
         raise UnclearError(phrase.span)
     return [found[scene.fork(say("ask-open-pronoun"), len(found))]]
-
-
-def _all_of_a_side(scene: Scene, phrase: Phrase, fits: Fits, count: int) -> list[Thing]:
-    """ "Both", "all three of them": all that one player has."""
-    there = [each for each in scene.things if fits(each) and not (each.prop or each.host or each.is_spell or each.zone)]
-    sides = [[each for each in there if each.controller == player] for player in scene.seats]
-    options = [each for each in sides if len(each) == count]
-    _require(bool(options), phrase)
-    return options[scene.fork(say("ask-open-pronoun"), len(options))]
 
 
 def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:

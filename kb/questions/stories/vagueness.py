@@ -43,7 +43,11 @@ def is_everyday_noun(word: Lexeme) -> bool:
 def _is_particular(words: list[Lexeme], at: int, known: Known | None) -> bool:
     word, before, after = words[at], words[max(at - 2, 0) : at], words[at + 1 :]
     if is_a_card_or_stands_for_one(words, at):
-        is_any = has(before, "det", "a") and not (word.named or "size" in word.senses) and _is_a_topic(words, at)
+        is_any = (
+            has(before, "det", "a")
+            and word.senses.keys().isdisjoint(("card", "size", "subtype"))
+            and _is_a_topic(words, at)
+        )
         is_cardboard = has([word], "thing", "card", "permanent") and _is_a_topic(words, at, ("of", "about"))
         return not (word.word == "this" or is_any or is_cardboard)
     if word.word == "everything" or (word.word in _ALL_OF_A_SIDE and has(before, "owner")):
@@ -51,6 +55,8 @@ def _is_particular(words: list[Lexeme], at: int, known: Known | None) -> bool:
     if word.senses.keys() & _EXACT or is_of_timing(word) or has([word], "when", "again", "instead"):
         return True
     if has([word], "verb", "attack", "block") and has(before[-1:], "owner"):
+        return True
+    if "possessive" in word.senses and not after:
         return True
     if word.word.startswith("wait"):
         return not has(after[:2], "prep", "for")
@@ -71,7 +77,10 @@ def _is_a_particular_noun(words: list[Lexeme], at: int, known: Known | None) -> 
         is_a_while = any(each.word in ("turns", "years", "games", "rounds", "people") for each in after[:1])
         return not is_a_while or any(each.word in ("ago", "later") for each in after)
     if "time" in word.senses:
-        return not (word.plural and has(before, "number"))
+        return not (
+            (word.plural and has(before, "number"))
+            or (not before and word.word == "combat" and _is_only_judged(words, at))
+        )
     if has([word], "state", *_STATES):
         return not (word.word in ("open", "up", "ready", "clear") and not (has(words, "thing") or has(words, "noun")))
     if word.senses.keys() & {"state", "when"}:
@@ -92,14 +101,18 @@ def _is_a_particular_noun(words: list[Lexeme], at: int, known: Known | None) -> 
     if has([word], "noun", "counter", "poison", "loyalty", "x", "monarch"):
         return not has(before, "prep", "about", "for")
     is_counted = has(before, "det", *_QUANTIFIERS) or any(each.word in ("out", "without", "last") for each in before)
-    is_a_place = "zone" in word.senses and (has(before, "owner") or has(before[-1:], "det", "the"))
+    is_a_place = "zone" in word.senses and (
+        has(before, "owner") or has(before[-1:], "det", "the") or has(before[-1:], "prep")
+    )
     return is_counted or not (_is_only_judged(words, at) or (not is_a_place and _is_a_topic(words, at)))
 
 
 def _is_only_judged(words: list[Lexeme], at: int) -> bool:
     """ "The board is a mess", "my hand was terrible"."""
     said = [each for each in words[at + 2 :] if not each.senses.keys() & {"det", "when"}]
-    is_opinion = all(is_everyday(each, "adjective", "manner") or each.senses.keys() == {"chat"} for each in said)
+    is_opinion = all(
+        is_everyday(each, "adjective", "manner") or is_everyday_noun(each) or each.word == "of" for each in said
+    )
     return has(words[at + 1 : at + 2], "be") and is_opinion and not has(words, "not")
 
 

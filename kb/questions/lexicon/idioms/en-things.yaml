@@ -418,3 +418,14 @@ details: |
   P (have|has|had) S (up|ready|at the ready|lined up) $ => P hold S
   A (came|comes) from K $ => A from K is out
   with A standing (untapped|ready) => with A untapped
+  A in Z (that|which) (blocked|chump blocked|chumped|attacked|traded|died|got killed|was killed|i discarded|i milled|got milled|got countered) (a while ago|a while back|a few turns ago|last turn|ages ago|earlier in the game|early on) $ => A in Z
+  A in Z (that|which) (blocked|chump blocked|chumped|attacked) earlier $ => A in Z
+  in Z from (a|an|the|his|her|my|some) U (a while ago|a while back|a few turns ago|last turn|ages ago|earlier in the game) => in Z
+  P (is|am|are|was|were) (at|on) N [life] and (sitting|hiding|safe|feeling safe) behind L => P is at N , and P has L
+  P (is|am|are|was|were) sitting (here|there) with S => P hold S
+  with nothing in the air => with no fliers
+  (has|have|had) nothing in the air => have no fliers
+  (a|my|his|her) hand full of lands => several lands in hand
+  A (that|which|who) (is|has|had) been (around|out|there|in play) (a while|ages|forever) => A
+  W (lying|sitting) (around|there) (unequipped|unattached|unused|idle) => W
+  ^ there (is|has) been (a lot|lots|plenty|loads) of (life gain|lifegain|removal|talk|action|trading|back and forth) [(flying|going) around] [this game] $ =>

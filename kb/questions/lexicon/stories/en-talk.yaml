@@ -66,7 +66,7 @@ aside: >-
   it is not (like|as if), planning (to|on), intending to, meaning to, waiting for, counting on, banking on, just to see, assuming it was,
   (wants|wanted) to (give|charge) me, insisted on, is (grumbling|complaining|muttering), (says|said) (no|yes|otherwise), (i|we) (say|said) so,
   it matters (for|because of)
-aside.i: i (say|think|believe|guess|heard)
+aside.i: to my mind, in my (view|opinion|book|experience), the way i (see|read|understand|learned|was taught) it, i (say|think|believe|guess|heard)
 person.opponent: >-
   opponent, opp, oppo, op, villain, enemy, other player, other guy, friend, buddy, mate, defending player, the defender, brother in law, sister in law,
   brother, sister, wife, husband, girlfriend, boyfriend, fiance, fiancee, roommate, housemate, flatmate, coworker, colleague, cousin, nephew, niece, son,
@@ -75,6 +75,8 @@ person.opponent: >-
 link.before: before
 # Each shows that its clause is about the occasion or the people, if nothing of the game is in it too.
 chat: >-
+  fed up, a thorn in (my|his|her|our) side, a pain in the (neck|butt|ass), (cost|costs) (me|him|her) (a fortune|an arm and a leg|dearly), (got|get|getting) (my|his|her) hopes up, (got|get) (round|around) to it,
+  (pull|pulls|pulled|pulling) (its|his|her) weight, (put|puts|putting) in (work|a shift), (earn|earns|earned|earning) (its|his|her) keep, (an|the) (mvp|all star), out of (options|ideas|answers|gas|patience),
   can not believe,
   (kick|kicking|kicked) (myself|himself|herself), (flipped|looked|leafed|rifled|thumbed|went|flipping|looking) through (it|my notes|his notes|the rules), (draw|drew|drawing|found|finding) [some] (action|gas),
   (put|threw) together, bane, from where i (was|am) (sitting|standing),
