@@ -115,15 +115,18 @@ adjective: >-
   typical underrated underwhelming unexpected unfair unimpressive unlucky unnecessary unpleasant unremarkable unusual unwanted unwelcome useful usual valuable
   venerable vicious vile wacky weak wee weird welcome well whole wholesome wicked wimpy wise worrying worthless worthy wretched wrong young
 adverb: >-
-  absolutely absurdly accidentally allegedly amazingly angrily anxiously awkwardly badly basically bitterly blindly briefly briskly carelessly cautiously
-  certainly cheekily cheerily clumsily coincidentally coolly correctly crucially cunningly curiously decisively defiantly definitely delightedly diligently
-  earnestly easily embarrassingly enthusiastically especially ever excitedly extremely fairly fashionably firmly fondly fortunately frantically funnily
-  furiously gently gingerly glumly gracefully gratefully grimly grumpily hastily heavily hilariously hugely humbly idly impatiently importantly incidentally
-  incredibly indignantly insanely interestingly ironically jokingly keenly lazily legitimately lovingly madly mainly maybe meekly mildly miraculously naively
-  neatly nicely notably optimistically otherwise painfully particularly patiently peacefully perhaps personally pointedly positively predictably probably rashly
-  readily realistically really reasonably regrettably remarkably ridiculously rightly safely sarcastically savagely sensibly sharply silently slightly slyly
-  smartly smoothly sneakily softly spitefully sternly strangely strictly swiftly terribly thoroughly thoughtfully tragically typically understandably
-  unexpectedly unhappily unwisely utterly vaguely visibly warily warmly wearily weirdly wildly willingly wisely
+  abruptly absolutely absurdly accidentally aggressively allegedly amazingly angrily anxiously automatically awkwardly badly basically begrudgingly bitterly
+  blatantly blindly brazenly briefly briskly carelessly cautiously certainly cheekily cheerily clumsily coincidentally constantly continually coolly correctly
+  crucially cunningly curiously decisively defiantly definitely deftly dejectedly delightedly diligently earnestly easily effectively embarrassingly
+  emphatically energetically enthusiastically especially ever excitedly explicitly extremely fairly fashionably firmly fondly fortunately frantically frequently
+  funnily furiously gently gingerly glumly gracefully gratefully greatly grimly grumpily haphazardly hastily heavily hilariously hugely humbly hurriedly idly
+  impatiently importantly impulsively inadvertently incidentally incredibly indignantly insanely interestingly invariably ironically jokingly keenly largely
+  lazily legitimately loudly lovingly madly mainly maybe meekly mildly miraculously naively neatly needlessly nicely notably occasionally optimistically
+  otherwise painfully painstakingly particularly patiently peacefully perhaps periodically persistently personally pointedly positively predictably probably
+  rapidly rashly readily realistically really reasonably regrettably relentlessly remarkably ridiculously rightfully rightly safely sarcastically savagely
+  seemingly sensibly severely sharply significantly silently slightly slyly smartly smoothly sneakily softly spitefully steadily sternly strangely strictly
+  strongly subtly suspiciously swiftly tentatively terribly thoroughly thoughtfully tragically typically unceremoniously understandably unexpectedly unhappily
+  unknowingly unwisely unwittingly utterly vaguely visibly warily warmly wearily weirdly wildly willingly wisely
 # Each may take back what was told: "he was only joking".
 retraction: bluff dream joke kid kidding lie mean meant pretend reconsider threaten
 # Of the attitudes and moods: what follows one of these need not be so.

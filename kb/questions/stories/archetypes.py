@@ -6,7 +6,7 @@ from kb.questions.stories.content import (
 )
 from kb.questions.stories.known import is_of_timing
 from kb.questions.stories.moods import DECKS
-from kb.questions.stories.pieces import has
+from kb.questions.stories.pieces import Piece, has
 from kb.questions.stories.small_talk import ACTS
 from kb.questions.stories.vagueness import is_vague
 

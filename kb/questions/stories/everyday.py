@@ -36,3 +36,10 @@ def is_everyday(lexeme: Lexeme, *classes: str) -> bool:
     """With no classes: of any that is surely talk."""
     found = frozenset() if lexeme.russian or lexeme.named else classes_of(lexeme.word)
     return not found.isdisjoint(classes) if classes else bool(found - _TRAITS)
+
+
+def is_an_everyday_adverb(lexeme: Lexeme) -> bool:
+    """It is made of an everyday adjective: "nervously", "angrily", "tragically"."""
+    stem = lexeme.word.removesuffix("ly")
+    stems = (stem, stem + "le", stem + "l", stem.removesuffix("i") + "y", stem.removesuffix("al"))
+    return stem != lexeme.word and any(classes_of(each) & {"adjective", "mood"} for each in stems)

@@ -25,18 +25,8 @@ from kb.questions.stories.vagueness import is_everyday_noun, is_vague
 
 # What is done "to" do one of these was a deed of its own.
 _DONE_BESIDE = (
-    "cast",
-    "play",
-    "activate",
-    "pay",
-    "equip",
-    "crew",
-    "sacrifice",
-    "attack",
-    "block",
-    "respond",
-    "use",
-    "put",
+    *("cast", "play", "activate", "pay", "equip", "crew"),
+    *("sacrifice", "attack", "block", "respond", "use", "put"),
 )
 _EXPLAINING = ("thing", "why", "where", "what", "how", "all", "reason", "point", "rules", "rule")
 
@@ -91,6 +81,7 @@ class Hearing(Mood):
         has_talk = any(is_spare(each) or is_everyday(each) for each in piece.words) or has(
             piece.subject, "pronoun", "we"
         )
+        has_talk = has_talk or (not piece.sentence and not piece.subject and not has(words, "when"))
         if not (has_talk and is_vague(said, self.known)):
             return False
         is_anchored = any(is_everyday_noun(each) or is_everyday(each, "mood", "occasion") for each in said)

@@ -10,7 +10,7 @@ from kb.questions.stories.content import (
     new_cards,
     without_tints,
 )
-from kb.questions.stories.everyday import is_everyday
+from kb.questions.stories.everyday import is_an_everyday_adverb, is_everyday
 from kb.questions.stories.harmless import Hearing
 from kb.questions.stories.known import Known, is_a_term
 from kb.questions.stories.looks import is_big
@@ -38,7 +38,6 @@ _NEED_A_PLACE = (
 )
 _OF_A_FRAME = frozenset({"pronoun", "person", "name", "owner", "do", "not", "be", "when", "tint", "wh", "none"})
 _BIG = ("huge", "enormous", "gigantic", "massive")
-_ADJECTIVE_ENDINGS = ("ful", "ous", "ish", "some", "esque", "iest")
 
 
 def pare(pieces: list[Piece], asked: Piece | None, spans: list[Span], text: str) -> bool:
@@ -163,8 +162,8 @@ def _drop_a_word(piece: Piece, at: int, known: Known) -> bool:
     describes = bool(after) and bool(
         after[0].named or after[0].senses.keys() & {"thing", "subtype", "size", "person", "zone", "noun", "number"}
     )
-    is_an_adjective = is_everyday(word, "adjective", "mood") or word.word.endswith(_ADJECTIVE_ENDINGS)
-    return (word.word.endswith("ly") or (describes and is_an_adjective)) and _tint(piece, at, at + 1)
+    is_an_adjective = is_everyday(word, "adjective", "mood")
+    return (is_an_everyday_adverb(word) or (describes and is_an_adjective)) and _tint(piece, at, at + 1)
 
 
 def _drop_a_phrase(piece: Piece, at: int) -> bool:

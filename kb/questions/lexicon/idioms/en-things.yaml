@@ -429,3 +429,5 @@ details: |
   A (that|which|who) (is|has|had) been (around|out|there|in play) (a while|ages|forever) => A
   W (lying|sitting) (around|there) (unequipped|unattached|unused|idle) => W
   ^ there (is|has) been (a lot|lots|plenty|loads) of (life gain|lifegain|removal|talk|action|trading|back and forth) [(flying|going) around] [this game] $ =>
+  a wall of (blockers|creatures|bodies|defenders) => creatures
+  untapped and ready [to (go|block|attack|fire)] $ => untapped
