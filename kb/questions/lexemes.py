@@ -116,9 +116,11 @@ def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool 
         if naming and _is_card(tokens, place, naming, length, meanings, lexed):
             length = naming.length
             _add_card(lexed, tokens[place : place + length], naming)
-        elif _is_a_tag(tokens, place) or (
-            tokens[place].text == "—" and lexed.lexemes and "prep" in lexed.lexemes[-1].senses
-        ) or (tokens[place].text in ("—", "-", ":") and only_says_where(lexed.lexemes)):
+        elif (
+            _is_a_tag(tokens, place)
+            or (tokens[place].text == "—" and lexed.lexemes and "prep" in lexed.lexemes[-1].senses)
+            or (tokens[place].text in ("—", "-", ":") and only_says_where(lexed.lexemes))
+        ):
             length = 1
         elif length and meanings == [(Sense("filler"),)] and _is_an_aside(tokens, place, length) and lexed.lexemes:
             lexed.lexemes.pop()
