@@ -173,6 +173,10 @@ def _run(row: _Row, at: int) -> list[int]:
     return list(range(at + 1, end + 1))
 
 
+def _is_a_base_form(verb: str) -> bool:
+    return grammar_of(verb).form == "base" or verb in ("swing", "ping", "bring", "fling", "sling")
+
+
 def _idle_word(row: _Row, at: int) -> list[int]:
     kinds = row.kinds(at)[1]
     is_idle = row.words[at].named is None and kinds.isdisjoint(
@@ -196,7 +200,7 @@ _SLOTS: dict[str, Callable[[_Row, int], list[int]]] = {
     "L": _list,
     "I": lambda row, at: [at + 1] if not row.kinds(at)[1] and row.text(at).endswith(("ом", "ами", "ой", "ем")) else [],
     "Y": _owner,
-    "F": lambda row, at: [at + 1] if "verb" in row.kinds(at)[1] and grammar_of(row.text(at)).form == "base" else [],
+    "F": lambda row, at: [at + 1] if "verb" in row.kinds(at)[1] and _is_a_base_form(row.text(at)) else [],
     **dict.fromkeys("VO", _one("verb")),
     "J": lambda row, at: [at + 1] if not row.kinds(at)[1] and row.text(at).isalpha() else [],
     "G": _one("keyword"),

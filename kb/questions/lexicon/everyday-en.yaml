@@ -82,15 +82,16 @@ noun: >-
   website wife wiki window winner wisdom word wording words workhorse world worry youngster youtube
 verb: >-
   act add adjust admit advertise afford annoy appear arrive assemble attend attract avoid babysit bake begin behave bicker bike blunder bore bother bought
-  breathe brew broadcast browse build buy care change chat check chew clean climb close coach come commute compare compete concern confirm confuse consult
+  breathe brew broadcast browse build buy care change chat check chew clean climb clog close coach come commute compare compete concern confirm confuse consult
   continue cook cope dabble dance deserve design develop dine disappoint drag dress drink drive earn embarrass encounter exist experiment fall fiddle fidget
-  film fit fix flood follow forget gather goldfish gossip graduate grind hang happen help host hover hunt hurry improve include inspect interest interrupt
-  introduce invite join jot judge juggle jump kneel know last laugh lean learn lecture lend listen manage marry matter meander meet mention mess misplay miss
-  mix note occur offer open order organise organize overhear own pack paint pause phone pick pilot playtest post pour practice practise prefer present print
-  proxy publish punt qualify quit race read realise realize record register rehearse remember remind rent repeat reply rest retire review ride rule run rush say
-  scratch scribble seat see seem sell settle shake share shop sign sing sip sit skim sleep sleeve slow smell smoke snack soften sort sound speak spectate spill
-  spoil stall stand start step stream stretch stroll study stumble succeed suit surprise swim talk taste teach tear tell test text tidy tinker tour track trade
-  train translate travel treat trip try tune tweak type understand unpack unsleeve update upgrade visit wake walk wander want wash waste watch wrap write
+  film fit fix flood follow forget gather goldfish gossip graduate grind gum handle hang happen help host hover hunt hurry improve include inspect interest
+  interrupt introduce invite join jot judge juggle jump kneel know last laugh lean learn lecture lend listen manage marry matter meander meet mention mess
+  misplay miss mix note occur offer open order organise organize overhear own pack paint pause phone pick pilot playtest post pour practice practise prefer
+  present print proxy publish punt qualify quit race read realise realize record register rehearse remember remind rent repeat reply rest retire review ride
+  rule run rush say scratch scribble seat see seem sell settle shake share shop sign sing sip sit skim sleep sleeve slow smell smoke snack soften sort sound
+  speak spectate spill spoil stall stand start step stream stretch stroll study stumble succeed suit surprise swim talk taste teach tear tell test text tidy
+  tinker tour track trade train translate travel treat trip try tune tweak type understand unpack unsleeve update upgrade visit wake walk wander want wash waste
+  watch wrap write
 # Before a card or a creature, each only colours the telling.
 adjective: >-
   absurd admirable adorable affordable aggressive altered ambitious amusing ancient angry annoying anti appropriate astonishing automatic average awesome

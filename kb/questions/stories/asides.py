@@ -169,9 +169,26 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
             _pass(piece, pieces)
         if piece.standing != "passed":
             trim(piece)
+    if act := _the_act_that_is_asked_about(pieces, asked):
+        act.standing, act.left = "told", []
     telling = Telling(pieces, text, asked)
     telling.must_know_every_word()
     return telling
+
+
+def _the_act_that_is_asked_about(pieces: list[Piece], asked: Piece | None) -> Piece | None:
+    """In "I tried to swing with it. Is that allowed?", an earlier deed must not stand in for it."""
+    if asked is None or not has(asked.words, "pronoun", "that") or any(map(is_a_deed, asked.words)):
+        return None
+    deeds = [
+        each for each in pieces[: pieces.index(asked)] if any(map(is_a_deed, each.words)) and not each.is_an_opinion
+    ]
+    is_tried = any(
+        word.word.startswith(("tri", "attempt")) and not word.senses.get("verb")
+        for each in deeds[-1:]
+        for word in each.words
+    )
+    return deeds[-1] if is_tried and (has(asked.words, "can") or has(asked.words, "legal")) else None
 
 
 def _tell_remarks_from_facts(pieces: list[Piece], asked: Piece | None, text: str) -> None:
@@ -210,7 +227,8 @@ def _pass_what_is_asked_in(piece: Piece, known: Known, later: list[Piece]) -> No
 def _is_talk_of_a_card(piece: Piece, known: Known, asked: Piece | None, later: list[Piece]) -> bool:
     """Talk may be the first to name a card. That is there if it is somebody's, or if the story goes on with "it"."""
     new = [each for each in piece.words if each.named and not known.holds([each], set())]
-    if len(new) != 1 or not (mention := mention_of(piece, new[0], later)):
+    is_denied = has(piece.words, "not") and has(piece.words, "verb", "attack", "block", "cast", "play", "activate")
+    if is_denied or len(new) != 1 or not (mention := mention_of(piece, new[0], later)):
         return False
     piece.left = mention
     if not is_small_talk(piece, Known([*known.pieces, piece], known.text), asked):

@@ -38,7 +38,8 @@ def is_an_epithet(piece: Piece, known: Known) -> bool:
         return len(piece.links) == 1 and _is_a_name_for_it(said)
     start = next((at for at, each in enumerate(said) if "be" not in each.senses and not _is_an_auxiliary(said, at)), 0)
     if has(said[:start], "be"):
-        return _is_a_name_for_it(said[start:]) or _is_at_work(said[start:])
+        is_felt = len(said) == start + 1 and said[start].form == "ing" and is_everyday(said[start], "effect")
+        return is_felt or _is_a_name_for_it(said[start:]) or _is_at_work(said[start:])
     return _is_so_in_general(said, known, is_had=has(before, "verb", "have", "control"))
 
 

@@ -96,6 +96,10 @@ def _take_a_total(roles: Roles, player: str, phrase: Phrase, *, is_past: bool) -
     if is_told_twice or (has_changed and not is_past):
         # What "is" so after what "was" done came of it.
         is_what_came_of_it = any(deed.is_past for deed in scene.deeds) and roles.clause.link != "relative"
+        # An attack's damage is still to come.
+        is_what_came_of_it = is_what_came_of_it and not (
+            scene.deeds[-1].kind in ("attack", "block") and not scene.has_connected
+        )
         scene.says_so |= roles.clause.link != "stop" or is_what_came_of_it
         scene.states.append((len(scene.deeds), now))
     elif scene.deeds and not is_past and roles.clause.link != "relative":

@@ -100,7 +100,7 @@ def party_of(scene: Scene, phrase: Phrase, actor: str, fits: Fits = anything) ->
         may_be_things = any(len(group) > 1 for group in scene.groups) or any(
             map(has_a_plural_name, last_spoken_of(scene, fits))
         )
-        if not may_be_things or scene.fork(say("ask-open-pronoun")):
+        if not may_be_things or (not scene.opponents_gender and scene.fork(say("ask-open-pronoun"))):
             return [player_of(scene, phrase, actor)]
     if phrase.is_("pronoun", "third") and not last_spoken_of(scene, fits) and actor == YOU:
         return [OPPONENT]

@@ -431,3 +431,5 @@ details: |
   ^ there (is|has) been (a lot|lots|plenty|loads) of (life gain|lifegain|removal|talk|action|trading|back and forth) [(flying|going) around] [this game] $ =>
   a wall of (blockers|creatures|bodies|defenders) => creatures
   untapped and ready [to (go|block|attack|fire)] $ => untapped
+  A burning a hole in Y hand => A in Y hand
+  K (clogging|gumming|holding) (things|the board|the ground) up => K

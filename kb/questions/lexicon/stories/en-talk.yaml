@@ -75,6 +75,7 @@ person.opponent: >-
 link.before: before
 # Each shows that its clause is about the occasion or the people, if nothing of the game is in it too.
 chat: >-
+  (store|shop) owner, not much else going [on] [for (him|her|me|them)], (a little|a bit|a step|one step) closer,
   fed up, a thorn in (my|his|her|our) side, a pain in the (neck|butt|ass), (cost|costs) (me|him|her) (a fortune|an arm and a leg|dearly), (got|get|getting) (my|his|her) hopes up, (got|get) (round|around) to it,
   (pull|pulls|pulled|pulling) (its|his|her) weight, (put|puts|putting) in (work|a shift), (earn|earns|earned|earning) (its|his|her) keep, (an|the) (mvp|all star), out of (options|ideas|answers|gas|patience),
   can not believe,
