@@ -39,7 +39,7 @@ from kb.oracle.steps import (
     Regenerate,
     Sacrifice,
 )
-from kb.oracle.terms import Has, InZone, Not, Ref, State, Variable, Who
+from kb.oracle.terms import AllOf, AnyOf, Has, InZone, Not, Ref, State, Variable, Who
 from kb.oracle.walking import walk
 from kb.questions import vocabulary
 from kb.questions.names import Named
@@ -122,10 +122,13 @@ def triggers_on(thing: Thing, sort: str) -> list[Triggered]:
     ]
 
 
+def _names_itself(term: object) -> bool:
+    """ "Another creature" speaks of the card only to leave it out."""
+    return any(map(_names_itself, term.parts)) if isinstance(term, AllOf | AnyOf) else term is Ref.SELF
+
+
 def own_entering_triggers(thing: Thing) -> list[Triggered]:
-    return [
-        each for each in triggers_on(thing, "enters") if any(Ref.SELF in walk(part.what) for part in each.trigger.when)
-    ]
+    return [each for each in triggers_on(thing, "enters") if any(_names_itself(one.what) for one in each.trigger.when)]
 
 
 def selectors_of(activation: Activation) -> set[str]:

@@ -46,11 +46,13 @@ def the_only(answers: Sequence[Any]) -> Value:
     return None if isinstance(answers[0], list) else answers[0]
 
 
-def _fate(what: str, sense: str, zone: str | None, died: int, left: int, countered: int) -> bool | None:
+def _fate(what: str, sense: str, zone: str | None, died: int, left: int, countered: int, discarded: int) -> bool | None:
     """Players say "dies" and "survives" loosely of what is exiled or comes back, so those cases are left undecided."""
     if countered and not left and zone != "battlefield":
         # It goes to the graveyard, but doesn't die.
         return False if what == "survives" or sense == "strict" else zone == "graveyard" if sense else None
+    if discarded and not left and zone != "battlefield":
+        return None if what != "dies" else sense == "loose" and zone == "graveyard"
     if zone is None:
         # It is phased out.
         return what == "survives"
@@ -107,7 +109,7 @@ def of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
     if what in ("dies", "survives", "killed"):
         is_away, is_spared = thing.zone in ("graveyard", "exile"), what == "survives" and asked.detail == "hand"
         return Measure(
-            [zone, *(events_of(each, **subject) for each in ("dies", "leaves", "countered"))],
+            [zone, *(events_of(each, **subject) for each in ("dies", "leaves", "countered", "discarded"))],
             lambda found: (
                 None
                 if is_away

@@ -7,6 +7,7 @@ from kb.questions.stories import acts, cards, combat, happenings
 from kb.questions.stories.census import take_the_number
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import concepts_in, said_of, words_of
+from kb.questions.stories.occasions import is_its_occasion, make_it_another
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, things_of
 from kb.questions.stories.roles import Roles
@@ -161,6 +162,7 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
     if keyword and not sources and (granted := _as_granted(roles, keyword)):
         return granted
     sources = sources or _whose(roles, ability, keyword)
+    make_it_another(roles, sources[0])
     is_of_one, text = False, ""
     for deed in (each for each in scene.deeds if each.thing and set(sources) <= set(each.chosen)):
         # What a Clone copies doesn't enter again: the ability is the Clone's own.
@@ -237,6 +239,7 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         and cards.own_entering_triggers(source)
         and len(sources) == 1
         and not is_timed
+        and not is_its_occasion(roles, source, is_on_entering=bool(ability and ability.has("kind", "enters")))
     ) and (
         len(cards.triggers_of(source)) - len(cards.triggers_on(source, "leaves")) - cards.has_keyword(source, "evoke")
         == 1

@@ -1,0 +1,58 @@
+"""In "does it trigger if ...?" the condition is the occasion, and no other may be supposed beside it."""
+
+from kb.oracle.steps import Move
+from kb.oracle.terms import Ref
+from kb.questions.stories import acts, cards
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import Thing
+from kb.questions.vocabulary import Sense
+
+_DEEDS = ("cast", "play", "enter", "die", "attack", "block", "draw", "gain", "sacrifice", "discard", "activate", "kill")
+_COMING_BACK = ("blink", "return", "reanimate")
+
+
+def _watches_others(thing: Thing, *sorts: str) -> bool:
+    patterns = [one for each in cards.triggers_of(thing) for one in each.trigger.when]
+    return any(each.what is not Ref.SELF for each in patterns if cards.sort_of(each) in sorts)
+
+
+def make_it_another(roles: Roles, source: Thing) -> None:
+    """With no articles, the «существо» that comes or dies would be taken for the card that watches."""
+    condition = roles.following
+    if not (roles.russian and condition and condition.verb in _DEEDS and _watches_others(source, "enters", "dies")):
+        return
+    for phrase in condition.bare if not roles.scene.deeds else ():
+        if phrase.kind == "thing" and not (phrase.named or phrase.has("det")):
+            phrase.mods.append(Sense("det", "a"))
+
+
+def _brings_back(thing: Thing) -> bool:
+    return any(isinstance(each, Move) and each.to == "battlefield" for each in cards.everything_of(thing))
+
+
+def is_its_occasion(roles: Roles, source: Thing, *, is_on_entering: bool) -> bool:
+    """Otherwise the condition only tells how things stand when the card is cast."""
+    condition = roles.following
+    if condition is None:
+        return False
+    phrases = [part for each in condition.phrases for part in each.parts]
+    names = [*(each.named for each in phrases), condition.card]
+    named = [Thing(condition.span, each) for each in names if each and each != source.named]
+    of_keywords = {text for texts in cards.triggered_keywords(source).values() for text in texts}
+    triggers = [each.trigger for each in cards.triggers_of(source) if each.text not in of_keywords]
+    its = [each for each in phrases if each.is_("pronoun", "it", "he") or (each.named and each.named == source.named)]
+    if its:
+        has_another = any(cards.sort_of(each) in ("dies", "leaves") for trigger in triggers for each in trigger.when)
+        is_cast = condition.verb in ("cast", "play", "enter") and not its[0].prep and not condition.card
+        is_brought = condition.verb in _COMING_BACK or any(each.is_spell and _brings_back(each) for each in named)
+        is_at_work = condition.verb in ("attack", "block") or (
+            has_another and (condition.verb in _DEEDS or bool(named))
+        )
+        return is_cast or is_brought or (is_at_work and not is_on_entering)
+    if condition.verb not in _DEEDS or "not" in condition.marks:
+        return False
+    if _watches_others(source, "enters") or any(map(cards.has_a_static_ability, named)):
+        return _watches_others(source, "enters")
+    acts.require(roles, not any(each.is_spell or cards.triggers_of(each) for each in named) and not is_on_entering)
+    acts.require(roles, not any(each.condition for each in triggers))
+    return True
