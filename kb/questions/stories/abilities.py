@@ -1,7 +1,8 @@
 """Clauses in which a player activates an ability, or sacrifices something to one."""
 
+from kb.oracle.casting.costs import Mana
 from kb.questions.stories import cards, demands
-from kb.questions.stories.acts import FACE_DOWN, activate, aim, repeat, require, use
+from kb.questions.stories.acts import FACE_DOWN, activate, aim, is_times, repeat, require, use
 from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.qualities import read_wearing
@@ -113,7 +114,12 @@ def read_activating(roles: Roles) -> None:
         source.host = host if is_untouched(scene, source) else source.host
         host.mentioned, host.likely = 0, host.likely or roles.actor()
     itself = clause.take_one(lambda each: each.is_("pronoun", "itself"))
-    targets: list[Party] = [source] if itself else roles.aims(lambda each: each is not source and not each.is_spell)
+    is_unaimed = not any(cards.slots_of(each.program) for each in cards.activations_of(source)) and source.named
+    # In "in response to his Shock on it", the target is the Shock's.
+    is_anothers = is_unaimed and clause.sees(lambda each: each.prep == "response" and each.named)
+    targets: list[Party] = (
+        [source] if itself else [] if is_anothers else roles.aims(lambda each: each is not source and not each.is_spell)
+    )
     targets += wearer
     if verb == "ping" and not roles.russian:
         roles.actor(source.controller)
@@ -136,6 +142,15 @@ def read_activating(roles: Roles) -> None:
     zones = {zone for each in cards.activations_of(source) for zone in each.zones}
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep == "from" and each.value in zones)
     source.zone = source.zone or (place.value if place and place.value != "battlefield" else "")
+    if "planeswalker" in source.kinds and is_untouched(scene, source) and "loyalty" not in source.counters:
+        held = clause.take_one(
+            lambda each: (
+                each.prep in ("at", "from")
+                and each.count
+                and (each.has("counter", "loyalty") or each.value == "loyalty")
+            )
+        )
+        source.counters |= {"loyalty": held.count} if held and held.count else {}
     deed = activate(roles, source, roles.actor(source.controller), *selectors)
     deed.paid_with = helpers
     for thing in (*helpers, *(each for each in targets if isinstance(each, Thing) and "equip" in selectors)):
@@ -145,6 +160,8 @@ def read_activating(roles: Roles) -> None:
         # Else it may tell what another card did to it.
         abilities_meant(deed)
     take_what_it_is_for(roles, deed)
+    if clause.mark("invested"):
+        _count_what_the_mana_buys(roles, source)
     repeat(roles, deed)
     if "planeswalker" in source.kinds and (
         total := clause.take_one(lambda each: each.prep == "to" and each.is_("number"))
@@ -155,6 +172,19 @@ def read_activating(roles: Roles) -> None:
     for each in alike:
         activate(roles, each, deed.player, *selectors)
     scene.last_subjects, scene.last_named = [], [source]
+
+
+def _count_what_the_mana_buys(roles: Roles, source: Thing) -> None:
+    """ "I sink four mana into it" is as many activations as that pays for."""
+    options = [option for each in cards.activations_of(source) if not each.adds_mana for option in each.cost]
+    parts, times = [part for each in options for part in each], next(filter(is_times, roles.clause.phrases), None)
+    prices = [each.cost for each in parts if isinstance(each, Mana)]
+    require(roles, len(options) == len(prices) == 1 and not prices[0].has_x and bool(prices[0].mana_value()))
+    others = [part for each in roles.scene.things if each is not source for part in cards.everything_of(each)]
+    require(roles, times is not None and not any(map(cards.is_on_playing, others)))
+    assert times is not None
+    times.count, spare = divmod(times.count or 1, prices[0].mana_value())
+    require(roles, not spare and (times.count == 1 or len(parts) == 1))
 
 
 def _takes_the_offer(roles: Roles, source: Thing) -> bool:

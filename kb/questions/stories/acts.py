@@ -69,6 +69,11 @@ def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
     if thing.zone == "command":
         thing.facts["commander"] = scene.is_commander = True
     _details(roles, deed)
+    answered = next((each for each in scene.deeds[-2:-1] if each.kind == "cast" and each.player != deed.player), None)
+    is_asked_of = roles.following is not None and roles.following.is_asked and "can" not in roles.following.marks
+    if is_asked_of and answered and answered.thing and cards.aims_only_at_the_stack(cards.spell_program(thing)):
+        # "It" may be the spell that is countered, though no word names it again.
+        answered.thing.mentioned, answered.thing.is_topic = scene.clause, True
     return deed
 
 
@@ -173,7 +178,8 @@ def _in_response_to(roles: Roles, deed: Deed, phrase: Phrase) -> None:
             thing.zone, thing.controller = "hand", thing.controller or other(deed.player)
             first = Deed("cast", thing.controller, phrase.span, thing)
             scene.deeds.insert(scene.deeds.index(deed), first)
-            if deed.kind == "effect" and cards.aims_only_at_things(cards.spell_program(thing)):
+            is_a_rescue = deed.kind == "effect" or "rescuing" in clause.marks
+            if is_a_rescue and cards.aims_only_at_things(cards.spell_program(thing)):
                 first.aimed_like = deed
             # What follows the answered spell is said of it, unless the response still needs it.
             for each in later_phrases[:1]:
@@ -184,8 +190,12 @@ def _in_response_to(roles: Roles, deed: Deed, phrase: Phrase) -> None:
                 if each.is_("noun", "x") and not cards.has_x(deed.thing, in_life=False):
                     first.x = each.count
                     clause.phrases.remove(each)
-                elif each.prep in ("on", "at", "targeting") and is_free and deed.kind != "activate" and thing.is_spell:
+                elif each.prep in ("on", "at", "targeting") and is_free and thing.is_spell:
                     clause.phrases.remove(each)
+                    if each.kind == "pronoun" and deed.kind == "activate" and deed.thing and each.value != "i":
+                        require(roles, each.is_("pronoun", "it", "they") and not deed.targets)
+                        aim(roles, first, [deed.thing])
+                        continue
                     if each.kind == "pronoun" and each.is_thing and not each.is_person:
                         # "In response to my Growth on them": the two are aimed alike.
                         first.aimed_like = deed
@@ -193,6 +203,7 @@ def _in_response_to(roles: Roles, deed: Deed, phrase: Phrase) -> None:
                     aim(roles, first, party_of(scene, each, first.player, is_aimable(thing)))
         elif not is_a_trigger and not (earlier and earlier[-1].thing is thing):
             raise UnclearError(phrase.span)
+    clause.mark("rescuing")
 
 
 def aim(roles: Roles, deed: Deed, targets: list[Party], mode: Program | None = None) -> None:

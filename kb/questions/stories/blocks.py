@@ -27,6 +27,9 @@ def read_blocking(roles: Roles) -> None:
         if _is_left_unblocked(roles):
             return
         unblocked = roles.objects(is_creature) or (roles.subjects(is_creature) if roles.russian else [])
+        if not (unblocked or scene.last("attack") or roles.is_permission) and player and roles.means(is_creature):
+            # No attack is told, so that changes nothing.
+            return
         if roles.is_permission or not (unblocked or scene.last("attack")):
             raise roles.unclear()
         idler = player or (scene.last_player if clause.link == "and" and not clause.is_passive else None)
@@ -258,7 +261,7 @@ def _suppose_the_block(roles: Roles, blocker: Thing) -> Deed:
         raise roles.unclear()
     if attack is None:
         attacker = scene.add(Thing(span, words={"creature"}, controller=other(defender)))
-        attacker.mentioned = 0
+        attacker.mentioned, attacker.facts["is_supplied"] = 0, True
         if (roles.clause.is_asked and not roles.is_permission) or any(
             is_creature(each) and not activations_of(each) and each not in (attacker, blocker) for each in scene.things
         ):

@@ -5,7 +5,7 @@ from kb.questions.stories.attaching import harms_its_host
 from kb.questions.stories.damage import read_damage
 from kb.questions.stories.entering import read_putting
 from kb.questions.stories.facts import read_state
-from kb.questions.stories.fetching import read_discarding
+from kb.questions.stories.fetching import read_discarding, read_discarding_as_a_cost
 from kb.questions.stories.glosses import said_of, words_of
 from kb.questions.stories.happenings import effect, is_a_cause, nameless_cause, use_for
 from kb.questions.stories.phrases import Phrase
@@ -152,6 +152,11 @@ def _read_drawing_a_card(roles: Roles) -> None:
         return
     acts.require(roles, not any(cards.draws_cards(each.thing) for each in scene.deeds))
     clause.mark("just", "this_turn", "for_the_turn")
+    if clause.sees(lambda each: each.kind == "time") or "next_turn" in clause.marks:
+        # What is done next is no earlier.
+        turn_of, step = roles.moment()
+        acts.require(roles, step in (None, "draw"))
+        scene.next_moment, scene.has_passed = (turn_of, None), scene.has_passed or clause.mark("next_turn")
     for thing in things:
         thing.zone, thing.controller, scene.drawn = "hand", player, thing.span
 
@@ -223,6 +228,8 @@ def _read_a_players_change(roles: Roles) -> None:
             read_damage(roles)
         else:
             raise roles.unclear()
+        return
+    if verb == "discard" and read_discarding_as_a_cost(roles, what.count or 1):
         return
     if what.count is None and noun == "life":
         what.count = roles.amount()
@@ -323,9 +330,15 @@ def read_creating(roles: Roles) -> None:
     words = subtypes if is_predefined else f"{''.join(phrase.values('size')) or '1/1'} colorless {subtypes} creature"
     count = phrase.count or 1
     check = Asked("events", clause.span, player=player, detail="tokens")
-    if _by_a_card(roles, check):
-        return
-    effect(roles, "tokens", f"Create {count} {' '.join(words.split())} tokens.", player, [], check).detail = str(count)
+    if not _by_a_card(roles, check):
+        text = f"Create {count} {' '.join(words.split())} tokens."
+        effect(roles, "tokens", text, player, [], check).detail = str(count)
+    following = roles.following
+    is_used = following and not following.is_asked and following.sees(lambda each: each.is_("pronoun", "it"))
+    if is_used and subtypes and count == 1:
+        # "And crack it."
+        facts = {"is_made": True, "is_called": f"{subtypes} Token"}
+        roles.scene.add(Thing(phrase.span, words={subtypes.lower(), "token"}, controller=player, facts=facts))
 
 
 def read_pumping_to_a_size(roles: Roles) -> None:

@@ -50,6 +50,16 @@ def foes_of(scene: Scene, thing: Thing) -> list[Thing]:
     return [each for pair in pairs for each in pair if isinstance(each, Thing) and each is not thing]
 
 
+def _take_the_place_of_the_supplied(scene: Scene, attacker: Thing) -> None:
+    """A block that is told first is of an attacker that has no name until now."""
+    for supplied in (each for each in attackers_of(scene) if each.facts.get("is_supplied")):
+        scene.things.remove(supplied)
+        for deed in scene.deeds:
+            deed.pairs = [
+                (attacker if one is supplied else one, attacker if two is supplied else two) for one, two in deed.pairs
+            ]
+
+
 def attack_with(roles: Roles, things: list[Thing], player: str | None, defender: Party | None = None) -> Deed:
     scene = roles.scene
     deed = scene.last("attack")
@@ -79,6 +89,8 @@ def attack_with(roles: Roles, things: list[Thing], player: str | None, defender:
         thing.controller = thing.controller or (player if thing in kept else thing.likely or player)
         if thing.facts.get("is_put_in_attacking") and deed.pairs:
             continue
+        if thing not in attackers_of(scene) and len(things) == 1:
+            _take_the_place_of_the_supplied(scene, thing)
         if thing not in attackers_of(scene):
             deed.pairs.append((thing, defender or other(player)))
         elif defender and (thing, defender) not in deed.pairs:

@@ -110,6 +110,22 @@ def read_discarding(roles: Roles) -> None:
     scene.checks += [Asked("events", clause.span, [each], detail="affected") for each in things]
 
 
+def read_discarding_as_a_cost(roles: Roles, count: int) -> bool:
+    """ "I discard two cards to my Mongrel". False where no such ability is named."""
+    clause = roles.clause
+    card = next((each for each in clause.phrases if each.prep == "to" and each.named), None)
+    abilities = cards.activations_of(Thing(card.span, card.named)) if card else []
+    if card is None or roles.is_permission or not any("discard" in cards.selectors_of(each) for each in abilities):
+        return False
+    clause.phrases.remove(card)
+    player, (source, *_) = roles.actor(), roles.things([card])
+    clause.phrases += [Phrase(clause.span, "noun", "time", count=count)] * (count > 1)
+    acts.repeat(roles, acts.activate(roles, source, player, "discard"))
+    if "cards_in_hand" not in roles.scene.players[player]:
+        acts.stock(roles, player, "hand", sum(each.span == clause.span for each in roles.scene.deeds))
+    return True
+
+
 def _discard_it_somehow(roles: Roles, player: str) -> None:
     """Whose effect it is may matter, and is tried both ways unless it is told."""
     scene = roles.scene

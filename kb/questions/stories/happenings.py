@@ -171,6 +171,14 @@ def _is_done_by_several(roles: Roles) -> bool:
     return True
 
 
+def _fit_for(roles: Roles, sources: list[Thing]) -> list[Thing]:
+    """What "it" may be, where it is told that a spell for artifacts or enchantments did that."""
+    types = cards.types_aimed_at(cards.spell_program(sources[0])) if len(sources) == 1 else frozenset()
+    is_a_pronoun = any(each.is_("pronoun", "it") for each in roles.clause.bare) and not roles.clause.is_asked
+    is_narrow = is_a_pronoun and "creature" not in types and "want" not in roles.clause.marks
+    return [each for each in roles.scene.things if is_narrow and is_permanent(each) and types & each.kinds]
+
+
 def _place_the_victim(clause: Clause) -> None:
     """ "From the graveyard" says where it lies, and not where the spell is cast from."""
     victim = next((each for each in clause.bare if each.kind == "thing" and not each.before_verb), None)
@@ -213,7 +221,10 @@ def read_result(roles: Roles) -> None:
         acts.require(roles, face is not None and not clause.sees(lambda each: each.is_thing))
         roles.player, scene.last_subjects = other(them[0]), []
     is_for_spells = len(sources) == 1 and cards.aims_only_at_the_stack(cards.spell_program(sources[0]))
-    if is_for_spells and verb == "hit":
+    if is_for_spells and verb == "hit" and last and last.thing and clause.take_one(lambda each: each.is_person):
+        # "He hit me with Cancel."
+        victims = [last.thing]
+    elif is_for_spells and verb == "hit":
         victims = roles.objects(lambda each: bool(scene.deeds_of(each, "cast")))
     elif verb == "hit" and len(sources) == 1 and not (clause.is_passive or roles.russian or is_for_players):
         struck = roles.struck(sources[0], is_permanent)
@@ -234,6 +245,8 @@ def read_result(roles: Roles) -> None:
         fighters = {each for pair in block.pairs for each in pair if isinstance(each, Thing)}
         victims = [each for each in scene.things if each in fighters and each.controller == roles.actor()]
         acts.require(roles, len(victims) == 1)
+    elif verb in ("destroy", "kill", "exile", "bounce") and (fitting := _fit_for(roles, sources)):
+        victims = roles.objects(fitting.__contains__)
     else:
         victims = scene.last_named if verb == "sacrifice" else victims_of(roles)
     players = [*them, *roles.parties(clause.take(lambda each: each.is_person))] if verb == "hit" else []
@@ -304,7 +317,8 @@ def read_result(roles: Roles) -> None:
     acts.require(
         roles, bool(text) and not (is_in_combat and (verb not in ("die", "kill") or deaths.minds_combat(scene)))
     )
-    owner = victims[0].controller or victims[0].likely
+    thief = next((each.player for each in scene.deeds if each.told == "steal" and victims[0] in each.targets), None)
+    owner = thief or victims[0].controller or victims[0].likely
     player = roles.player or (owner or YOU if verb in _FRIENDLY else other(owner or YOU))
     for victim in victims:
         victim.likely = victim.likely or (player if verb in _FRIENDLY else other(player) if roles.player else None)
@@ -317,6 +331,7 @@ def read_result(roles: Roles) -> None:
     if verb in ("bounce", "exile") and all(each.zone == "graveyard" for each in victims):
         text, player = text.replace("permanent", "card from a graveyard"), roles.player or owner or YOU
     if verb == "sacrifice" and clause.mark("forced"):
+        victims[0].facts["is_any"] = not (victims[0].named or victims[0].size or victims[0].words - {"creature"})
         text, player = "Target permanent's controller sacrifices it.", other(player)
     deed = effect(roles, verb, text, player, list(victims), check)
     if verb in ("die", "kill", "sacrifice"):

@@ -163,7 +163,7 @@ def _way_that_costs(scene: Scene, thing: Thing, amount: int | None) -> str:
     )
     if cost is None or len(ways) != 1 or ways[0] not in _TOLD_BY_THEIR_PRICE or is_changed or thing.zone != "hand":
         return ""
-    price = read_mana_cost(keywords[ways[0]].parameter)
+    price = read_mana_cost(keywords[ways[0]].cost.upper())
     total = price.mana_value() + cost.mana_value() * (ways[0] in _EXTRAS) if price and not price.has_x else None
     return ways[0] if total is not None and total == amount else ""
 

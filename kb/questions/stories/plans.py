@@ -26,12 +26,14 @@ def _is_done_instead(plan: Clause, following: Clause | None) -> bool:
     return is_told and doers[1] in ([], doers[0])
 
 
-def is_given_up(roles: Roles) -> bool:
+def is_given_up(roles: Roles, pending: list[Clause]) -> bool:
     """A plan that isn't known to be is left as a wish, which the question may be about."""
     clause = roles.clause
     is_forgone, span = clause.mark("forgone"), clause.marks.pop("planned", None)
     if span is None or is_forgone or _is_done_instead(clause, roles.following):
         return is_forgone or span is not None
+    is_on_a_price = any(each.is_asked and each.verb in ("cost", "pay") for each in pending)
+    acts.require(roles, roles.scene.is_on_permission or is_on_a_price)
     clause.marks["want"] = span
     return False
 

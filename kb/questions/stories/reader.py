@@ -130,7 +130,7 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
     if "not" in clause.marks and clause.is_asked:
         raise UnclearError(clause.marks["not"])
     plan = scene.plan
-    if is_given_up(roles):
+    if is_given_up(roles, pending):
         read_what_is_given_up(roles, read_a_statement)
     elif is_a_denial(roles):
         read_a_denial(roles)

@@ -92,6 +92,7 @@ def stage(scene: Scene) -> Staged:
     if is_supplied and scene.asked and scene.asked.what in ("size", "has") and not (scene.until or scene.has_passed):
         # With no attacker told, it can only be asked of the block itself.
         scene.until = "declare_blockers" if all(each.step != "second_main" for each in scene.deeds) else None
+    _leave_the_choice_open(scene)
     suppose_the_trigger(scene)
     place_what_is_activated(scene)
     fill_in_targets(scene)
@@ -118,6 +119,17 @@ def stage(scene: Scene) -> Staged:
     _allow_for_what_comes_later(scene)
     _check_each_turn_as_it_ends(scene, turn)
     return Staged(scene, ids, game, moves, ordinary_choices(scene, ids), until)
+
+
+def _leave_the_choice_open(scene: Scene) -> None:
+    """Whoever is made to sacrifice "a creature" may pick the very one that is asked about."""
+    asked = scene.asked
+    for deed in (each for each in scene.deeds if each.told == "sacrifice" and len(each.targets) == 1):
+        (victim,) = deed.targets
+        if not (isinstance(victim, Thing) and victim.facts.get("is_any") and asked and asked.what != "triggers"):
+            continue
+        if any(each is not victim and each.controller == victim.controller for each in asked.things):
+            raise UnclearError(victim.span, need=say("ask-open", points=say("ask-open-pronoun")))
 
 
 def _turn_that_is_asked_of(scene: Scene, turn: int) -> int:

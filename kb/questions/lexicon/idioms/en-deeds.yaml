@@ -71,6 +71,7 @@ casting: |
   Y (only|best) (out|answer) [(i drew|i had)] to A (is|was) K => A is out and i hold K
   the (only|best) (out|answer) [(i drew|i had|i have)] to A (is|was) K => A is out and i hold K
   (sac~|sack~|sacrifice~) A to (cast|pay for|play|fuel|power) K => sacrifice~ A to K
+  (pitch~|exile~) a (white|blue|black|red|green) card (to|for) S => cast~ S for its alternative cost
   (pitch~|discard~|bin~|dump~|throw~|toss~) L to S => cast~ S discarding L
   ^ (he|she|it|that) is what P (sacked|sacrificed|sacced|fed) to [pay for] K => P sacrificed it to K
   out of the command zone => from the command zone
@@ -92,7 +93,8 @@ casting: |
   ^ P (hold~|keep~|retain~) priority [,] (and|to) V => in response P V
   (get~|got|sneak~|squeeze~|slip~) S in [first] $ => cast~ S in response
   (get~|got|sneak~|squeeze~|slip~) S in before => cast~ S before
-  K on top $ => K in response
+  (cast~|play~) K on top $ => cast~ K in response
+  (and|then|,) S on top $ => , and S in response
   with K [still] (unresolved|pending|waiting) => in response
   (respond~|react~) to (it|that) by V => in response V
   ^ my (response|answer|reply|reaction) (is|was) K => i respond with K
@@ -219,6 +221,43 @@ casting: |
   for the (last|final) N (points|damage|points of damage) $ => for N
   (name~|choose~|chose|pick~|call~) U with S => cast~ S naming U
   (and|,) only (then|after that) V => , then V
+  ^ the (spell|card|creature|thing|one) [that] P (cast|played|used) (on|at) X (was|is) K => P cast K on X
+  ^ the (spell|card|creature|thing) [that] P (cast|played) (was|is) K $ => P cast K
+  ^ the only thing P did (was|is) [to] V => P V
+  ^ the only thing P did (on|in|during) T (was|is) [to] V => on T P V
+  ^ what (killed|destroyed|got|finished off) A (was|is) K => K killed A
+  ^ the (creature|one|blocker) [that] P blocked A with (was|is) B => P blocked A with B
+  ^ the (creature|one|attacker) [that] P attacked with (was|is) B => P attacked with B
+  ^ (his|her|their) (answer|reply) to A (was|is) K => my opponent answered A with K
+  ^ my (answer|reply) to A (was|is) K => i answered A with K
+  ^ (his|her|their) [(only|first|next|last)] (play|move) [(for the turn|of the turn|that turn|this turn)] (was|is) K => my opponent cast K
+  ^ my [(only|first|next|last)] (play|move) [(for the turn|of the turn|that turn|this turn)] (was|is) K => i cast K
+  ^ [(first|then|next)] (came|comes) (his|her|their) S => my opponent cast S
+  ^ there (was|came) S from P => P cast S
+  ^ (a|an|one) S from P V => P 's S V
+  (announce~|declare~) X as (the|its|my) target => target~ X
+  with N [mana] (in|into|for) x => with x = N
+  [,] and (put~|sink~|sank|pay~|spend~|spent) N [mana] (into|in|for|on) x => with x = N
+  paying the extra [N] [mana] for [the] kicker => with kicker
+  without [paying] the extra [N] [mana] for [the] kicker => unkicked
+  the (cheap|cheaper|expensive) way , (for|with|paying) => for
+  to (dodge|fizzle|blank|get away from|get out from under) (his|her|their) S => evasively in response to his S
+  (use~) A and B to (cast|pay for) K => tap~ A and B to cast K
+  the (last|final) (point|points) [of damage] to => damage to
+  [and] P (let|lets) (it|that) (go|slide) $ =>
+  while the trigger (is|was) [still] waiting [to resolve] => in response to the trigger
+  while (the|its|his|her|my) ability (is|was) [still] waiting [to resolve] => in response
+  P (go~|went) S (on|at) X => P cast~ S on X
+  ^ P (go~|went) S $ => P cast~ S
+  ^ P (go~|went) S in => P cast~ S in
+  in response to (the|its) (evoke|dash|blitz|unearth|warp) trigger => in response to the trigger
+  before (the|its) (evoke|dash|blitz|unearth|warp) trigger => before the trigger
+  with (the|its) (evoke|dash|blitz|unearth|warp) trigger => with the trigger
+  ^ P (let|lets|had|have|has) K (come in|enter) tapped => P play K , and does not pay
+  shock~ in K => play~ K and pay~ life
+  ^ P (reveal~|flip~) A (to|off|off of) K $ => K reveal~ A
+  P (edicts|edicted|edict) Q => P make Q sacrifice a creature
+  S , N (to|at|on) X and M (to|at|on) => S , and deal N to X , and M to
 
 activating: |
   P (use~|used) (it|its ability) to V => P activate~ it to V
@@ -234,7 +273,9 @@ activating: |
   (turn~|flip~) A (face up|up|over|right side up) => unmorph~ A
   (use~|activate~) (the|its) (white|blue|black|red|green|U) ability (on|of) K => activate~ K
   with the U ability (on|of) K => with K
-  (pump~|sink~|put~|pay~) (a|N) mana into K => activate~ K
+  (pump~|sink~|sank|sunk|put~|pay~|pour~|dump~) a mana into A => activate~ A
+  (pump~|sink~|sank|sunk|put~|pay~|pour~|dump~) N [(red|black|green|white|blue|more)] mana into A => activate~ A N times by investment
+  (pump~|sink~|sank|sunk|put~|pay~|pour~|dump~) N [(red|black|green|white|blue|more)] mana into E => activate~ E N times by investment
   use~ S to V => cast~ S to V
   use~ K to V => activate~ K to V
   (aim~|point~|direct~|throw~|send~) E (at|on) L => use~ E on L
@@ -280,6 +321,9 @@ activating: |
   (cash~ in|give~ up|offer~ up) A to K => sacrifice~ A to K
   (sacrifice~|sac~|sack~|feed~) A to the ability of K => sacrifice~ A to K
   for (a|the|some) (scry|value|fun) $ =>
+  (make~|turn~) A monstrous => activate~ A
+  level~ A up => activate~ A
+  float~ [(a|some|N)] [(white|blue|black|red|green)] [mana] (off|off of|with|from) A => tap~ A for mana
 
 combat: |
   (gang~ up|ganged up|pile~ up|team~ up) on A with L => block~ A with L
@@ -328,6 +372,8 @@ combat: |
   ^ we (traded|swapped|exchanged) (blows|hits|damage) (for a few turns|for a while|for a bit|back and forth) $ =>
   without attacking with A => , and did not attack with A
   without attacking $ => , and did not attack
+  (once|after|when) (it|they) (had been|was|were|has been) declared as (an attacker|attackers) => before blocks
+  (and|then) [combat] damage (was|is) dealt [(as normal|as usual|normally)] $ => , and we go to the end of combat step
 
 results: |
   (wipe~|clear~|sweep~|wrath~) the (board|table) with S => cast~ S
@@ -478,6 +524,7 @@ paying: |
   pay~ for K (only|just) once => pay~ 1 times
   (play~|cast~) K without paying [the] [N] life => play~ K , and does not pay
   pay~ for (both|each|all the|the|all|either) (cards|card|draws|spells|spell|triggers|trigger) => pay~
+  P (was|were|am|is) [N] [mana] short of paying [for it] $ => P does not pay
 
 moments: |
   (move~|proceed~|head~|advance~|skip~) (to|into) T => go~ to T

@@ -72,7 +72,9 @@ verb.cast method.flashback: flash back, flashback
 verb.cast method.evoke: evoke
 verb.cast method.dash: dash, dash in, dash out
 verb.play: play, drop, put down, lay down, throw, point, aim, fire
-verb.activate: activate, crack, pop, eat, use up, cash in, crank, spin, trigger off the ability of, pull the pin on, pop off
+verb.activate: >-
+  activate, crack, pop, eat, use up, cash in, crank, spin, trigger off the ability of, pull the pin on, pop off,
+  adapt, monstrous, level up, outlast, transmute
 verb.animate: animate, turn on, fire up
 verb.respond: respond, answer, react
 verb.sacrifice: sacrifice, sac, sack, feed, offer up, give up, toss to
@@ -249,3 +251,5 @@ when.last_turn: (on|during|in) (my|the) opponent 's (last|previous) turn
 verb.dredge: dredge, dredge back, dredge up
 when.planned: prospectively
 when.forgone: abortively
+when.invested: by investment
+when.rescuing: evasively

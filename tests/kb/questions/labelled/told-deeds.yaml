@@ -29,6 +29,7 @@
 "2/2":
   - I cast Grizzly Bears rather than Glorious Anthem. How big are the Bears?
 "3":
+  - He attacked with Hill Giant. I have Grizzly Bears and could have blocked but chose not to. How much damage do I take?
   - I control three Grizzly Bears and Coastal Piracy. I attack each of my three opponents with one Bear. No blocks. How many cards do I draw?
   - I have Serra Angel and Hill Giant, and attack with everything except the Angel. How much damage do I deal?
   - My opponent cast Brainstorm straight into my Underworld Dreams. How much damage does he take?
@@ -43,6 +44,12 @@
   - I attacked with only Hero of Bladehold, and the way I stacked it, battle cry resolved first. My opponent didn't block. How much damage does he take in total?
   - On his own turn my opponent hit me with Skullcrack. Then he passed, I untapped and attacked with Baneslayer Angel, and he didn't block. How much life do I gain?
 "no":
+  - Grizzly Bears is on the battlefield. Can I cast Cancel on Grizzly Bears?
+  - After she cast Shock at my Grizzly Bears I pumped them with Giant Growth. Do they die?
+  - When she cast Shock at my Grizzly Bears I responded with Giant Growth. Do they die?
+  - He has Hill Giant and Grizzly Bears. I had meant to aim Lightning Bolt at the Giant, but picked the Bears instead. Does the Giant die?
+  - My opponent has Hill Giant. I was going to Bolt it, but I changed my mind and Shocked it. Does it die?
+  - I cast Burst Lightning on his Hill Giant for five mana. Does the Giant survive?
   - He is at 4. I attacked with Grizzly Bears and he didn't block. Later I cast Giant Growth on them. Does he lose?
   - I didn't have the mana to cast Hill Giant. Can I cast it?
   - He Shocks my Drudge Skeletons and I regenerate them in response. Do they die?
@@ -73,6 +80,9 @@
   - I tried to Bolt his Hill Giant but he countered it with Cancel. Does the Giant die?
   - I Shocked his Hill Giant on my turn. On his upkeep I Shocked it again. Does it die?
 "undecided":
+  - I cast Shock on his Hill Giant, then cast another. Does it die?
+  - I cast Brave the Elements naming red after he aimed Lightning Bolt at my Savannah Lions. Do they die?
+  - He has Hill Giant. I cast Opt. I was going to Bolt the Giant, but my friend says it won't work. Does it die?
   - He is at 4. I attacked with Grizzly Bears and he didn't block. Afterwards I cast Giant Growth on them. Does he lose?
   - My opponent blorped my Hill Giant with Murder. Does it die?
   - My Kitchen Finks came back. He Bolts it. Does it return?
@@ -80,7 +90,6 @@
   - I cast Into the Roil on his Hill Giant to draw a card. Do I draw a card?
   - I Shocked him, so he is at 2. Does he lose?
   - I have Blood Artist and Zulaport Cutthroat. He cast Pyroclasm. The Artist dies first. How much life does he lose?
-  - I cast Burst Lightning on his Hill Giant for five mana. Does the Giant survive?
   - My opponent threatened my Hill Giant with Murder. Does it die?
   - My opponent is at 20 and has Thalia, Guardian of Thraben. I Bolt her. What is her life total?
   - I Shocked his Hill Giant. He had cast Giant Growth on it earlier. A turn later I Bolted it. Is it a 6/6?
@@ -97,6 +106,11 @@
   - He attacks with Hill Giant. I have Grizzly Bears and Wall of Omens and I block. Do my Bears die?
   - I Shocked his Hill Giant last turn and then Shocked it again. Does it die?
 "yes":
+  - In response to me equipping Bonesplitter to my Grizzly Bears, he Shocked them. Do they die?
+  - I discarded Fiery Temper to Wild Mongrel and cast it for madness at his Hill Giant. Does the Giant die?
+  - My blocker was Typhoid Rats and his attacker was Hill Giant. Does the Giant die?
+  - I cast Craw Wurm and he cast Counterspell. Is it countered?
+  - He has Hill Giant. I considered Shocking it, but went with Lightning Bolt instead. Does it die?
   - He Shocks my Drudge Skeletons and I don't regenerate them. Do they die?
   - I cast Shock on his Grizzly Bears, no wait, Lightning Bolt. Do they die?
   - Last turn I cast Llanowar Elves. This turn I untapped, played a land, and went to combat. Can the Elves attack?
@@ -175,3 +189,5 @@
   - I reanimate Clone with Zombify, copying his Hill Giant. How big is the Clone?
   - my centaur courser got titanic growth on my turn now its opps upkeep how big is it
   - How big is Shivan Dragon after Disfigure?
+"8/5":
+  - I pump 3 mana into Shivan Dragon. How big is it?
