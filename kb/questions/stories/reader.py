@@ -125,6 +125,7 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         clause.verb = ""
     if clause.is_asked and "can" in clause.marks and (possible := read_a_choice(roles)):
         scene.asked = possible
+        clause.mark("resolved")
         _finish(roles)
         return
     if "not" in clause.marks and clause.is_asked:
