@@ -1,5 +1,6 @@
 # Stories among small talk, under their answers. Model-written and model-labelled.
 "yes":
+  - I nearly cast Giant Growth on my Grizzly Bears when he Shocked them. Do they die?
   - I cast Shock on my opponent's Grizzly Bears and he started snickering. We have not forgiven him. Do the Bears die?
   - My neighbour Wren cast Murder on my beefy Hill Giant with a huge grin, and I reached for my deck. Does the Giant die?
   - He is on a graveyard deck. I wanted a quick game, so I cast Shock on his Savannah Lions, which sounds harsh. Do they die?
@@ -19,7 +20,6 @@
   - I control both Guttersnipe and Hill Giant, and my opponent is at 19. I cast Opt. What is his life total?
 "undecided":
   - Someone in our pod has nothing, and I cast Gray Merchant of Asphodel. How much life do I gain?
-  - I nearly cast Giant Growth on my Grizzly Bears when he Shocked them. Do they die?
   - I Shock his Grizzly Bears and he frobnicates. Do they die?
   - He has Goblin Guide and Lord of Atlantis, but he went on vacation. How many creatures does he have?
   - I cast Giant Growth on my Grizzly Bears, but I never cast it. How big are they?
