@@ -31,11 +31,9 @@ def whole_if_it_is(number: float) -> int | float:
     return int(number) if number.is_integer() else number
 
 
-def read_json(text: str | bytes) -> Any:
+def read_json(text: str) -> Any:
     try:
-        return json.loads(
-            text, object_pairs_hook=_without_repeats, parse_float=lambda typed: whole_if_it_is(float(typed))
-        )
+        return _DECODER.decode(text)
     except RecursionError:
         raise unreadable(TOO_DEEP) from None
     except ValueError as error:
@@ -61,3 +59,6 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(mapping) < len(pairs):
         raise given_twice(Counter(key for key, _ in pairs).most_common(1)[0][0])
     return mapping
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_float=lambda typed: whole_if_it_is(float(typed)))

@@ -117,6 +117,13 @@ class CardIndex:
         """Every name of every card and face, in both languages, by key."""
         return map(IndexedName._make, self._rows(f"{_NAMES} ORDER BY key"))
 
+    def most_played(self, count: int) -> list[Card]:
+        names = (self._with_key(key)[0].card for key in self._keys.likeliest())
+        found: dict[str, None] = {}
+        while len(found) < count and (name := next(names, None)):
+            found[name] = None
+        return [card for name in found if (card := self._match(name).card)]
+
     def __iter__(self) -> Iterator[Card]:
         """Every card, by name. It goes round the cache, so it takes little memory and evicts nothing."""
         return self._every("body, rulings")

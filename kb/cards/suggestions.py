@@ -19,6 +19,9 @@ class NameKeys:
         """`keys` are those of all names, a line each, the likelier first."""
         self._text = f"\n{keys}\n"
 
+    def likeliest(self) -> Iterator[str]:
+        return filter(None, self._keys)
+
     def near(self, key: str) -> Iterator[str]:
         """Whole names a slip or two away, then names that begin with these words ("Atraxa"), then looser likenesses."""
         if len(key) < 2:

@@ -1,9 +1,10 @@
 """Wording a code. Each message is parsed when it is first used, so a start doesn't pay for the catalogue."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from fluent.runtime import FluentBundle
 from fluent.runtime.prepare import Compiler
@@ -18,30 +19,48 @@ from ontology.messages.phrases import Argument, Lang, Listed, Reason, draft_of
 
 FOLDER = Path(__file__).parent
 _ENTRY = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?: .*|\}.*))*", re.M)
-_VARIABLE = re.compile(r"\{ \$(\w+) \}")
+_PLACEABLE = re.compile(r'\{ (?:\$(\w+)|([A-Z]+)\(\$(\w+)((?:, "[^"\\]*")*)\)) \}')
+_LITERAL = re.compile(r'"([^"]*)"')
 _SYNTAX = re.compile(r"[{\n]")
 _PLAYER_ARGUMENTS = ("player", "controller", "owner")
 # A quoted text leaves room for the message round it, which may itself be an argument.
 _LONGEST_QUOTED = 1500
 
 
+class _Slot(NamedTuple):
+    """An argument, perhaps given to a function with some words, and the text that follows it."""
+
+    name: str
+    function: Callable[..., str | Named] | None
+    words: list[str]
+    after: str
+
+
 def word(code: str, arguments: tuple[tuple[str, Argument], ...], lang: Lang) -> str:
     """A message as a draft."""
-    pieces = _plain_pieces(code, lang)
-    if not pieces:
+    plain = _plain(code, lang)
+    if plain is None:
         return _formatted(code, lang, *[(name, _for_fluent(name, value, lang)) for name, value in arguments])
-    if len(pieces) == 1:
-        return pieces[0]
-    values, words = dict(arguments), list(pieces)
-    words[1::2] = [_as_text(name, values[name], lang) for name in pieces[1::2]]
-    return "".join(words)
+    text, values = plain[0], dict(arguments)
+    for name, function, words, after in plain[1]:
+        if function is None:
+            text += _as_text(name, values[name], lang) + after
+        else:
+            said = function(_for_fluent(name, values[name], lang), *words)
+            text += (said.format(None) if isinstance(said, Named) else said) + after
+    return text
 
 
 @cache
-def _plain_pieces(code: str, lang: Lang) -> list[str] | None:
-    """Text and the names of arguments by turns, where a message is no more than that. Most are, and need no Fluent."""
-    pieces = _VARIABLE.split(_source(code, lang).partition("=")[2].strip(" "))
-    return None if _SYNTAX.search("".join(pieces)) else pieces
+def _plain(code: str, lang: Lang) -> tuple[str, list[_Slot]] | None:
+    """A message that selects nothing. Most are such, and are filled in much faster without Fluent."""
+    first, *parts = _PLACEABLE.split(_source(code, lang).partition("=")[2].strip(" "))
+    if _SYNTAX.search(first + "".join(parts[4::5])):
+        return None
+    return first, [
+        _Slot(name or given, functions(lang)[called] if called else None, _LITERAL.findall(words or ""), after)
+        for name, called, given, words, after in zip(*(parts[at::5] for at in range(5)), strict=True)
+    ]
 
 
 def _source(code: str, lang: Lang) -> str:
@@ -68,7 +87,7 @@ def prepare(lang: Lang) -> None:
     """Parses every message now, for a server that would rather not do so during requests."""
     for file in (FOLDER / lang).glob("*.ftl"):
         for code in entries(file.stem, lang):
-            if not _plain_pieces(code, lang):
+            if not _plain(code, lang):
                 _pattern(code, lang)
 
 

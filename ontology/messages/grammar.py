@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from fluent.runtime.types import FluentType
@@ -23,14 +23,13 @@ class Named(FluentType):
 
     def __init__(self, value: Name | Listed, lang: Lang) -> None:
         self.value, self.lang = value, lang
-        # Two names that are equal as strings may be worded differently.
-        self._wording = _wording(value, lang)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Named) and self._wording == other._wording
+        """Two names that are equal as strings may be worded differently."""
+        return isinstance(other, Named) and _wording(self.value, self.lang) == _wording(other.value, other.lang)
 
     def __hash__(self) -> int:
-        return hash(self._wording)
+        return hash(self.value)
 
     def format(self, locale: object) -> str:
         return clipped(self.value.draft(self.lang))
@@ -46,6 +45,7 @@ def clipped(text: str, longest: int = _LONGEST) -> str:
     return text if len(text) <= longest else f"{text[:longest]}…"
 
 
+@cache
 def functions(lang: Lang) -> dict[str, Callable[..., Any]]:
     if lang == "en":
         return {"VERB": _verb, "GEN": _possessive}
@@ -76,6 +76,8 @@ def _wording(value: Argument, lang: Lang) -> Hashable:
 
 def _names(named: Named | str) -> list[Name]:
     value = named.value if isinstance(named, Named) else named
+    if isinstance(value, Name):
+        return [value]
     items = value.items if isinstance(value, Listed) else (value,)
     if not all(isinstance(item, str) for item in items):
         raise TypeError("only names have cases")
@@ -89,7 +91,7 @@ def _joined(named: Named | str, drafts: list[str], lang: Lang) -> str:
 
 def _verb(named: Named | str, one: str, you: str, several: str = "") -> str:
     names = _names(named)
-    if any(name.noun == "you" for name in names):
+    if "you" in [name.noun for name in names]:
         return MAY_START + you
     return MAY_START + (one if len(names) == 1 else several or you)
 

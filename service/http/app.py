@@ -44,7 +44,7 @@ def create_app(home: Home | None = None) -> FastAPI:
         lifespan=lambda app: warming_up(app.state.live),
     )
     app.state.live = LiveLibrary(home or Home())
-    for routes in (rules, rulings, finding, policy, academy_ruins, academy_ruins_mtr, sparql, manual, page):
+    for routes in (rulings, rules, finding, policy, academy_ruins, academy_ruins_mtr, sparql, manual, page):
         app.include_router(routes.router)
     app.mount("/swagger", manual.swagger_files)
     handle_errors(app)

@@ -19,6 +19,8 @@ from kb.library import Library
 from ontology.messages import Lang, catalogue
 from service.http import examples, rehearsal
 
+_CARDS_READ_AHEAD = 600
+
 _loaded = threading.Event()
 _reads_questions = threading.Event()
 _warm = threading.Event()
@@ -91,6 +93,8 @@ async def warming_up(live: LiveLibrary) -> AsyncIterator[None]:
 def _steps(library: Library) -> Iterator[object]:
     load_engine()
     from kb.oracle import reading
+    from kb.oracle.playability import is_playable
+    from kb.rulings.registry import all_predicates
     from service import rulings
 
     # Request models are compiled, and the edition's texts loaded, on first use.
@@ -106,6 +110,10 @@ def _steps(library: Library) -> Iterator[object]:
     for lang in get_args(Lang):
         catalogue.prepare(lang)
         yield lang
+    view = library.edition()
+    yield [view.cite(rule) for each in all_predicates() for rule in each.rules]
+    for card in library.cards.most_played(_CARDS_READ_AHEAD):
+        yield [is_playable(ability) for face in card.faces for ability in reading.read_face(face).abilities]
     for _ in range(rehearsal.ROUNDS):
         yield [rulings.adjudicate(library, request)["verdict"] for request in rehearsal.ADJUDICATE]
     # What is loaded by now stays, so the collector needn't go through it again.

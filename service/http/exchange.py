@@ -1,6 +1,7 @@
 """What every route does with its request and its answer."""
 
 import json
+from codecs import BOM_UTF8
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any
 
@@ -63,7 +64,7 @@ async def read_body(request: Request) -> bytes:
 
 def as_text(body: bytes) -> str:
     try:
-        return body.decode("utf-8-sig")
+        return body.removeprefix(BOM_UTF8).decode()
     except UnicodeDecodeError as error:
         raise BadInputError(say("document-not-utf8", byte=error.start), field="body") from None
 

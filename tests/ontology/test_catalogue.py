@@ -8,7 +8,7 @@ import pytest
 from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as fluent
 
-from ontology.messages import card_name, catalogue, say
+from ontology.messages import card_name, catalogue, person, say
 from ontology.messages.catalogue import FOLDER, entries
 
 ROOT = FOLDER.parent.parent
@@ -128,11 +128,11 @@ def test_each_code_in_the_source_exists_and_gets_its_arguments():
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_a_plain_message_is_worded_as_fluent_words_it(lang):
-    plain = {code: catalogue._plain_pieces(code, lang) for file in FILES for code in entries(file, lang)}
-    worded = {
-        code: catalogue._formatted(code, lang, *((name, name) for name in pieces[1::2]))
-        for code, pieces in plain.items()
-        if pieces
-    }
-    assert len(worded) > len(plain) // 3
-    assert worded == {code: "".join(plain[code]) for code in worded}
+    codes = [code for file in FILES for code in entries(file, lang)]
+    plain = {code: found[1] for code in codes if (found := catalogue._plain(code, lang))}
+    assert len(plain) > len(codes) // 2
+    for value in (person("you"), card_name("Moss Imp", "Моховой Бес", "creature")):
+        for code, slots in plain.items():
+            arguments = tuple((slot.name, value) for slot in slots)
+            by_fluent = ((name, catalogue._for_fluent(name, value, lang)) for name, _ in arguments)
+            assert catalogue.word(code, arguments, lang) == catalogue._formatted(code, lang, *by_fluent), code

@@ -1,5 +1,6 @@
 """A game as a request states it. What is left out is ordinary."""
 
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -155,7 +156,7 @@ class StatedEffect(Model):
 class StatedGame(Model):
     variant: Variant | None = None
     casual: tuple[Casual, ...] = ()
-    options: Options = Field(default_factory=Options)
+    options: Options = Field(default_factory=cache(Options))
     players: list[Annotated[Player, BeforeValidator(_as_player, json_schema_input_type=Player | Name)]] = Field(
         min_length=2,
         max_length=MAX_PLAYERS,

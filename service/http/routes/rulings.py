@@ -1,15 +1,26 @@
 """Verdicts."""
 
+import sys
+from collections.abc import Callable, Coroutine
 from types import ModuleType
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.routing import APIRoute
 
 from service.http.engine import engine_loaded, is_warm, reader_loaded
 from service.http.exchange import answer_post, library_of
 from service.http.responses import documented
 
-router = APIRouter(prefix="/v1", tags=["rulings"])
+
+class _Direct(APIRoute):
+    """These routes read their own bodies, so FastAPI has no parameters to work out."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        return self.endpoint
+
+
+router = APIRouter(prefix="/v1", tags=["rulings"], route_class=_Direct)
 
 _DOCUMENTED = documented(errors=(413, 422))
 _FEW_OBJECTS, _SHORT_TEXT = 10, 120
@@ -17,9 +28,7 @@ _FEW_OBJECTS, _SHORT_TEXT = 10, 120
 
 async def _rulings() -> ModuleType:
     await engine_loaded()
-    from service import rulings
-
-    return rulings
+    return sys.modules["service.rulings"]
 
 
 def _is_a_small_game(data: Any) -> bool:
