@@ -23,7 +23,9 @@ _MOST_CALLED = 20
 _MOST_SUGGESTED = 5
 _SLASHES = re.compile(r"\s*[/|]+\s*")
 _ORACLE_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-_NAMES = "SELECT names.name, lang, cards.name, face, naming, key FROM names JOIN cards ON cards.id = card"
+_COLUMNS, _TABLES = "names.name, lang, cards.name, face, naming, key", "names JOIN cards ON cards.id = card"
+_NAMES = f"SELECT {_COLUMNS} FROM {_TABLES}"
+_WITH_CARDS = f"SELECT {_COLUMNS}, body, rulings FROM {_TABLES} WHERE key = ? ORDER BY naming, card"
 
 
 class IndexedName(NamedTuple):
@@ -48,6 +50,7 @@ class CardIndex:
             source_from(body) for (body,) in self._rows("SELECT body FROM sources ORDER BY id")
         )
         self._legalities = lru_cache(maxsize=None)(self._load_legalities)
+        self._stored = lru_cache(_CACHED_CARDS)(self._decoded)
         self._card = lru_cache(_CACHED_CARDS)(self._load_card)
         self._match = lru_cache(_CACHED_CARDS)(self._exact_match)
         self._suggestions = lru_cache(256)(self._near)
@@ -142,7 +145,7 @@ class CardIndex:
         return legalities_from(self._rows("SELECT body FROM legalities WHERE id = ?", number)[0][0], self.sources)
 
     def _load_card(self, name: str) -> Card:
-        return self._decoded(*self._rows("SELECT body, rulings FROM cards WHERE name = ?", name)[0])
+        return self._stored(*self._rows("SELECT body, rulings FROM cards WHERE name = ?", name)[0])
 
     def _every(self, columns: str) -> Iterator[Card]:
         for start in range(0, len(self), _PAGE):
@@ -163,7 +166,9 @@ class CardIndex:
         if _ORACLE_ID.fullmatch(oracle_id := name.strip().lower()):
             cards_of_id = self._rows("SELECT name FROM cards WHERE oracle_id = ?", oracle_id)
             return CardMatch(self._card(cards_of_id[0][0]) if cards_of_id else None)
-        rows = self._named(name)
+        found = self._rows(_WITH_CARDS, name_key(name))
+        bodies = {row[2]: row[-2:] for row in found}
+        rows = [IndexedName(*row[:-2]) for row in found]
         if not rows:
             return self._match_by_parts(name)
         if len(rows) > 1:
@@ -173,7 +178,7 @@ class CardIndex:
             return CardMatch(None, candidates=cards, ambiguous=True)
         if rows[0].face < 0:
             return CardMatch(None, candidates=cards, missing_face=True)
-        return CardMatch(self._card(cards[0]), rows[0].face)
+        return CardMatch(self._stored(*bodies[cards[0]]), rows[0].face)
 
     def _match_by_parts(self, name: str) -> CardMatch:
         """Faces in any order or language, a name written twice, or a meld card with what it melds into."""

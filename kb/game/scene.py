@@ -54,10 +54,12 @@ def build_game(stated: StatedGame, question: Question, cards: CardSource, editio
     check_consistency(stated, question, "event" if isinstance(question, Event) else "action")
     casual = frozenset(stated.casual) | (frozenset[Casual]({"commander"}) if "brawl" in stated.casual else frozenset())
     variant = stated.variant or _default_variant(stated)
-    listed = [each for name, found in stated.objects.items() for each in _look_up(name, found, cards)]
+    listed: list[GameObject] = []
+    for name, found in stated.objects.items():
+        listed += _look_up(name, found, cards, len(listed))
     counters = StatedCounters(listed)
     players = {player.name: counters.on_player(player, seat) for seat, player in enumerate(stated.players)}
-    objects = {each.id: counters.on_object(each).but(timestamp=place) for place, each in enumerate(listed)}
+    objects = {each.id: counters.on_object(each) for each in listed}
     table = Table(variant, casual, stated.options, players, edition)
     check_table(table, stated, question)
     active = stated.active or _natural_active(stated, question, table)
@@ -113,7 +115,7 @@ def _step_of_combat(stated: StatedGame) -> Step | None:
     return "declare_attackers" if any(each.attacking for each in stated.objects.values()) else None
 
 
-def _look_up(object_id: str, stated: StatedObject, cards: CardSource) -> list[GameObject]:
+def _look_up(object_id: str, stated: StatedObject, cards: CardSource, timestamp: int) -> list[GameObject]:
     """Alike cards in a library stay one pile. Elsewhere each gets an id of its own: `elf`, `elf (2)`."""
     match = card_of(stated, cards)
     owner = stated.owner or stated.controller
@@ -128,7 +130,10 @@ def _look_up(object_id: str, stated: StatedObject, cards: CardSource) -> list[Ga
     if "designations" in fields:
         fields["marks"] = frozenset(fields.pop("designations"))
     fields.update(id=object_id, owner=owner, default_controller=stated.default_controller or owner, match=match)
-    found = GameObject.of(**fields)
+    found = GameObject.of(**fields, timestamp=timestamp)
     if stated.count == 1 or stated.zone == "library":
         return [found]
-    return [found.but(id=numbered(object_id, place), count=1) for place in range(1, stated.count + 1)]
+    return [
+        found.but(id=numbered(object_id, place + 1), count=1, timestamp=timestamp + place)
+        for place in range(stated.count)
+    ]

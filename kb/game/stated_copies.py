@@ -37,7 +37,7 @@ def with_stated_copies(objects: dict[str, GameObject], cards: CardSource) -> dic
         original = objects[found.chosen].match if found.chosen in objects else cards.find(found.chosen, suggest=False)
         return as_a_copy_of(found, original) if original.card else found
 
-    return {name: copy(found) for name, found in objects.items()}
+    return objects | {name: copy(found) for name, found in objects.items() if found.chosen is not None}
 
 
 def is_only_a_copy(found: GameObject) -> bool:

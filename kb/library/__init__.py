@@ -39,6 +39,7 @@ class Library:
         self._views = {each["id"]: EditionView(files, each["id"], each["source"], digest) for each in self._summaries}
         # Ids, oldest first.
         self.editions: tuple[str, ...] = tuple(self._views)
+        self._default = ""
 
     @property
     def folder(self) -> Path:
@@ -67,8 +68,9 @@ class Library:
     @property
     def default_edition(self) -> str:
         """The newest edition in effect, or the first that will be."""
-        today = datetime.date.today().isoformat()
-        return self.editions[max(bisect_right(self.editions, today) - 1, 0)]
+        if self._default != self.editions[-1]:
+            self._default = self.editions[max(bisect_right(self.editions, datetime.date.today().isoformat()) - 1, 0)]
+        return self._default
 
     @cached_property
     def cards(self) -> "CardIndex":

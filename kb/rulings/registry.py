@@ -42,7 +42,7 @@ class Predicate(Value, Generic[P], eq=False):
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> list[Finding]:
         if self.name in _switched_off.get():
             return []
-        findings = list(self.function(*args, **kwargs))
+        findings = [*self.function(*args, **kwargs)]
         for finding in findings:
             if finding.predicate:
                 continue
