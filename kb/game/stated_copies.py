@@ -1,6 +1,8 @@
 """A permanent that may enter as a copy, stated on the battlefield. Its `chosen` says what it copies."""
 
-from corpus.cards.records import CardMatch
+from functools import lru_cache
+
+from corpus.cards.records import CardMatch, Face
 from kb.game.objects import GameObject
 from kb.game.state import CardSource
 from kb.oracle.abilities import Ability, Keyword, Triggered, parts_of, static_clauses
@@ -16,10 +18,14 @@ def way_to_copy(found: GameObject) -> EnterAs | None:
     """None where it is known what it is."""
     if found.zone != "battlefield" or (face := found.face) is None or found.own or found.face_down:
         return None
+    way = _way_to_copy(face)
+    return None if way is None or found.states("marks") else way
+
+
+@lru_cache(2048)
+def _way_to_copy(face: Face) -> EnterAs | None:
     effects = [each.effect for ability in read_face(face).abilities for each in ability.statics]
     own = [each for each in effects if isinstance(each, Replacement) and each.of[0].what is Ref.SELF]
-    if not own or found.states("marks"):
-        return None
     return next((step for step in walk(tuple(own)) if isinstance(step, EnterAs) and step.copy_of), None)
 
 

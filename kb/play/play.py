@@ -77,6 +77,8 @@ class Play(Struct):
     entering: frozenset[str] = frozenset()
     # What the game was when state-based actions last found nothing to do.
     checked: tuple[object, ...] = ()
+    # And when the rules that act at any time last did.
+    settled: tuple[object, ...] = ()
 
     @property
     def board(self) -> Board:

@@ -1,6 +1,7 @@
 """What follows from any change of the game at once: effects end, control changes, and creatures leave combat."""
 
 from collections.abc import Callable, Sequence
+from operator import is_
 from typing import TypeVar
 
 from kb.game.happenings import Delayed, Event, Lasting
@@ -72,7 +73,8 @@ def _nowhere(play: Play, name: str) -> Characteristics:
 
 
 def at_any_time(*rules: str) -> Callable[[Watch], Watch]:
-    """Declares a rule that acts as soon as a state comes about. It runs after every event, so it must be quick."""
+    """Declares a rule that acts as soon as a state comes about. It runs after each event that changes the
+    objects, the players, the notes or the marks, and may look at nothing else."""
 
     def declare(watch: Watch) -> Watch:
         _WATCHES.append(procedure(*rules)(watch))
@@ -84,13 +86,16 @@ def at_any_time(*rules: str) -> Callable[[Watch], Watch]:
 def settle(play: Play) -> None:
     if play.game.over:
         return
-    board = play.board
-    if board.any_of(GainControl) or board.borrowed:
-        control_follows_the_effects(play)
-    if board.in_combat:
-        only_creatures_stay_in_combat(play)
-    for watch in _WATCHES:
-        watch(play)
+    board, game = play.board, play.game
+    looked_at = (board.objects, game.objects, game.players, game.notes, game.marks)
+    if not (play.settled and all(map(is_, play.settled, looked_at))):
+        if board.any_of(GainControl) or board.borrowed:
+            control_follows_the_effects(play)
+        if board.in_combat:
+            only_creatures_stay_in_combat(play)
+        for watch in _WATCHES:
+            watch(play)
+        play.settled = looked_at if play.game is game else ()
     if None in play.board.watching:
         states_set_off_abilities(play)
 

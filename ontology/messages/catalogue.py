@@ -98,7 +98,9 @@ def _is_a_player(name: str) -> bool:
 def _as_text(name: str, value: Argument, lang: Lang) -> str:
     if isinstance(value, Reason):
         return MAY_START + clipped(word(value.code, value.arguments, lang))
-    if isinstance(value, str) and not isinstance(value, Name):
+    if isinstance(value, Name):
+        return clipped(value.draft(lang))
+    if isinstance(value, str):
         return clipped(person(value).draft(lang)) if _is_a_player(name) else clipped(value, _LONGEST_QUOTED)
     return str(int(value)) if isinstance(value, int) else clipped(draft_of(value, lang))
 

@@ -1,6 +1,7 @@
 """What can be said. Making a phrase costs next to nothing: it is worded only when it is shown."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
+from functools import cache
 from ontology.values import Struct, Value, field
 from typing import Literal, Protocol
 
@@ -31,14 +32,20 @@ class Phrase:
         return finished(self.draft(lang), set())
 
 
+@cache
+def _word() -> Callable[[str, tuple[tuple[str, Argument], ...], Lang], str]:
+    """The catalogue imports this module, and Fluent, which a command that says nothing needn't wait for."""
+    from ontology.messages.catalogue import word
+
+    return word
+
+
 class Reason(Phrase, Value):
     code: str
     arguments: tuple[tuple[str, Argument], ...] = ()
 
     def draft(self, lang: Lang, /) -> str:
-        from ontology.messages.catalogue import word
-
-        return word(self.code, self.arguments, lang)
+        return _word()(self.code, self.arguments, lang)
 
 
 class Listed(Phrase, Value):

@@ -1,5 +1,7 @@
 """Where the layers start: an object as its card, or the request, describes it (613.1)."""
 
+from functools import lru_cache
+
 from corpus.cards.records import Card, CardMatch, Face
 from kb.game.layers.characteristics import Characteristics, Held, WordSet
 from kb.game.layers.truth import Number, Unknown, unknown
@@ -56,24 +58,24 @@ def _printed(found: GameObject, timestamp: int) -> Characteristics:
     face = card.faces[found.match.face]
     if not face.type_line and (found.attacking or found.blocking or (face.power and found.zone == "battlefield")):
         face = replace(face, type_line="Creature")
-    reading = read_face(face)
+    reading, names, supertypes, types, subtypes, abilities = _the_same_for_every_copy(face)
     if is_only_a_copy(found):
         return _copy_of_something(found, timestamp, reading)
     line, value = reading.type_line, mana_value_is_that_of_the_cost(found, card, reading)
     result = Characteristics(
         found,
         timestamp,
-        frozenset((face.name.lower(),)) if face.name else _lacks(found, "card"),
+        names if face.name else _lacks(found, "card"),
         _first_controller(found),
-        WordSet(line.supertypes),
-        WordSet(line.types),
-        WordSet(line.subtypes),
+        supertypes,
+        types,
+        subtypes,
         colors_are_those_of_the_cost(found, face, reading, derived_colors(card, found.match.face)) or WordSet(_NOTHING),
         reading.mana_cost,
         0 if value is None else value,
         _size(found, face.power, reading, "power"),
         _size(found, face.toughness, reading, "toughness"),
-        tuple(map(Held, reading.abilities)),
+        abilities,
         summoning_sick=found.summoning_sick,
     )
     if not line.types:
@@ -86,6 +88,14 @@ def _printed(found: GameObject, timestamp: int) -> Characteristics:
     if card.layout in _SPLIT_LAYOUTS and found.zone != "stack":
         split_card_has_both_halves(result, card)
     return result
+
+
+@lru_cache(1024)
+def _the_same_for_every_copy(face: Face) -> tuple[Reading, frozenset[str], WordSet, WordSet, WordSet, tuple[Held, ...]]:
+    reading = read_face(face)
+    line, names = reading.type_line, frozenset({face.name.lower()})
+    abilities = tuple(map(Held, reading.abilities))
+    return reading, names, WordSet(line.supertypes), WordSet(line.types), WordSet(line.subtypes), abilities
 
 
 def _first_controller(found: GameObject) -> str:
