@@ -217,7 +217,7 @@ def loosely_named(tokens: Sequence[Token], place: int, known: Sequence[Named], c
     for stem in grammar.verb_lemmas if grammar.form in ("past", "ing") else ():
         card = cards.find(stem, suggest=False).card
         for at, face in enumerate(card.faces if card else ()):
-            is_aimed = len(stem) > _LONGEST_COMMON_WORD and "target" in face.text
+            is_aimed = len(stem) > _LONGEST_COMMON_WORD and "land" in read_face(face).type_line.types
             if card and face.name.lower() == stem and (is_aimed or not read_face(face).type_line.is_permanent):
                 return Naming(1, [Named(card, at, face.name)], None, False)
     after = tokens[place + 1] if place + 1 < len(tokens) else None

@@ -151,7 +151,6 @@ Umezawa's Jitte: jitte, джитта, джитте
 Unholy Heat: анхоли хит
 Unsummon: ансаммон, ансамон
 Vapor Snag: вейпор снэг
-Vindicate: виндикейт
 Viscera Seer: висцера
 Walking Ballista: ballista, баллиста
 Wasteland: вейстленд, вейст

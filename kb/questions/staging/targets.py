@@ -74,6 +74,9 @@ def _is_barred(stage: Stage, prop: Prop, controller: str) -> bool:
         return False
     line = read_type_line(prop.fields["type_line"])
     kinds, zone = line.types | line.subtypes, prop.fields.get("zone", "battlefield")
+    holders = (each for each in (stage.scene.me, *stage.scene.persons) if each.facts.get("cards_in_hand") == 0)
+    if zone == "hand" and controller in map(stage.name, holders):
+        return True
     lacking = [(each.words, each.zone, each.controller) for each in stage.scene.absences]
     lacking += [
         (each.kinds & kinds, each.zone or "battlefield", None if each.zone == "stack" else each.controller)

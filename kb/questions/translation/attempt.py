@@ -31,7 +31,7 @@ def read_in_either_language(question: str, lexed: Lexed, read: Callable[[str, Le
             return read(*translated(question, lexed, lex))
         return None
 
-    if spans := misleading_words(lexed.lexemes):
+    if spans := misleading_words(lexed.lexemes, question):
         if found := in_translation():
             return found
         raise UnclearError(*spans)

@@ -2,23 +2,12 @@
 
 from dataclasses import replace
 
-from kb.questions.stories import cards
-from kb.questions.stories.scene import Thing
 from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import Group
 from kb.questions.translation.referents import Referents, require
+from kb.questions.translation.traits import takes_a_target
 
 _BEFALLING = ("become", "lose", "have", "be", "grow", "get", "gain", "come back", "size", "stay")
-
-
-def text_of(group: Group) -> str:
-    named = group.head.named if group.head else None
-    return " ".join(face.text for face in named.card.faces) if named else ""
-
-
-def _takes_a_target(spell: Group) -> bool:
-    named = spell.head.named if spell.head else None
-    return named is not None and bool(cards.slots_of(cards.spell_program(Thing((0, 0), named))))
 
 
 def with_its_cause_told(referents: Referents, clause: Clause, verb: str, subject: Group | None) -> Group | None:
@@ -39,7 +28,7 @@ def with_its_cause_told(referents: Referents, clause: Clause, verb: str, subject
         if not each.is_spell:
             require(not each.is_worn)
             referents.prefaces.append(f"{referents.worded(each)} is on the battlefield")
-        elif _takes_a_target(each):
+        elif takes_a_target(each.head):
             referents.prefaces.append(f"{referents.worded(each)} is cast on {referents.worded(subject)}")
             subject = referents.again(subject, by_name=True)
         else:

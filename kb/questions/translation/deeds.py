@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from kb.questions.stories import cards
 from kb.questions.translation.adjuncts import adjunct, aimed_at, is_an_aim
-from kb.questions.translation.causes import text_of, with_its_cause_told
+from kb.questions.translation.causes import with_its_cause_told
 from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import PARTS, Group
 from kb.questions.translation.inflection import inflected
 from kb.questions.translation.predicates import Predicate, takes_a_plural
 from kb.questions.translation.referents import Fits, Referents, anything, is_permanent, it, may_die, require
 from kb.questions.translation.subjects import INTRANSITIVE, take_the_subject
+from kb.questions.translation.traits import as_a_thing, speaks_of
 from kb.questions.translation.words import Word
 
 _CASTING = ("cast", "play", "respond", "resolve", "use", "activate")
@@ -198,7 +200,7 @@ class Deed:
             given = [each for each in fitting if each.is_worn or not (each.is_thing or each.is_pronoun)]
             fitting = spells[:1] or given or fitting
         elif self.verb == "sacrifice" and len(fitting) > 1:
-            outlets = [each for each in fitting if "acrifice a" in text_of(each) and each.cases is None][:1]
+            outlets = [each for each in fitting if speaks_of(each.head, "sacrifice") and each.cases is None][:1]
             fitting = [each for each in fitting if each not in outlets]
             for outlet in outlets:
                 outlet.prep = "to"
@@ -233,7 +235,7 @@ class Deed:
             return told
         meant = referents.used[0]
         has_means = self.clause.sees(lambda each: each.is_thing) or self.clause.has("can")
-        if "ounter target" in text_of(meant) and not has_means:
+        if cards.aims_at_the_stack(cards.spell_program(as_a_thing(meant.head))) and not has_means:
             require(referents.last_aim and (self.is_impersonal or not self.is_a_players))
             meant = referents.last_aim or meant
         return replace(referents.again(meant, by_name=True), cases=told.cases)

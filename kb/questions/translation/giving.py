@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from kb.questions.stories import cards
 from kb.questions.translation.adjuncts import is_an_aim
-from kb.questions.translation.causes import text_of
 from kb.questions.translation.deeds import Deed
 from kb.questions.translation.groups import Group
 from kb.questions.translation.referents import anything, is_permanent, it, may_die, require
+from kb.questions.translation.traits import as_a_thing
 from kb.questions.translation.words import Word
 
 
@@ -22,7 +23,8 @@ def is_a_way_to_get_mana(deed: Deed) -> bool:
     if mana is None or not mana.is_("noun", "mana") or deed.verb not in ("draw", "get", "give", "create", "remove"):
         return False
     maker = clause.take(lambda each: each.prep in ("with", "from")) if deed.is_a_players else deed.subject
-    if maker is None or maker.is_spell or "{T}" not in text_of(maker := deed.referents.settled(maker, is_permanent)):
+    maker = maker and deed.referents.settled(maker, is_permanent)
+    if maker is None or not any(each.adds_mana for each in cards.activations_of(as_a_thing(maker.head))):
         require(not maker or not deed.is_a_players)
         return False
     deed.verb, deed.subject, deed.object = "tap", replace(maker, prep=""), None
@@ -86,8 +88,8 @@ def _benefit(deed: Deed) -> None:
 
 def _pay(deed: Deed) -> None:
     """A bare figure that is paid for a card with Phyrexian mana may be mana or life."""
-    cards = [each.head.named.card for each in deed.clause.groups if each.head and each.head.named]
-    is_open = any("/P}" in (face.mana_cost or "") for card in cards for face in card.faces)
+    paid_for = [each.head.named.card for each in deed.clause.groups if each.head and each.head.named]
+    is_open = any("/P}" in (face.mana_cost or "") for card in paid_for for face in card.faces)
     require(not (is_open and deed.object and deed.object.is_bare_number))
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from kb.questions.translation.inflection import Cases
+from kb.questions.translation.traits import speaks_of, takes_a_target
 from kb.questions.translation.words import Word
 
 _BEFORE_THE_HEAD = ("det", "owner", "side", "number", "ordinal", "quality", "state", "kind", "size", "sign", "counter")
@@ -95,9 +96,7 @@ Item = Word | Group
 
 def _is_cast_on_it(extra: Group, prep: str) -> bool:
     """«Под Ростом», but «с Шоком» may be what something is done with."""
-    named = extra.head.named if extra.head else None
-    texts = " ".join(face.text for face in named.card.faces) if named and extra.is_spell else ""
-    return "arget creature" in texts and (prep == "under" or "gets +" in texts)
+    return extra.is_spell and takes_a_target(extra.head) and (prep == "under" or speaks_of(extra.head, "pump"))
 
 
 class _Grouper:
@@ -264,8 +263,7 @@ class _Grouper:
                 group.of = whose
             else:
                 break
-        faces = group.head.named.card.faces if group.head.named else ()
-        if self.peek().is_("prep", "on") and self.peek(1).named and any("card name" in each.text for each in faces):
+        if self.peek().is_("prep", "on") and self.peek(1).named and speaks_of(group.head, "card name"):
             # «Игла на Лилиану».
             self.at += 2
             group.extras.append(Group("naming", self.peek(-1)))

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kb.questions.translation.adjuncts import adjunct, is_an_aim
-from kb.questions.translation.causes import text_of, with_its_cause_told
+from kb.questions.translation.causes import with_its_cause_told
 from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import Group
 from kb.questions.translation.inflection import Conjugated, inflected, with_s
 from kb.questions.translation.predicates import Predicate, worded
 from kb.questions.translation.referents import Referents, it, may_die, require
+from kb.questions.translation.traits import speaks_of
 from kb.questions.translation.words import Word
 
 _MEASURES = ("life", "damage", "mana", "poison", "loyalty", "commander damage")
@@ -60,6 +61,7 @@ class Inquiry:
         if wh == "many":
             return self._how_many(clause)
         if wh == "what" and (cost := clause.take(lambda each: each.is_("noun", "cost"))):
+            require(not cost.mods and (cost.owner is None or cost.owner.kind == "pronoun"))
             clause.verb = Word("verb", "cost", verb=Conjugated("present", "sing"))
             clause.groups += [replace(cost.of, cases=None)] if cost.of else []
             return self._how_many(clause)
@@ -87,6 +89,7 @@ class Inquiry:
         referents = self.referents
         require(clause.verb is None or clause.verb.english in ("become", "stay", "have", "enter", "come back"))
         noun = clause.take(lambda each: each.is_("noun", "size", "power", "toughness"))
+        require(not (noun and (noun.mods or noun.count is not None)))
         owner = clause.take(lambda each: each.prep == "near" and each.is_player)
         place = next((each for each in clause.groups if each.is_("zone", "graveyard", "hand")), None)
         if owner and owner.head and place:
@@ -153,7 +156,7 @@ class Inquiry:
         wh = "how much" if counted is None else _counting(counted)
         if counted and counted.of:
             clause.groups.append(replace(counted.of, prep="from"))
-        require(not (counted and counted.owner))
+        require(not (counted and (counted.owner or counted.extras or counted.listed)))
         wh = wh.replace("many", "many more").replace("much", "much more") if clause.word("more") else wh
         predicate = self._predicate(clause)
         require(predicate)
@@ -187,6 +190,10 @@ class Inquiry:
 
     def _triggers(self, clause: Clause, counted: Group) -> str:
         clause.take(lambda each: each.is_("pronoun", "i"))
+        require(not (counted.extras or counted.listed or (counted.mods and counted.of)))
+        if counted.owner:
+            require(counted.owner.kind == "pronoun" and not counted.mods)
+            counted.of = Group(head=counted.owner)
         source = counted.of or clause.take(lambda each: each.prep in ("near", "from", "with") and not each.is_player)
         if source is None and counted.has("kind"):
             said = self.referents.worded(replace(counted, head=Word("noun", "trigger")))
@@ -213,10 +220,9 @@ def _counting(counted: Group) -> str:
 def _understood(clause: Clause, had: Group | None, referents: Referents) -> Group:
     """«Сколько пройдёт в оппа?» is of damage, and «сколько у меня останется?» of what was counted before."""
     verb = clause.verb.english if clause.verb else ""
-    texts = " ".join(text_of(each.group) for each in referents.mentions)
-    is_hurt = (
-        verb == "get" and (referents.attackers or "damage" in texts) and "gain" not in texts and "ifelink" not in texts
-    )
+    heads = [each.group.head for each in referents.mentions]
+    is_hurt = verb == "get" and bool(referents.attackers or any(speaks_of(each, "damage") for each in heads))
+    is_hurt = is_hurt and not any(speaks_of(each, "gain", "lifelink") for each in heads)
     if (
         verb in ("get through", "deal", "fly at")
         or (verb == "go" and clause.sees(is_an_aim))

@@ -1,13 +1,22 @@
 """Russian that the story reader would read, but wrongly. It is read only in translation."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from kb.questions.choices import Span
 from kb.questions.lexemes import Lexeme
+from kb.questions.stories.rows import is_a_spell
+from kb.questions.translation.words import card_word
+
+_GENDERS = {
+    **dict.fromkeys(("она", "ее", "нее", "ей", "ней"), "femn"),
+    **dict.fromkeys(("он", "его", "него", "ему", "нем"), "masc"),
+}
 
 
-def misleading_words(lexemes: list[Lexeme]) -> list[Span]:
-    return [each.span for each in (*_told_as_possible(lexemes), *_given_to_me(lexemes), *_compared(lexemes))]
+def misleading_words(lexemes: list[Lexeme], question: str) -> list[Span]:
+    finders = (_told_as_possible, _given_to_me, _compared, _run_on)
+    found = [each for find in finders for each in find(lexemes)] + _settled_by_gender(lexemes, question)
+    return [each.span for each in found]
 
 
 def _sentences(lexemes: list[Lexeme]) -> list[list[Lexeme]]:
@@ -45,3 +54,31 @@ def _compared(lexemes: list[Lexeme]) -> list[Lexeme]:
         for by, figure, _, more in rows
         if by.word == "на" and "number" in figure.senses and more.word in ("больше", "меньше")
     ]
+
+
+def _run_on(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """With no marks and a free order of words, a denial or a repeated name may belong to either clause."""
+    for _, words in groupby(lexemes, lambda each: "link" in each.senses):
+        run = list(words)
+        verbs = [
+            each
+            for each in run
+            if not each.senses.keys().isdisjoint(("verb", "can")) and each.form in ("past", "present")
+        ]
+        if len(verbs) > 1 and (denial := [each for each in run if "not" in each.senses]):
+            return denial
+        if repeated := [second for first, second in pairwise(run) if first.named and first.named == second.named]:
+            return repeated
+    return []
+
+
+def _settled_by_gender(lexemes: list[Lexeme], question: str) -> list[Lexeme]:
+    """In «Жрица целит в Дракона, я убиваю её» it isn't the card that was named last."""
+    named: list[Lexeme] = []
+    for each in lexemes:
+        named += [each] if each.named and each.russian and not (each.word or is_a_spell(each)) else []
+        if (gender := _GENDERS.get(each.word)) and len({one.named for one in named}) > 1:
+            *earlier, last = (card_word(one, question[slice(*one.span)]).genders for one in named)
+            if last and gender not in last and any(gender in one for one in earlier):
+                return [each]
+    return []

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from kb.questions.choices import UnclearError
 from kb.questions.translation.groups import PARTS, Group
 from kb.questions.translation.nouns import described, opening_of
+from kb.questions.translation.traits import speaks_of
 from kb.questions.translation.words import Word
 
 Fits = Callable[[Group], object]
@@ -59,7 +60,9 @@ class Referents:
         self.clause = 0
         # The last clause that named the opponent, other than as an owner.
         self.opponent_at: int | None = None
-        self.knows_the_opponent = self.opponent_has_life = self.knows_a_life_total = self.is_blocked = False
+        self.knows_the_opponent = self.opponent_has_life = self.knows_a_life_total = self.is_blocked = (
+            self.is_attacked
+        ) = False
         self.attackers: list[Group] = []
         # What the opponent has or has cast.
         self.theirs: list[Group] = []
@@ -116,11 +119,10 @@ class Referents:
     def is_his(self, group: Group) -> bool:
         return _is_the_opponents(group) or any(each.head is group.head for each in self.theirs)
 
-    def may_give_him(self, word: str) -> bool:
-        """Whether a card of the opponent's has this word in its text."""
-        cards = [each.group for each in self.mentions if _is_the_opponents(each.group)] + self.theirs
-        faces = (face for each in cards if each.head and each.head.named for face in each.head.named.card.faces)
-        return any(word in (face.text or "") for face in faces)
+    @property
+    def may_give_him_tokens(self) -> bool:
+        his = [each.group for each in self.mentions if _is_the_opponents(each.group)] + self.theirs
+        return any(speaks_of(each.head, "token") for each in his)
 
     def twin(self, group: Group) -> Group:
         """«Ещё один», «вторую»: another of what was cast or named last."""

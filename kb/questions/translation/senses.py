@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from kb.questions.stories import cards
 from kb.questions.translation.adjuncts import aimed_at, is_an_aim
-from kb.questions.translation.causes import text_of
 from kb.questions.translation.combat import OF_COMBAT, sends_it_to_fight
 from kb.questions.translation.deeds import Deed
 from kb.questions.translation.giving import OF_GIVING, dative_of, is_a_way_to_get_mana
 from kb.questions.translation.groups import Group
 from kb.questions.translation.referents import is_permanent, it, may_die, me, require, the_opponent
+from kb.questions.translation.traits import as_a_thing, speaks_of, takes_a_target
 from kb.questions.translation.words import Word
 
 _COMING = ("идет", "идут", "пошел", "пошла", "пошли", "бежит", "бегут", "прет")
@@ -43,7 +44,7 @@ def _play(deed: Deed) -> None:
         deed.verb, deed.object = "cast" if tool.is_spell else "use", tool
     elif given and (given.is_("noun", "counter") or given.has("counter") or _is_hung(deed, given)):
         deed.verb = "put"
-    elif given and deed.clause.take(lambda each: each.is_("zone", "battlefield")):
+    elif given and deed.clause.take(lambda each: each.is_("zone", "battlefield") and not each.owner):
         require(not deed.clause.sees(lambda each: each.prep == "using" or each.must_be("ablt")))
     elif given and given.is_spell:
         deed.verb = "cast"
@@ -108,7 +109,7 @@ def _trigger(deed: Deed) -> None:
     if (
         deed.subject
         and deed.subject.is_spell
-        and (is_aimed or (deed.subject.is_("card") and "hen" not in text_of(deed.subject)))
+        and (is_aimed or (deed.subject.is_("card") and not cards.triggers_of(as_a_thing(deed.subject.head))))
     ):
         deed.verb = "work"
     elif deed.subject and deed.subject.is_("noun", "trigger", "ability"):
@@ -117,7 +118,7 @@ def _trigger(deed: Deed) -> None:
 
 def _enter(deed: Deed) -> None:
     clause, subject = deed.clause, deed.subject
-    clause.take(lambda each: each.is_("zone", "battlefield"))
+    clause.take(lambda each: each.is_("zone", "battlefield") and not each.owner)
     if subject and subject.is_("thing", "token") and not clause.is_asked and not deed.referents.knows(subject):
         maker = the_opponent() if deed.referents.is_his(subject) else me()
         require(subject.owner or not deed.referents.knows_the_opponent)
@@ -129,7 +130,7 @@ def _enter(deed: Deed) -> None:
     is_a_token = subject is not None and (subject.is_("subtype") or subject.is_("thing", "token"))
     if clause.is_asked and subject and is_a_token and not (clause.has("state") or deed.referents.knows(subject)):
         # «Дух появится?»
-        require(not subject.owner and not deed.referents.may_give_him("token"))
+        require(not subject.owner and not deed.referents.may_give_him_tokens)
         deed.verb, deed.subject, deed.object = "get", me(), subject
 
 
@@ -138,7 +139,14 @@ def _go(deed: Deed) -> None:
     subject = deed.subject
     if subject is None and deed.clause.counted and deed.clause.counted.is_("noun", "damage"):
         deed.verb = "get through"
-    if subject and (sweeper := deed.clause.take(lambda each: each.prep == "under" and each.is_("card"))):
+    if deed.clause.take(lambda each: each.is_("zone", "battlefield") and each.prep in ("with", "from")):
+        deed.verb = "leave the battlefield"
+        return
+    if (
+        subject
+        and len(deed.clause.groups) == 1
+        and (sweeper := deed.clause.take(lambda each: each.prep == "under" and each.is_("card")))
+    ):
         # «Попасть под Гнев».
         deed.verb, deed.subject, deed.object = "affect", replace(sweeper, prep=""), subject
         return
@@ -155,10 +163,15 @@ def _go(deed: Deed) -> None:
         _target(deed) if deed.verb == "target" else None
 
 
+def _aims_only_as_it_enters(creature: Group) -> bool:
+    thing = as_a_thing(creature.head)
+    return bool(cards.own_entering_triggers(thing)) and not cards.activations_of(thing)
+
+
 def _target(deed: Deed) -> None:
     source, aimer = deed.object, deed.subject
     is_told = not (deed.clause.is_asked or deed.is_passive)
-    if is_told and aimer and "creature" in aimer.types and "enters" in text_of(aimer) and ":" not in text_of(aimer):
+    if is_told and aimer and "creature" in aimer.types and _aims_only_as_it_enters(aimer):
         deed.subject = Group(head=Word("noun", "trigger"), of=aimer)
     if source and (source.is_spell or source.is_("noun")) and (aim := deed.clause.take(is_an_aim)):
         deed.clause.groups.append(replace(source, prep="using"))
@@ -174,7 +187,7 @@ def _get_rid_of(deed: Deed) -> None:
 
 def _eat(deed: Deed) -> None:
     """Only a card in a graveyard is surely exiled by it."""
-    eaters = [each for each in (deed.subject, *deed.clause.groups) if each and "Exile target" in text_of(each)]
+    eaters = [each for each in (deed.subject, *deed.clause.groups) if each and speaks_of(each.head, "exile")]
     require(eaters or deed.clause.sees(lambda each: each.is_("zone", "graveyard")))
     deed.verb = "exile"
 
@@ -197,12 +210,12 @@ def _suffice(deed: Deed) -> None:
 def _drain(deed: Deed) -> None:
     """«Сколько раз он дрейнит?»"""
     counted, subject = deed.clause.counted, deed.subject
-    if counted and counted.is_("noun", "time") and subject and "henever" in text_of(subject):
+    if counted and counted.is_("noun", "time") and subject and cards.triggers_of(as_a_thing(subject.head)):
         deed.verb = "trigger"
 
 
 def _copy(deed: Deed) -> None:
-    if deed.subject and deed.object and "as a copy of" in text_of(deed.subject):
+    if deed.subject and deed.object and cards.may_enter_as_a_copy(as_a_thing(deed.subject.head)):
         deed.clause.groups.insert(0, replace(deed.object, prep="copying"))
         deed.verb, deed.object = "enter", None
 
@@ -244,12 +257,8 @@ def _wipe(deed: Deed) -> None:
 
 def _steal(deed: Deed) -> None:
     """«Забрать» is also to exile, or to pick from a hand."""
-    sources = [each for each in (deed.subject, *deed.clause.groups, *deed.referents.used) if each and text_of(each)]
-    if (
-        sources
-        and deed.clause.has("can")
-        and not any("ontrol" in text_of(each).replace("controls", "") for each in sources)
-    ):
+    sources = [each for each in (deed.subject, *deed.clause.groups, *deed.referents.used) if each and each.is_("card")]
+    if sources and deed.clause.has("can") and not any(speaks_of(each.head, "steal") for each in sources):
         deed.verb = "take"
 
 
@@ -273,10 +282,10 @@ def _do(deed: Deed) -> None:
         lambda each: each.is_spell and each.is_("card") and (each.prep == "using" or each.must_be("ablt"))
     )
     is_told = not (clause.is_asked or any(each.kind != "adverb" for each in clause.words))
-    require(spell and victim and victim.is_thing and deed.is_a_players and is_told and "arget" in text_of(spell))
+    require(spell and victim and victim.is_thing and deed.is_a_players and is_told and takes_a_target(spell.head))
     assert spell is not None
     assert victim is not None
-    clause.take(lambda each: each.is_("zone", "hand") and "hand" in text_of(spell))
+    clause.take(lambda each: each.is_("zone", "hand") and speaks_of(spell.head, "hand"))
     clause.groups.insert(0, replace(victim, prep="targeting"))
     deed.verb, deed.object = "cast", replace(spell, prep="")
 
@@ -306,6 +315,14 @@ def _affect(deed: Deed) -> None:
 
 def _end_the_game(deed: Deed) -> None:
     deed.clause.take(lambda each: each.is_("noun", "game"))
+
+
+def _deal(deed: Deed) -> None:
+    """Whoever is attacked lets damage through to themselves."""
+    is_let_through = deed.clause.verb is not None and deed.clause.verb.typed.startswith("пропу")
+    if is_let_through and deed.is_a_players and not deed.clause.sees(is_an_aim):
+        require(deed.subject and deed.subject.is_("pronoun", "i") and deed.referents.is_attacked)
+        deed.verb = "take"
 
 
 def _turn(deed: Deed) -> None:
@@ -346,6 +363,7 @@ _SENSES: dict[str, Callable[[Deed], None]] = {
     "eat": _eat,
     "suffice": _suffice,
     "turn": _turn,
+    "deal": _deal,
     "affect": _affect,
     "win": _end_the_game,
     "lose the game": _end_the_game,

@@ -172,6 +172,7 @@ class _Teller:
         deed = Deed(referents, clause, self.subject, settle_the_sense)
         predicate = deed.predicate()
         if deed.verb in ("attack", "get through"):
+            referents.is_attacked |= "me" in predicate.rest or predicate.subject.startswith("my opponent")
             is_a_thing = deed.subject is not None and not deed.subject.is_player
             told = [each.group for each in referents.mentions if each.clause == referents.clause]
             referents.attackers += [deed.subject] if deed.subject and is_a_thing else told or [Group()]

@@ -273,6 +273,14 @@ class State:
             rest = ["a", size, adjunct(referents, cause, "be")]
             return self._with_the_rest(said.replace(f"{size} ", ""), "be", rest)
         figure = next((each for each in clause.groups if each.is_bare_number and each.count is not None), None)
+        if figure and figure.mods:
+            # «Стоит на один больше».
+            require(clause.is_asked and any(each.typed.startswith("сто") for each in clause.words))
+            require([each.english for each in figure.mods] in (["over"], ["under"]))
+            clause.groups.remove(figure)
+            return self._with_the_rest(
+                said, "cost", [f"{figure.count} {'more' if figure.has('det', 'over') else 'less'}"]
+            )
         if figure and (clause.word("state", "damaged") or (figure.prep == "on" and "planeswalker" in subject.types)):
             clause.groups.remove(figure)
             noun = "loyalty" if "planeswalker" in subject.types else "damage on it"

@@ -92,7 +92,7 @@ def words_of(question: str, lexed: Lexed) -> list[Word]:
         end = next((at for at in range(place + 1, len(tokens)) if tokens[at].start in cards), len(tokens))
         length, meanings = _glossary().longest(tokens[:end], place)
         if card := cards.get(tokens[place].start):
-            words.append(_card(card, question[slice(*card.span)]))
+            words.append(card_word(card, question[slice(*card.span)]))
             place += sum(card.span[0] <= each.start < card.span[1] for each in tokens)
             continue
         shared = meanings_at(tokens[:end], place)
@@ -123,7 +123,7 @@ def _as_a_known_verb(token: Token) -> tuple[int, list[Meaning]]:
     return (1, [(Sense("verb", "do"),)]) if is_a_deed else (0, [])
 
 
-def _card(lexeme: Lexeme, typed: str) -> Word:
+def card_word(lexeme: Lexeme, typed: str) -> Word:
     assert lexeme.named is not None
     word = Word("card", lexeme.named.name, typed.lower(), lexeme.cases, lexeme.plural, named=lexeme.named)
     word.types, parts = kinds_of(lexeme), [each.text for each in tokenise(typed) if each.text.isalpha()]
@@ -164,7 +164,7 @@ def _worded(tokens: Sequence[Token], meanings: list[Meaning], lexed: Lexed) -> l
         if kind in _IDLE:
             continue
         if kind == "card" and (named := next((each for each in lexed.cards if each.name == english), None)):
-            words.append(_card(Lexeme({}, (0, 0), named=named), english))
+            words.append(card_word(Lexeme({}, (0, 0), named=named), english))
             continue
         if kind not in _AS_NAMED | _OWN_KINDS and sense not in _wordings():
             raise UnclearError((tokens[0].start, tokens[-1].end))

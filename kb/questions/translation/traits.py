@@ -1,0 +1,19 @@
+"""What a named card does, where that shows which sense a word has."""
+
+from kb.questions.stories import cards
+from kb.questions.stories.glosses import said_of
+from kb.questions.stories.scene import Thing
+from kb.questions.translation.words import Word
+
+
+def as_a_thing(word: Word | None) -> Thing:
+    """One that isn't a card has no abilities."""
+    return Thing((0, 0), word.named if word else None)
+
+
+def speaks_of(word: Word | None, *concepts: str) -> bool:
+    return bool(word and word.named and not set(concepts).isdisjoint(said_of(word.named, with_activations=True)))
+
+
+def takes_a_target(word: Word | None) -> bool:
+    return bool(cards.slots_of(cards.spell_program(as_a_thing(word))))
