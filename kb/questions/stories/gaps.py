@@ -25,6 +25,7 @@ def with_what_is_understood(pieces: list[Clause]) -> list[Clause]:
             _lend_the_player(before, piece)
             _lend_the_face(before, piece)
             _lend_the_verb(before, piece)
+            _lend_what_is_counted(before, piece)
             _drop_that_it_is_there(before, piece)
             if _adds_nothing(before, piece):
                 continue
@@ -109,6 +110,21 @@ def _lend_the_verb(before: Clause, piece: Clause) -> None:
     piece.form = before.form
     for phrase in piece.phrases:
         phrase.before_verb = False
+
+
+def _lend_what_is_counted(before: Clause, piece: Clause) -> None:
+    """ "I have five cards in hand and he has three"."""
+    told, rest = ([each for each in one.phrases if not each.before_verb] for one in (before, piece))
+    if not (before.verb == piece.verb in ("have", "control", "hold") and told and len(rest) == 1) or piece.marks:
+        return
+    counted, number, places = told[0], rest[0], told[1:]
+    is_a_number = (number.is_("number") or number.is_("pronoun", "one")) and not (number.prep or number.mods)
+    is_of_another = piece.sees(lambda each: each.before_verb and each.is_person) and not piece.is_asked
+    is_plain = all(each.kind == "zone" and not each.owner for each in [*places, *counted.extras])
+    if is_a_number and is_of_another and is_plain and counted.kind == "thing" and counted.count and number.count:
+        more = replace(counted, span=number.span, count=number.count, plural=number.count > 1, meant=[])
+        more.mods, more.extras = list(counted.mods), [replace(each) for each in counted.extras]
+        piece.phrases[-1:] = [more, *(replace(each, span=number.span) for each in places)]
 
 
 def _drop_that_it_is_there(before: Clause, piece: Clause) -> None:

@@ -31,7 +31,7 @@ def read_what_is_told(roles: Roles, finish: Callable[[Roles], None]) -> None:
         read_a_statement(roles)
         return
     bookmark, complaints = Bookmark(roles), []
-    for read in (read_a_statement, _read_its_effect, _read_the_tokens, _read_as_a_check):
+    for read in (read_a_statement, _read_its_aim, _read_its_effect, _read_the_tokens, _read_as_a_check):
         try:
             read(roles)
             finish(roles)
@@ -41,6 +41,21 @@ def read_what_is_told(roles: Roles, finish: Callable[[Roles], None]) -> None:
         else:
             return
     raise complaints[0]
+
+
+def _read_its_aim(roles: Roles) -> None:
+    """ "I cast Oblivion Ring and took his Giant"."""
+    clause, deed = roles.clause, roles.scene.deeds[-1]
+    acts.require(roles, clause.verb in ("take", "get", "search", "hit") and clause.link in ("and", "comma", "chain"))
+    acts.require(roles, deed.kind == "cast" and not (deed.targets or deed.is_asked or clause.is_passive))
+    assert deed.thing is not None
+    programs = [cards.spell_program(deed.thing), *(each.does.value for each in cards.own_entering_triggers(deed.thing))]
+    acts.require(roles, sum(len(cards.slots_of(each)) for each in programs) == 1)
+    acts.require(
+        roles, roles.actor() == deed.player and all(map(cards.aims_only_at_things, filter(cards.slots_of, programs)))
+    )
+    acts.require(roles, len(clause.phrases) == 1 and clause.phrases[0].kind == "thing" and not clause.phrases[0].prep)
+    acts.aim(roles, deed, list(roles.objects(is_permanent)))
 
 
 def _read_its_effect(roles: Roles) -> None:

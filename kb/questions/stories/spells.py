@@ -114,7 +114,9 @@ def read_casting(roles: Roles) -> None:
     is_a_pronoun = any(each.kind == "pronoun" for each in phrases) and any(
         _may_be_used(roles, each) for each in scene.things
     )
-    if phrases and (clause.verb == "use" or (clause.verb == "respond" and phrases[0].named in present)):
+    is_pointed = clause.verb == "play" and clause.sees(lambda each: each.prep == "at" and each.kind != "time")
+    is_there = bool(phrases) and phrases[0].named in present and not phrases[0].has("det", "a", "other")
+    if phrases and (clause.verb == "use" or ((clause.verb == "respond" or is_pointed) and is_there)):
         (source, *_) = things = roles.things(phrases, lambda each: _may_be_used(roles, each) or not is_a_pronoun)
         require(roles, len(things) == 1)
         use(roles, source, roles.aims(is_aimable(source)))

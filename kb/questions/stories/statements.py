@@ -39,6 +39,7 @@ from kb.questions.stories.verbless import (
     is_a_card_as_a_verb,
     names_a_spell_and_its_target,
     read_what_it_is_with,
+    take_the_verb_from_the_spell,
     use_a_permanent,
 )
 
@@ -58,6 +59,7 @@ def read_a_statement(roles: Roles) -> None:
     if any(read(roles) for read in (*readings, read_being_eliminated, read_pitching, blocks.read_as_a_block)):
         return
     aim_the_spell_that_turns_up(roles)
+    take_the_verb_from_the_spell(roles)
     last = scene.deeds[-1] if scene.deeds else None
     is_its_effect = (
         last is not None
@@ -180,6 +182,13 @@ def _is_a_bare_cast(roles: Roles) -> bool:
 
 def _read_resolving(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
+    used = next((each for each in clause.bare if each.is_("noun", "ability") and each.of and each.of.named), None)
+    if used and used.of and not (scene.deeds or cards.triggers_of(Thing(used.span, used.of.named))):
+        # "My Elf's ability resolves on it."
+        clause.verb, used.before_verb = "activate", False
+        abilities.read_activating(roles)
+        scene.next_timing = "later"
+        return
     ability = clause.take_one(lambda each: each.is_("noun", "trigger", "ability") and (not each.of or scene.deeds))
     if ability and ability.of:
         for source in roles.things([ability.of]):

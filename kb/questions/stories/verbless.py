@@ -5,9 +5,12 @@ from itertools import pairwise
 from kb.questions.stories import acts, cards
 from kb.questions.stories.attaching import is_worn
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Thing
+
+_SAY_NO_MORE_THAN_THE_SPELL = ("ping", "remove", "respond", "search", "take", "get")
 
 
 def names_a_spell_and_its_target(clause: Clause) -> bool:
@@ -79,3 +82,21 @@ def aim_the_spell_that_turns_up(roles: Roles) -> None:
         clause.verb, card.prep = "cast", ""
     elif clause.verb in ("cast", "play") and aim.prep == "for" and aim.is_("pronoun", "it"):
         aim.prep = "on"
+
+
+def take_the_verb_from_the_spell(roles: Roles) -> None:
+    """Whatever is done to a card "with" a spell that has one target, that spell is aimed at it."""
+    clause = roles.clause
+    means = [each for each in clause.phrases if each.named and each.prep in ("with", "by", "using")]
+    victims = [each for each in clause.bare if each.kind == "thing" and each.before_verb == clause.is_passive]
+    if roles.russian or len(means) != 1 or len(victims) != 1 or clause.verb not in _SAY_NO_MORE_THAN_THE_SPELL:
+        return
+    program = cards.spell_program(spell) if (spell := Thing(means[0].span, means[0].named)).is_spell else None
+    if len(cards.slots_of(program)) != 1 or cards.aims_at_the_stack(program) or not cards.aims_only_at_things(program):
+        is_a_blow = clause.verb in ("ping", "remove") and len(cards.slots_of(program)) == 1
+        clause.verb = "hit" if is_a_blow else clause.verb
+    elif cards.aims_only_at(program, "graveyard"):
+        clause.mark("by_a_fetch_land")
+        clause.verb = "reanimate" if "reanimate" in concepts_in(cards.steps_of(program)) else clause.verb
+    elif clause.verb in ("ping", "remove") or (clause.verb == "respond" and clause.is_passive):
+        clause.verb = "hit"

@@ -258,6 +258,14 @@ casting: |
   ^ P (reveal~|flip~) A (to|off|off of) K $ => K reveal~ A
   P (edicts|edicted|edict) Q => P make Q sacrifice a creature
   S , N (to|at|on) X and M (to|at|on) => S , and deal N to X , and M to
+  (slip~|sneak~|snuck|squeeze~) in S => cast~ S
+  (was|were|is|are) (on the wrong end of|on the receiving end of|the target of|the victim of) S => is targeted by S
+  A (met|meets) (a|an) S $ => A is targeted by S
+  and (put~ away|tuck~ away|lock~ up|lock~ away|hid|stash~|jail~|imprison~) A $ => and target~ A
+  , (tucking away|locking up|locking away|putting away|hiding) A $ => targeting A
+  (fish~ out|pull~ back|recover~|fetch~ back|haul~ back) A from Z with S => return~ A from Z with S
+  revive~ A => reanimate~ A
+  (got|get|gets) [some] value (by|from) V => V
 
 activating: |
   P (use~|used) (it|its ability) to V => P activate~ it to V
@@ -276,6 +284,7 @@ activating: |
   (pump~|sink~|sank|sunk|put~|pay~|pour~|dump~) a mana into A => activate~ A
   (pump~|sink~|sank|sunk|put~|pay~|pour~|dump~) N [(red|black|green|white|blue|more)] mana into A => activate~ A N times by investment
   (pump~|sink~|sank|sunk|put~|pay~|pour~|dump~) N [(red|black|green|white|blue|more)] mana into E => activate~ E N times by investment
+  use~ A to (block|chump|chump block) $ => block~ with A
   use~ S to V => cast~ S to V
   use~ K to V => activate~ K to V
   (aim~|point~|direct~|throw~|send~) E (at|on) L => use~ E on L
@@ -324,6 +333,13 @@ activating: |
   (make~|turn~) A monstrous => activate~ A
   level~ A up => activate~ A
   float~ [(a|some|N)] [(white|blue|black|red|green)] [mana] (off|off of|with|from) A => tap~ A for mana
+  (let~|turn~|set~) K loose on X => use~ K on X
+  (send~|aim~|point~|fire~) a ping at X => ping~ X
+  (put~|deal~) a point [of damage] (on|to) X with K => deal~ 1 damage to X with K
+  P attached W (to|onto) A => P put W on A
+  (feed~|throw~|toss~|chuck~) A (to|into) K before => sacrifice~ A to K before
+  (feed~|throw~|toss~|chuck~) A (to|into) K in response => sacrifice~ A to K in response
+  (have~|let~) A pick up W => put~ W on A
 
 combat: |
   (gang~ up|ganged up|pile~ up|team~ up) on A with L => block~ A with L
@@ -374,6 +390,22 @@ combat: |
   without attacking $ => , and did not attack
   (once|after|when) (it|they) (had been|was|were|has been) declared as (an attacker|attackers) => before blocks
   (and|then) [combat] damage (was|is) dealt [(as normal|as usual|normally)] $ => , and we go to the end of combat step
+  (attack~|swing~) with all N (no blocks|unblocked) => attack~ with all of them , no blocks
+  (jump~|move~|slide~|slid|park~|step~|drop~|set~|position~|plant~|plonk~|get~|got|line~ up) L (in front of|in the way of|in the path of) B => block~ B with L
+  (jump~|move~|slide~|slid|park~|put~|throw~|shove~) A in front $ => block~ with A
+  (assign~|use~|send~|pick~|choose~|chose) A to (block|chump|chump block) B => block~ B with A
+  (assign~|use~|send~|pick~|choose~|chose) A to (block|chump|chump block) $ => block~ with A
+  (use~|offer~|declare~) A as (a|the|my|his|her) (block|blocker|chump blocker|chump) => block~ with A
+  line~ up A against B => block~ B with A
+  defend~ with L => block~ with L
+  (head~|march~|lumber~|wade~|go~|went) (into battle|into the fray) => attack~
+  (march~|lumber~|stomp~|storm~|wade~|swoop~|thunder~|stroll~|waltz~) in => attack~
+  (came|comes|come) (crashing|charging|rumbling|flying|swinging) in => attacks
+  (hit~|enter~) the red zone => attack~
+  (take~|have~) a (swing|go|run|crack) at P => attack~ P
+  (was|were|got|is|gets) sent (in|over) $ => attacked
+  (was|were|got|is|gets) sent at P => attacked P
+  (led|leads) the (charge|attack) => attacked
 
 results: |
   (wipe~|clear~|sweep~|wrath~) the (board|table) with S => cast~ S
@@ -463,6 +495,7 @@ results: |
   [P] lost it to S $ => it is hit by S
   it did not resolve (thanks to|because of|due to) S => it is countered by S
   tap~ down A => tap~ A
+  (shot|gunned|mowed|cut|struck|taken|brought) down (by|with) S => killed by S
 
 aiming: |
   (go~) [(to the|for the)] (face|upstairs|dome) with K => hit~ the face with K
@@ -575,6 +608,10 @@ moments: |
   N turns back => N turns ago
   the turn before last => two turns ago
   at the end of (that|this|the same) turn => in the end step this turn
+  (end~|finish~) (my|the|his|her) turn with N cards [in hand] $ => have N cards in hand , and go~ to the cleanup step
+  draw~ the last card (of|in|from) my (library|deck) => have 1 card in library , and draw~ a card
+  ^ (right|just) before my turn [,] i => in his end step i
+  ^ [(right|just)] before (passing|ending) (the|my) turn [,] i => in my second main phase i
 
 results told: |
   take~ (the rest|the others|the other ones|the hit|the remainder) $ => take~ damage
@@ -653,6 +690,24 @@ results told: |
   , (which leaves|which left|leaving) (him|her) holding N [cards] $ => , so my opponent has N cards in hand
   , (which leaves|which left|leaving) me holding N [cards] $ => , so i have N cards in hand
   (keep~|leave~|hold~) N (mana|lands) (up|open) => had N mana open
+  [,] (taking|bringing|putting|dropping|knocking|getting|leaving|sending) P [(down|up)] (to|at|on) N [life] $ => , so P is now at N
+  [,] (taking|bringing|putting|dropping|knocking|getting|leaving|sending) P [(down|up)] from N [(down|up)] to M [life] $ => , so P is now at M
+  ^ (which|that|it|this) (took|takes|put|puts|brought|brings|dropped|drops|knocked|knocks|got|gets|left|leaves|sent) P [(down|up)] (to|at|on) N [life] $ => so P is now at N
+  [,] which (took|takes|put|puts|brought|brings|dropped|drops|knocked|knocks|got|gets|left|leaves|sent) P [(down|up)] (to|at|on) N [life] $ => , so P is now at N
+  [,] which (took|takes|put|puts|brought|brings|dropped|drops|knocked|knocks|got|gets|left|leaves|sent) P [(down|up)] from N [(down|up)] to M [life] $ => , so P is now at M
+  , (sending|putting) it (to|in|into) (the|his|her|my|their) (graveyard|yard|bin) $ => , so it dies
+  , (sending|putting) them (to|in|into) (the|his|her|my|their) (graveyard|yard|bin) $ => , so they die
+  and (off|down|away) it (went|goes) $ => and it died
+  and (off|down|away) they (went|go) $ => and they died
+  and that was the end of A $ => and A died
+  and that took care of A $ => and A died
+  , costing P A $ => , so A dies
+  cast~ A uncontested => cast~ A
+  (cast~|play~|resolve~) K [,] and it (went|goes) through $ => cast~ K , and it resolves
+  and it (landed|stuck) safely => and it resolves
+  (pecked|poked|nicked|dinged|clipped|chipped|plinked|bopped) P for N => hit P for N
+  (did|does) its damage $ => connected
+  [,] (looking|hoping|digging|fishing) for (an answer|a land|lands|an out|gas|something) $ =>
 
 correcting: |
   ^ (no wait|wait no|no , wait|wait , no|actually no|actually , no|no actually|no , actually|no sorry|no , sorry|sorry no|sorry , no|scratch that|strike that|my bad|oops no|oh wait|hang on , no) [(,|:|.)] => correction

@@ -23,6 +23,7 @@
 "19":
   - My opponent is at 20. I ping him with Prodigal Sorcerer. What is his life total?
 "2":
+  - I have two Guttersnipes and my opponent has one. He casts Opt. How much damage do I take?
   - I attack with Hill Giant. He swings back with Grizzly Bears. How much damage do I take?
   - I attack with Grizzly Bears and Hill Giant. He blocks the Giant with Wall of Omens and takes the rest. How much damage does he take?
   - I have Sheoldred, the Apocalypse. I pass the turn. He untaps and draws. How much life does he lose?
@@ -80,6 +81,7 @@
   - I tried to Bolt his Hill Giant but he countered it with Cancel. Does the Giant die?
   - I Shocked his Hill Giant on my turn. On his upkeep I Shocked it again. Does it die?
 "undecided":
+  - I have Gladecover Scout. He makes me sacrifice a creature. Does the Scout die?
   - I cast Shock on his Hill Giant, then cast another. Does it die?
   - I cast Brave the Elements naming red after he aimed Lightning Bolt at my Savannah Lions. Do they die?
   - He has Hill Giant. I cast Opt. I was going to Bolt the Giant, but my friend says it won't work. Does it die?
@@ -106,6 +108,9 @@
   - He attacks with Hill Giant. I have Grizzly Bears and Wall of Omens and I block. Do my Bears die?
   - I Shocked his Hill Giant last turn and then Shocked it again. Does it die?
 "yes":
+  - I have Grizzly Bears and Bonesplitter. I attached the Bonesplitter to the Bears. Are they a 4/2?
+  - I attacked with Hill Giant, and he slid Typhoid Rats in front of it. Does the Giant die?
+  - I cast Oblivion Ring and took his Hill Giant. Is the Giant exiled?
   - In response to me equipping Bonesplitter to my Grizzly Bears, he Shocked them. Do they die?
   - I discarded Fiery Temper to Wild Mongrel and cast it for madness at his Hill Giant. Does the Giant die?
   - My blocker was Typhoid Rats and his attacker was Hill Giant. Does the Giant die?
@@ -191,3 +196,5 @@
   - How big is Shivan Dragon after Disfigure?
 "8/5":
   - I pump 3 mana into Shivan Dragon. How big is it?
+"14":
+  - My opponent was at 20. I Bolted him, taking him to 17, and then I Bolted him again. What is his life total?
