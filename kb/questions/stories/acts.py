@@ -69,11 +69,6 @@ def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
     if thing.zone == "command":
         thing.facts["commander"] = scene.is_commander = True
     _details(roles, deed)
-    answered = next((each for each in scene.deeds[-2:-1] if each.kind == "cast" and each.player != deed.player), None)
-    is_asked_of = roles.following is not None and roles.following.is_asked and "can" not in roles.following.marks
-    if is_asked_of and answered and answered.thing and cards.aims_only_at_the_stack(cards.spell_program(thing)):
-        # "It" may be the spell that is countered, though no word names it again.
-        answered.thing.mentioned, answered.thing.is_topic = scene.clause, True
     return deed
 
 

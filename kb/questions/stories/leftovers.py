@@ -21,6 +21,7 @@ def take_what_is_left(roles: Roles) -> None:
         return
     clause.mark("instant_speed", "sorcery_speed")
     take_what_it_copies(roles)
+    _recall_what_it_counters(roles, deed)
     if scene.plan or not any(
         each.player == deed.player and each.span != deed.span and not each.is_wanted for each in scene.deeds
     ):
@@ -47,6 +48,17 @@ def take_what_is_left(roles: Roles) -> None:
                 thing.likely, thing.facts["is_present"], thing.mentioned = thing.likely or deed.player, True, 0
     scene.last_named = named
     _take_what_was_paid(roles, deed)
+
+
+def _recall_what_it_counters(roles: Roles, deed: Deed) -> None:
+    """In the question that follows, "it" may be the spell that is countered, though no word has named it again."""
+    scene, following = roles.scene, roles.following
+    if following is None or not following.is_asked or "can" in following.marks or deed.thing is None:
+        return
+    for earlier in (each for each in scene.deeds[-2:-1] if each.kind == "cast" and each.player != deed.player):
+        is_aimed_so = deed.targets in ([], [earlier.thing])
+        if earlier.thing and is_aimed_so and cards.aims_only_at_the_stack(cards.spell_program(deed.thing)):
+            earlier.thing.mentioned, earlier.thing.is_topic = scene.clause, True
 
 
 def _take_what_was_paid(roles: Roles, deed: Deed) -> None:

@@ -145,7 +145,7 @@ def _pay_mana(roles: Roles, deed: Deed, amount: int | None, *, is_bare: bool) ->
         acts.require(roles, amount is not None and spare >= 0 and not (spare % step or has_other_prices or is_changed))
         deed.x = spare // step
     elif amount != cost.mana_value(deed.x or 0) and not deed.method:
-        if way := _way_that_costs(roles.scene, thing, amount):
+        if not is_bare and (way := _way_that_costs(roles.scene, thing, amount)):
             deed.method = way
             return
         is_cheapened = bool(keywords & _DISCOUNTS) or any(map(cards.is_on_playing, _static_parts(thing)))

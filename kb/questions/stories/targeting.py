@@ -12,6 +12,8 @@ def read_targeting(roles: Roles) -> list[Party]:
     scene, clause = roles.scene, roles.clause
     roles.stated_player()
     clause.mark("be", *["on_entering"] * bool(scene.deeds))
+    if clause.sees(lambda each: each.is_("noun", "copy") and not each.of and (each.before_verb or each.prep == "with")):
+        return _aim_the_copy(roles)
     trigger = clause.take_one(
         lambda each: each.is_("noun", "trigger", "ability") and (each.before_verb or each.prep in ("with", "using"))
     )
@@ -61,6 +63,21 @@ def read_targeting(roles: Roles) -> list[Party]:
     else:
         require(roles, not (trigger and trigger.value == "trigger" and not cards.own_entering_triggers(source)))
         use(roles, source, targets, "target")
+    return targets
+
+
+def _aim_the_copy(roles: Roles) -> list[Party]:
+    """ "And point the copy at his Giant", where the last deed is aimed at a spell."""
+    scene, clause = roles.scene, roles.clause
+    clause.take_one(lambda each: each.is_("noun", "copy"))
+    copied = [each for deed in scene.deeds[-1:] for each in deed.targets if isinstance(each, Thing) and each.is_spell]
+    require(roles, len(copied) == 1 and not roles.is_permission and roles.actor() == scene.deeds[-1].player)
+    targets = roles.struck(copied[0], is_aimable(copied[0]))
+    require(roles, len(targets) == 1)
+    scene.aimed.append((copied[0], targets))
+    scene.checks += [
+        Asked("events", clause.span, [each], detail="targeted") for each in targets if isinstance(each, Thing)
+    ]
     return targets
 
 

@@ -772,14 +772,14 @@ denying: |
   decide~ against paying => do not pay
 
 planning: |
-  (was|were) [(originally|initially)] (going|about|all set|ready|planning|meaning|intending|tempted|hoping) to R [,] but => prospectively R , but
-  [had] [(originally|initially|first)] (planned|meant|intended|hoped|started|began) to R [,] but => prospectively R , but
-  (originally|initially|at first) wanted to R [,] but => prospectively R , but
-  had been (planning|meaning|intending|hoping|going) to R [,] but => prospectively R , but
-  (thought about|thought of|considered|debated|contemplated|toyed with|looked at|was thinking of|was thinking about|was considering|had considered|had thought about) V R [,] (but|then) => prospectively V R , but
+  (was|were) [(originally|initially)] (going|about|all set|ready|planning|meaning|intending|tempted|hoping) to R [as well] [,] but => prospectively R , but
+  [had] [(originally|initially|first)] (planned|meant|intended|hoped|started|began) to R [as well] [,] but => prospectively R , but
+  (originally|initially|at first) wanted to R [as well] [,] but => prospectively R , but
+  had been (planning|meaning|intending|hoping|going) to R [as well] [,] but => prospectively R , but
+  (thought about|thought of|considered|debated|contemplated|toyed with|looked at|was thinking of|was thinking about|was considering|had considered|had thought about) V R [as well] [,] (but|then) => prospectively V R , but
   (thought about|thought of|considered|debated|contemplated|toyed with|was thinking of|was thinking about|was considering) V [,] (but|then) => prospectively V , but
-  (thought about|thought of|considered|debated|contemplated|toyed with|looked at|was thinking of|was thinking about|was considering) S R [,] (but|then) => prospectively S R , but
-  [very] (almost|nearly) (decided|went|chose) to R [,] but => abortively R , but
+  (thought about|thought of|considered|debated|contemplated|toyed with|looked at|was thinking of|was thinking about|was considering) S R [as well] [,] (but|then) => prospectively S R , but
+  [very] (almost|nearly) (decided|went|chose) to R [as well] [,] but => abortively R , but
   [very] (almost|nearly) (cast|played) => abortively cast
   [very] (almost|nearly) (blocked|chumped) => abortively blocked
   [very] (almost|nearly) (attacked|swung) => abortively attacked
