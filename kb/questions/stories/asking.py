@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kb.oracle.events import FOR_GOOD, THIS_TURN, Duration
+from kb.oracle.replacements import Replacement
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
 from kb.questions.stories.asked_results import result
@@ -194,6 +195,9 @@ def _take_the_comparison(roles: Roles, asked: Asked) -> None:
         if clause.mark(mark):
             acts.require(roles, cause is not None and not cause.is_spell and asked.is_counted)
             assert cause is not None
+            # It may double what the trigger does, which is as good to a player.
+            is_replacing = any(isinstance(each, Replacement) for each in cards.everything_of(cause))
+            acts.require(roles, not (asked.what == "triggers" and is_replacing))
             asked.without, asked.change, asked.margin = cause, change, margin
             cause.likely = cause.likely or (YOU if change > 0 else None)
 

@@ -235,7 +235,7 @@ def ending(roles: Roles) -> Asked:
 
 def ask_of_what_is_told(roles: Roles, asked: Asked, told: list[Thing]) -> None:
     """ "Do I lose a creature?" is asked of those in the story, and supposes no other."""
-    scene, thing = roles.scene, next(iter(asked.things), None)
+    scene, thing = roles.scene, next(iter(asked.things), asked.source)
     if thing is None or thing in told or not scene.deeds or asked.what in ("cost", "lands", "happens"):
         return
     if thing.named or thing.prop or thing.facts.get("is_made") or not is_untouched(scene, thing):
@@ -245,6 +245,7 @@ def ask_of_what_is_told(roles: Roles, asked: Asked, told: list[Thing]) -> None:
         is_aimed = all(deed.targets and all(isinstance(each, Thing) for each in deed.targets) for deed in scene.deeds)
         acts.require(roles, not is_aimed or any(map(cards.has_a_static_ability, told)))
         return
+    acts.require(roles, thing is not asked.source or thing.words == {"spell"})
     player = thing.controller or (roles.player if roles.clause.verb == "lose" else None)
     meant = [
         each

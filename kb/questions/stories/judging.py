@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from kb.oracle.casting.costs import Objects
 from kb.oracle.events import Kind
 from kb.oracle.terms import Who
 from kb.questions.choices import MisfitError, UnclearError
@@ -167,6 +168,8 @@ class Judge(Umpire):
             raise UnclearError(need=say("ask-which-ability"))
         if self.scene.is_only_a_yes_settled and False in found.values:
             raise UnclearError(need=say("ask-no-occasion"))
+        if asked.source and found.ends and not any(found.values):
+            self._must_not_be_its_cost(asked.source)
         if self.scene.purpose and True in found.values:
             raise UnclearError(need=say("ask-of-unknown-use"))
         if asked.is_a_possibility and True in found.values:
@@ -188,6 +191,13 @@ class Judge(Umpire):
             if asked.stopper and True in found.values and not compare:
                 comparing.must_be_its_doing(self, asked.stopper, asked)
         return found
+
+    def _must_not_be_its_cost(self, source: Thing) -> None:
+        """In "how much does it deal if I sacrifice a Goblin?", that may be how its ability is paid for."""
+        told = {each.told for each in self.scene.deeds if each.kind == "effect"}
+        for activation in cards.activations_of(source) if not self.scene.deeds_of(source, "activate") else ():
+            if told & {part.verb for option in activation.cost for part in option if isinstance(part, Objects)}:
+                raise UnclearError(need=say("ask-which-ability"))
 
     def _is_on_the_target(self, found: Found) -> bool:
         rules = [step["rule"] for step in found.ruling["chain"] if step["role"] == "decisive"]

@@ -1,11 +1,13 @@
-"""In "does it trigger if ...?" the condition is the occasion, and no other may be supposed beside it."""
+"""What would set a trigger off, where no story tells it: the question's condition, or else a plain creature."""
 
 from kb.oracle.steps import Move
-from kb.oracle.terms import Ref
-from kb.questions.stories import acts, cards
+from kb.oracle.terms import CREATURE, YOURS, Has, Ref
+from kb.oracle.walking import walk
+from kb.questions.stories import acts, cards, happenings
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Thing
+from kb.questions.stories.scene import YOU, Thing, other
 from kb.questions.vocabulary import Sense
+from ontology.messages import say
 
 _DEEDS = ("cast", "play", "enter", "die", "attack", "block", "draw", "gain", "sacrifice", "discard", "activate", "kill")
 _COMING_BACK = ("blink", "return", "reanimate")
@@ -55,4 +57,29 @@ def is_its_occasion(roles: Roles, source: Thing, *, is_on_entering: bool) -> boo
         return _watches_others(source, "enters")
     acts.require(roles, not any(each.is_spell or cards.triggers_of(each) for each in named) and not is_on_entering)
     acts.require(roles, not any(each.condition for each in triggers))
+    return True
+
+
+def suppose_what_it_watches(roles: Roles, source: Thing, side: str = YOU, *, is_either: bool = False) -> bool:
+    """Two cards are set against each other, and one waits for another creature to enter or die, or for a land."""
+    scene, triggers = roles.scene, cards.triggers_of(source)
+    if scene.deeds or not roles.is_the_last or len(scene.things) != 2 or len(triggers) != 1 or source.zone:
+        return False
+    patterns = triggers[0].trigger.when
+    sorts = set(map(cards.sort_of, patterns))
+    if sorts not in ({"enters"}, {"dies"}) or not _watches_others(source, *sorts):
+        return False
+    terms = [term for each in patterns for term in walk(each.what)]
+    is_a_land = Has("types", "land") in terms and sorts == {"enters"}
+    if not (is_a_land or CREATURE in terms):
+        return False
+    player = source.controller = source.controller or side
+    if is_either and YOURS not in terms and scene.fork(say("ask-open-player")):
+        player = other(player)
+    thing = scene.add(Thing(roles.clause.span, words={"land" if is_a_land else "creature"}, controller=player))
+    if sorts == {"enters"}:
+        acts.cast(roles, thing, player)
+    else:
+        happenings.effect(roles, "die", happenings.RESULTS["die"][0], other(player), [thing])
+    scene.is_only_a_yes_settled = True
     return True

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kb.questions.stories import acts, cards, happenings, match_ups, purposes
 from kb.questions.stories.glosses import said_of
+from kb.questions.stories.occasions import suppose_what_it_watches
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.purposes import side_of, threat_to
 from kb.questions.stories.referring import anything, is_permanent
@@ -21,7 +22,7 @@ from kb.questions.stories.remedies import (
     take_the_threat,
 )
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Thing, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Thing, other
 from kb.questions.stories.triggering import read_triggering
 
 # What "the draw" or "the lifegain" is counted by.
@@ -151,6 +152,14 @@ def _what_is_stopped(roles: Roles, remedy: Remedy) -> Asked:
         lambda each: each is not remedy.thing and bool(scene.deeds_of(each, "cast", "activate") or not scene.deeds)
     )
     acts.require(roles, len(things) == 1)
+    is_only_there = remedy.thing and not (remedy.thing.is_spell or cards.activations_of(remedy.thing))
+    if remedy.thing and is_only_there and not (scene.deeds or cards.activations_of(things[0])):
+        side = things[0].controller or other(remedy.thing.controller or remedy.player or OPPONENT)
+        if not cards.has_a_static_ability(things[0]) and suppose_what_it_watches(
+            roles, things[0], side, is_either=True
+        ):
+            remedy.thing.controller = remedy.thing.controller or other(side)
+            return Asked("triggers", clause.span, things, is_negated=True)
     match_ups.suppose_its_cast(roles, remedy, things[0])
     if things[0].is_spell and not scene.deeds_of(things[0], "cast") and remedy.thing and (aims := roles.aims()):
         # "Does it stop my Shock to his face?"

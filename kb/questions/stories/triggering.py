@@ -1,13 +1,14 @@
 """Asking whether an ability triggers, whether something works, and whether one card stops another."""
 
 from kb.oracle.abilities import Triggered
+from kb.oracle.changes import GainControl
 from kb.oracle.events import Kind
-from kb.oracle.steps import Token
+from kb.oracle.steps import Move, Token
 from kb.questions.stories import acts, cards, combat, happenings
 from kb.questions.stories.census import take_the_number
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import concepts_in, said_of, words_of
-from kb.questions.stories.occasions import is_its_occasion, make_it_another
+from kb.questions.stories.occasions import is_its_occasion, make_it_another, suppose_what_it_watches
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, things_of
 from kb.questions.stories.roles import Roles
@@ -79,6 +80,27 @@ def _whose(roles: Roles, ability: Phrase | None, keyword: str) -> list[Thing]:
     return [each for each in found if (each.named or each) == meant]
 
 
+def _those_of(roles: Roles, player: str, sources: list[Thing]) -> list[Thing]:
+    """A player gets only the triggers of their own cards. Of a card that is taken, those of whoever took it."""
+    takers = {
+        target: deed.player
+        for deed in roles.scene.deeds
+        for target in deed.targets
+        if deed.thing and isinstance(target, Thing) and _takes_it_over(deed.thing, target)
+    }
+    own = [each for each in sources if takers.get(each, each.controller) in (None, player)]
+    acts.require(roles, bool(own))
+    return own
+
+
+def _takes_it_over(card: Thing, target: Thing) -> bool:
+    parts = cards.everything_of(card)
+    is_raised = target.zone == "graveyard" and any(
+        isinstance(each, Move) and each.to == "battlefield" for each in parts
+    )
+    return is_raised or any(isinstance(each, GainControl) for each in parts)
+
+
 def _is_the_watcher(first: Phrase, second: Phrase) -> bool:
     def watches(phrase: Phrase) -> bool:
         return phrase.named is not None and _can_trigger(Thing(phrase.span, phrase.named))
@@ -131,7 +153,7 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
     scene, clause = roles.scene, roles.clause
     clause.take_one(lambda each: each.is_("noun", "time") and each.count is None)
     times = clause.take_one(lambda each: each.is_("noun", "time"))
-    roles.stated_player(or_pronoun=clause.verb == "get")
+    getter = roles.stated_player(or_pronoun=clause.verb == "get")
     if clause.verb == "give":
         clause.take_one(lambda each: each.is_("pronoun", "i"))
         clause.take_one(lambda each: each.is_("pronoun", "that"))
@@ -163,6 +185,8 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         return granted
     sources = sources or _whose(roles, ability, keyword)
     make_it_another(roles, sources[0])
+    if getter and clause.verb in ("get", "have"):
+        sources = _those_of(roles, getter, sources)
     is_of_one, text = False, ""
     for deed in (each for each in scene.deeds if each.thing and set(sources) <= set(each.chosen)):
         # What a Clone copies doesn't enter again: the ability is the Clone's own.
@@ -246,6 +270,8 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         or (ability and ability.has("kind", "enters"))
     ):
         acts.cast(roles, source, source.controller or YOU)
+    elif scene.cause and scene.cause is not source and "doubled" in clause.marks:
+        suppose_what_it_watches(roles, source)
     return asked
 
 

@@ -10,6 +10,7 @@ from kb.oracle.steps import Counter, DealDamage, Fight
 from kb.questions.stories import acts, cards, happenings, purposes
 from kb.questions.stories.fates import bring_about
 from kb.questions.stories.glosses import said_of
+from kb.questions.stories.occasions import suppose_what_it_watches
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent
 from kb.questions.stories.remedies import Remedy, helping, is_vague, party_meant, suppose_its_use
@@ -114,8 +115,9 @@ def _of_a_permanent(roles: Roles, thing: Thing) -> Asked:
         (card,) = roles.things([partner])
         acts.require(roles, not card.facts.get("is_present") and not cards.slots_of(cards.spell_program(card)))
         thing.controller = thing.controller or card.controller or YOU
-        deed = acts.cast(roles, card, card.controller or thing.controller)
-        deed.x = 2 if cards.has_x(card, in_life=False) else None
+        if not suppose_what_it_watches(roles, card, thing.controller):
+            deed = acts.cast(roles, card, card.controller or thing.controller)
+            deed.x = 2 if cards.has_x(card, in_life=False) else None
         scene.is_only_a_yes_settled = True
     acts.require(roles, bool(scene.deeds) and all(each.adds_mana for each in cards.activations_of(thing)))
     if cards.triggers_of(thing) and not cards.has_a_static_ability(thing):
