@@ -16,6 +16,7 @@ from kb.questions.stories.measures import together
 from kb.questions.stories.rehearsing import End, Found
 from kb.questions.stories.scene import Asked, Thing
 from kb.questions.stories.steps import Move
+from kb.questions.stories.vacuity import must_not_be_for_lack_of_a_cause
 from ontology.messages import say
 
 _ON_A_TARGET = ("601.2c", "115.", "702.11", "702.16", "702.18", "303.4")
@@ -186,6 +187,7 @@ class Judge(Umpire):
         if found.ends:
             self._must_be_of_the_last_deed(found, asked)
             self._must_not_be_too_soon(found, asked)
+            must_not_be_for_lack_of_a_cause(found, asked)
             if asked.owed_to and any(found.values):
                 comparing.must_be_owed_to(self, asked.owed_to, asked)
             if asked.stopper and True in found.values and not compare:

@@ -23,6 +23,7 @@ from kb.questions.stories.reader import read_story
 from kb.questions.stories.rehearsing import End, Found
 from kb.questions.stories.scene import Asked
 from kb.questions.stories.staging import Staged, stage
+from kb.questions.stories.vacuity import verbs_passed_over
 from kb.questions.stories.wishes import must_not_be_given_up
 from kb.questions.uses import futility_of
 from kb.rulings.ruling import Step
@@ -65,6 +66,7 @@ def _readings_of(telling: Telling, *, russian: bool) -> list[Staged]:
     def read(choices: Choices) -> Staged:
         scene = read_story(lexemes, mentions, choices, russian=russian)
         scene.is_narrowed |= telling.is_narrowed
+        scene.verbs_passed_over = verbs_passed_over(telling.pieces)
         must_not_be_given_up(scene, telling.pieces)
         must_have_no_purpose_that_costs_more(scene, telling.pieces)
         return stage(scene)

@@ -287,6 +287,7 @@ class Scene:
     phased: list[Thing] = field(default_factory=list)
     # It tells of a result that the request doesn't carry, so a choice that seems open may have been made.
     is_narrowed: bool = False
+    verbs_passed_over: set[str] = field(default_factory=set)
     # It speaks of a choice, so none is assumed.
     is_every_way: bool = False
     # What is said to be so once that many deeds are done: "so it is a 2/3".

@@ -36,7 +36,7 @@ def suppose_its_coming(roles: Roles, source: Thing) -> None:
         raise UnclearError(need=say("ask-no-occasion"))
 
 
-def _may_bring_about(scene: Scene, thing: Thing, event: str) -> bool:
+def may_bring_about(scene: Scene, thing: Thing, event: str) -> bool:
     if event not in _CONCEPTS or not thing.named:
         return True
     fights = any(purposes.does(each, Fight, DealDamage) and thing in each.targets for each in scene.deeds)
@@ -79,11 +79,11 @@ def take_the_source(roles: Roles, asked: Asked) -> None:
             thing.likely, thing.facts["is_present"] = thing.likely or asked.source.controller or YOU, True
     phrases = clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks", "with"))
     is_any_a_cause = all(each.kind == "pronoun" for each in phrases) and any(
-        _may_bring_about(scene, each, asked.detail) for each in scene.things
+        may_bring_about(scene, each, asked.detail) for each in scene.things
     )
     if found := roles.things(
         phrases,
-        lambda each: each not in asked.things and (_may_bring_about(scene, each, asked.detail) or not is_any_a_cause),
+        lambda each: each not in asked.things and (may_bring_about(scene, each, asked.detail) or not is_any_a_cause),
     ):
         if len(found) > 1 or asked.what != "events":
             raise roles.unclear()
@@ -94,7 +94,7 @@ def take_the_source(roles: Roles, asked: Asked) -> None:
                 acts.cast(roles, found[0], found[0].controller or YOU)
             acts.require(roles, len(roles.scene.deeds) == 1 and roles.scene.deeds[0].thing is found[0])
             roles.following = None
-        elif _may_bring_about(scene, found[0], asked.detail):
+        elif may_bring_about(scene, found[0], asked.detail):
             asked.source = found[0]
             if found[0].is_spell and not scene.deeds and (targets := roles.aims(is_permanent)):
                 happenings.use_for(roles, found[0], targets)
@@ -112,7 +112,7 @@ def damage_dealt(roles: Roles, asked: Asked) -> Asked:
     struck = [
         one for each in scene.deeds if len(each.targets) == 1 and not scene.last("attack") for one in each.targets
     ]
-    dealers = [each for each in scene.things if scene.deeds and each.named and _may_bring_about(scene, each, "damage")]
+    dealers = [each for each in scene.things if scene.deeds and each.named and may_bring_about(scene, each, "damage")]
     dealers = [each for each in dealers if each not in struck or cards.triggers_of(each)]
     blanks = [each for each in scene.things if each.is_spell and not (each.named or each.text)]
     if clause.verb in ("connect", "deal", "put"):

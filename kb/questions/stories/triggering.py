@@ -10,7 +10,7 @@ from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import concepts_in, said_of, words_of
 from kb.questions.stories.occasions import is_its_occasion, make_it_another, suppose_what_it_watches
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import is_creature, things_of
+from kb.questions.stories.referring import is_creature, player_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing, is_untouched, other
 from ontology.messages import say
@@ -185,6 +185,8 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         return granted
     sources = sources or _whose(roles, ability, keyword)
     make_it_another(roles, sources[0])
+    if payer := clause.take_one(lambda each: keyword == "ward" and each.prep == "against" and not each.named):
+        acts.require(roles, all(each.controller != player_of(scene, payer) for each in sources))
     if getter and clause.verb in ("get", "have"):
         sources = _those_of(roles, getter, sources)
     is_of_one, text = False, ""

@@ -309,6 +309,7 @@ ask-back-of-resolves = Does { $card } resolve?
 ask-back-of-fizzles = Does { $card } fail to resolve for lack of targets?
 ask-back-of-stopped = Is { $card } stopped?
 ask-back-of-removed = Does { $card } leave the battlefield?
+ask-by-a-spell = The question doesn't say whether that was done by a spell. Name the card.
 ask-nothing-changes-it = At that moment no effect changes it.
 ask-back-together = { $question } It is the total for { $players }.
 ask-back-double = { $question } Twice as much?

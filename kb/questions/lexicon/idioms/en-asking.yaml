@@ -1,7 +1,7 @@
 # What is asked of a story. Model-written. `idioms.py` says how a line is read.
 
 asking: |
-  ^ does A with G kill (a|an|their|my) H blocker => A with G is blocked by a H . does the blocker die
+  ^ does A with G kill (a|an|their) H blocker => A with G is blocked by a H . does the blocker die
   how hard does A hit => how much damage does A deal
   ^ what (is|am|are) P (at|on) [now] ? => how much life does P have ?
   (a|an) A (like|such as) K => K
@@ -13,8 +13,8 @@ asking: |
   (is|was) (that|this|it) [still] (lethal|game over) => does that finish the job
   do i have lethal => does that finish the job
   does K hurt P => does K deal damage to P
-  ^ does A kill (a|an|their|my) H blocker => A is blocked by a H . does the blocker die
-  ^ does A kill (a|an|their|my) H attacker => A blocks a H . does the attacker die
+  ^ does A kill (a|an|their) H blocker => A is blocked by a H . does the blocker die
+  ^ does A kill (a|an|their) H attacker => A blocks a H . does the attacker die
   ^ is S enough to (kill|finish off|destroy) A => does S kill A
   ^ does A [still] tap for => can i tap A for
   from (making|producing|adding) mana => from tapping for mana
@@ -46,11 +46,11 @@ asking: |
   does (that|this) (set off|trigger) (it|him|her) $ => does it go off
   how many X triggers (is|was|does|do) (that|this|it) [(make|give me|cause)] => how many times does X trigger
   how many triggers (is|was) (that|this|it) => how many triggers do i get
-  how many triggers do P get (from|off|off of|out of) A => how many times does A trigger
+  how many triggers do P get (from|off|off of|out of) A => how many times do P get A 's trigger
   how much damage is (that|this|it) => how much damage does my opponent take
   how much [damage] does A (hit|swing|connect) for => how much damage does A deal
   how much damage (has|have) P taken => how much damage does P take
-  what (is|was) Y total life (gained|gain) => how much life do i gain in total
+  what (is|was) my total life (gained|gain) => how much life do i gain in total
   what (life total|life) (am|is|are) P (on|at|left with) => how much life does P have
   (where|what) does (that|this) leave Y life [total] => what is Y life
   what do P [(have|need) to] pay for A => what does A cost
@@ -74,7 +74,7 @@ asking: |
   (after|once|when) E (is done|resolves|has resolved|is over|resolved) => after the trigger
   ^ (p / t|size|stats|power and toughness|power / toughness) [now] ? => how big is it ?
   does Y tap ability work => can i activate Y tap ability
-  (do|does) P (have|need) to pay [(the|for|for the)] ward [cost] => does ward trigger
+  (do|does) P (have|need) to pay [(the|for|for the)] ward [cost] => does ward trigger against P
   does (one|either) of them (have to|need to) (go to the graveyard|die) => do they both die
   's (bonus|buff|boost|pump|anthem) ? => 's size bonus ?
   ^ (dead|dies) ? => does it die ?
@@ -199,7 +199,7 @@ prices: |
   what is it going to (run me|set me back|take) => what does it cost
   how much [mana] (do|does|did|will|would) P (need|have to tap|need to tap|tap) ? => what do P pay ?
   how much [mana] (do|does|did|will|would) P need (for|to cast) A => what do P pay for A
-  how much [mana] is left [for P] to pay => what do i pay
+  how much [mana] is left [for me] to pay => what do i pay
   how much (do|does|did|will|would) P owe => what do P pay
   what (do|does|did|will|would) P owe => what do P pay
   (for|to make) (that|the|this|my) (attack|swing) ? => to attack ?
@@ -225,7 +225,7 @@ permissions: |
   (can|do|does) P (search|tutor|fetch) [(my|his|her) (library|deck)] [for a land] ? => do P search ?
 
 triggers: |
-  (do|does|did|will|would) (Y|the|that|those) [own] (draw|draws|lifegain|life gain|damage|sacrifice|discard|cycling|activation|mill|life loss) (trigger|set off) K ? => does that trigger K ?
+  (do|does|did|will|would) (the|that|those) (draw|draws|lifegain|life gain|damage|sacrifice|discard|cycling|activation|mill|life loss) (trigger|set off) K ? => does that trigger K ?
   (do|does|did|will|would) the search [for A] (trigger|go off) ? => does the search trigger go off ?
   counter ability (trigger|go off) ? => counter trigger go off ?
   (token|tokens) ability (trigger|go off) ? => token trigger go off ?
@@ -425,7 +425,7 @@ endings: |
   (when|once|as) (we|it) (get|gets|go|goes|move) to [combat] damage ? => after combat ?
   (at|by) the end ? => ?
   (with|once|after) everything [is] (applied|counted|added up|taken into account) ? => ?
-  (once|after|when) (the|this|that|my|his|her) turn (is over|ends|has ended|is done|passes) ? => next turn ?
+  (once|after|when) (the|this|that) turn (is over|ends|has ended|is done|passes) ? => next turn ?
   (once|after|when) (it|that|A|the pump|the bonus|the boost|the effect) (wears off|has worn off|expires|runs out) ? => once it has worn off ?
   (once|after|when) [the] combat ('s|is) (over|done|finished) ? => after combat ?
   at the (start|beginning) of my next turn ? => in my next upkeep ?
@@ -451,7 +451,8 @@ totals: |
   (is|was) (that|this|it) enough damage to V => does that V
   (is|was|will|would) the damage [be] lethal ? => does that finish the job ?
   (is|was) (that|this) the end of A ? => does A die ?
-  (do|does|did|will|would|should) P (have|need) to put A (in|into) (the|my|his|her) (graveyard|yard) ? => does A die ?
+  (do|does|did|will|would|should) P (have|need) to put A (in|into) the (graveyard|yard) ? => does A die ?
+  (do|does|did|will|would|should) P (have|need) to put A (in|into) Y (graveyard|yard) ? => does A go to Y graveyard ?
   (do|does|did|will|would|should) A (make it|come|get) out [of (it|that|this|combat)] (alive|in one piece|unscathed) ? => does A survive ?
   (do|does|did|will|would|should) A (live to tell the tale|live to fight another day|hold up) ? => does A survive ?
   (will|would) A be (around|there|in play) => is A on the battlefield
@@ -475,7 +476,7 @@ sums: |
   (what|how much|how much mana) (does|would|will) (casting|playing|recasting) A cost => what does A cost
   (what|how much|how much mana) (does|would|will) activating A cost [me] => what does it cost to activate A
   (what|how much|how much mana) (does|would|will) equipping A cost [me] => what does it cost to equip A
-  (do|does) P (have|need) to pay (the|an) (extra|additional) N [mana] ? => does it cost more by N ?
+  (do|does) P (have|need) to pay (the|an) (extra|additional) N [mana] ? => does it cost more by N for P ?
   ^ how (expensive|costly|cheap) (is|was) A => what does A cost
   cost (with|after|including|counting) (the|his|her|my|all the) (tax|taxes|discount|discounts|reduction) ? => cost ?
   cost N [mana] (more|extra) ? => cost more by N ?
@@ -549,7 +550,6 @@ more: |
   (do|does|did|will|would|should) A (have|enter with|come in with) N or M counters ? => how many counters does A have ?
   how many drains (do|does|did|will|would|should) P get => how many triggers do P get
   (do|does|did|will|would|should) A see (itself|herself|himself) (die|enter|come in) ? => does A trigger for itself ?
-  (do|does|did|will|would|should) X trigger for both [of them] ? => does X trigger 2 times ?
   can A (make|produce|add) mana => can i tap A for mana
   can P get mana (out of|from|off) A => can P tap A for mana
   attack yet ? => attack ?
@@ -558,11 +558,11 @@ more: |
   it yet ? => it ?
   mana yet ? => mana ?
   ^ where (do|does|did|will|would|should) (his|her|its) loyalty (end up|land) ? => how much loyalty does it have ?
-  (do|does|did|will|would|should) A (go to|end up in|hit) (the|my|his|her|its owner 's) (graveyard|yard|bin) ? => does A die in the loose sense ?
+  (do|does|did|will|would|should) A (go to|end up in|hit) (the|its owner 's) (graveyard|yard|bin) ? => does A die in the loose sense ?
   (do|does|did|will|would|should) A trigger (for|from|on|off) (dying|going to the graveyard|hitting the graveyard|being sacrificed|being destroyed) ? => does A 's dies trigger go off ?
   (do|does|did|will|would|should) A trigger (for|from|on|off) (entering|coming in|coming back) ? => does A 's etb go off ?
   (do|does|did|will|would|should) A trigger (for|from|on|off) (attacking|the attack) ? => does A 's attack trigger go off ?
-  how much mana (do|does|did|will|would|should) P (need|pay|have to pay) (on top of|besides|in addition to) X ? => what do P pay ?
+  how much mana (do|does|did|will|would|should) P (need|pay|have to pay) (on top of|besides|in addition to) (the life|the sacrifice|the discard|that life) ? => what do P pay ?
   ^ on top of (that|the life) , what mana => what mana
   what mana (does|would|will) casting A cost => what does A cost
 
@@ -616,8 +616,6 @@ loose-questions: |
   A (is|are) (toast|dead meat) ? => does A die ?
   can A (take|survive|withstand|endure|handle) (the hit|that|it|the damage) ? => does A survive ?
   (do|does|did|will|would|should) A (withstand|endure) => does A survive
-  (do|does|did|will|would|should) A hold ? => does A survive ?
-  (is|are) A (okay|ok|alright|all right) ? => does A survive ?
   am i down a creature ? => do i lose a creature ?
   ^ what (do|does|did|will|would|should) P take ? => how much damage do P take ?
   ^ how hard (do|does|did|will|would|should) P get hit ? => how much damage do P take ?
@@ -638,7 +636,7 @@ loose-questions: |
   ^ what (am|is) P on the hook for ? => what do P pay ?
   ^ what (should|would|will) P be paying for A ? => what do P pay for A ?
   ^ what [exactly] (do|does|did|will|would|should) P (need|have) to tap for A ? => what do P pay for A ?
-  (did|have) P (miss|missed|forget|forgotten) (a|an|the|my|his|her) K trigger ? => does K trigger ?
+  (did|have) P (miss|missed|forget|forgotten) (a|an|the|my|his|her) K trigger ? => do P get K 's trigger ?
   (is|was) there (a|an) K trigger [here] ? => does K trigger ?
   how many creatures (do|does|did|will|would|should) (that|this|it) leave P with ? => how many creatures do P have left ?
   how many creatures (have|has) P got left => how many creatures do P have left

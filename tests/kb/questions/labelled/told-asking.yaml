@@ -93,11 +93,13 @@
   - I control Syndic of Tithes and Basilica Screecher and cast Duress. How many extort triggers do I get?
   - I cast Gray Merchant of Asphodel. How much do I drain?
 "1":
+  - How many times does Essence Warden trigger if I cast Hill Giant?
   - I have Exploration and played a Forest. How many more lands can I play?
   - I have Chandra, Torch of Defiance with 4 loyalty. My opponent cast Lightning Bolt on her. What is she at?
   - I have Serra Angel, Hill Giant and Grizzly Bears. My opponent casts Earthquake with X=3. How many of my creatures survive?
   - I have Impact Tremors. I cast Grizzly Bears. How much damage does he take from the Bears?
 "4":
+  - In Two-Headed Giant I cast Gray Merchant of Asphodel. How much life does their team lose?
   - I cast Opt, then Sol Ring, then Aetherflux Reservoir, and then I cast Ornithopter. How much life do I gain off the Thopter?
   - I have Bruvac the Grandiloquent. I cast Thought Scour on my opponent. How many cards does she mill?
 "{4}":
@@ -106,6 +108,8 @@
   - How much does Banefire cost with X=3?
   - I have Goblin Electromancer. I want to cast Burst Lightning kicked. What does it cost?
 "undecided":
+  - I have Kiln Fiend and I destroy his Hill Giant. How big is the Fiend?
+  - It is my cleanup step, I hold nine cards, and my Spellbook was destroyed in my end step. How many cards do I discard?
   - does rule of law stop shock
   - does mark of asylum stop lightning bolt
   - My opponent cast Mind Control on my Shivan Dragon. I have Grizzly Bears and Ashnod's Altar. Can I sacrifice the Dragon to my Altar?
