@@ -229,6 +229,9 @@ def _is_an_aside(tokens: Sequence[Token], place: int, length: int) -> bool:
 def _is_card(tokens: _Row, place: int, naming: Naming, length: int, meanings: list[Meaning], lexed: Lexed) -> bool:
     """Whether words that are a card's name, and perhaps the lexicon's too, are meant as the name."""
     span = tokens[place : place + naming.length]
+    if naming.length == 2 and span[0].text == "the" and not span[1].capital and _is_a_type(tokens, place + 1):
+        # "The beast" is a token or a creature that was told of.
+        return False
     if naming.length > length:
         if not length or any(token.capital for token in span[1:]) or _stands_as_a_name(tokens, place, meanings, lexed):
             return True
@@ -296,6 +299,10 @@ def _is_card(tokens: _Row, place: int, naming: Naming, length: int, meanings: li
     ):
         return False
     return (kinds.isdisjoint(_CAPITALISED) or (is_cast and kinds == {"keyword"})) and len(span[0].text) > 2
+
+
+def _is_a_type(tokens: _Row, place: int) -> bool:
+    return any(each[0].kind in ("subtype", "thing") for each in _entry(tokens, place)[1])
 
 
 def _names_a_spell_rather(tokens: _Row, place: int, naming: Naming, keyword: str, lexed: Lexed) -> bool:

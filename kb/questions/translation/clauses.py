@@ -27,6 +27,8 @@ class Clause:
     opens: bool = False
     # It was a relative clause, and is now told before the one that it hung on.
     is_a_preface: bool = False
+    # Its verb was supplied, and nothing says whose deed it is.
+    lacks_a_doer: bool = False
     # What «сколько» counts.
     counted: Group | None = None
 

@@ -187,6 +187,10 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
             clauses += [piece] if piece.link != "comma" else []
         elif cast := _cast_that_it_tells_of(piece, clauses):
             cast.words += piece.words
+        elif piece.link == "clause" and clauses and clauses[-1].verb and _only_dates(piece):
+            # «Землю клал, но в прошлый ход».
+            clauses[-1].word("adverb", "already")
+            clauses[-1].merge(piece)
         elif last is None or host is None:
             clauses.append(piece)
         elif not (last.is_whole or last.groups or last.words):
@@ -221,6 +225,10 @@ def _cast_that_it_tells_of(piece: Clause, clauses: list[Clause]) -> Clause | Non
     is_a_way = not (piece.verb or piece.groups) and all(each.english.startswith("with") for each in piece.words)
     casts = [each for each in clauses if each.verb and each.verb.english in ("cast", "play", "give")]
     return casts[0] if is_a_way and len(casts) == 1 else None
+
+
+def _only_dates(piece: Clause) -> bool:
+    return not (piece.verb or piece.groups) and [each.english for each in piece.words] == ["last turn"]
 
 
 def _is_a_guess(piece: Clause) -> bool:

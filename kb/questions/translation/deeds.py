@@ -10,7 +10,16 @@ from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import PARTS, Group
 from kb.questions.translation.inflection import inflected
 from kb.questions.translation.predicates import Predicate, takes_a_plural
-from kb.questions.translation.referents import Fits, Referents, anything, is_permanent, it, may_die, require
+from kb.questions.translation.referents import (
+    Fits,
+    Referents,
+    anything,
+    is_permanent,
+    it,
+    may_die,
+    require,
+    the_opponent,
+)
 from kb.questions.translation.subjects import INTRANSITIVE, take_the_subject
 from kb.questions.translation.traits import as_a_thing, speaks_of
 from kb.questions.translation.words import Word
@@ -96,6 +105,7 @@ class Deed:
         self.settle_the_sense(self)
         if self.is_impersonal:
             self._make_it_passive()
+        self._say_who_casts()
         referents, clause = self.referents, self.clause
         subject = with_its_cause_told(referents, clause, self.verb, self.subject)
         if self.object and self.verb in ("cast", "play", "control"):
@@ -341,6 +351,22 @@ class Deed:
         if self.object is None and self.subject and self.subject.is_("keyword") and done.rest:
             return [done.rest[0], "from being", inflected(done.verb, "done"), *done.rest[1:]]
         return [*([] if self.object else ["me"]), "from", inflected(done.verb, "ing"), *done.rest]
+
+    def _say_who_casts(self) -> None:
+        """«В меня летит Шок» and «Шок в моих Гризли» tell of the opponent's, though they name nobody."""
+        clause, referents = self.clause, self.referents
+        spell = self.subject if self.is_passive else self.object
+        if self.verb != "cast" or spell is None or not (self.is_passive or clause.lacks_a_doer):
+            return
+        aims = [aimed_at(referents, each, spell) for each in clause.groups if is_an_aim(each)]
+        is_harmful = cards.is_hostile(cards.spell_program(as_a_thing(spell.head)))
+        is_at_mine = any(map(referents.is_mine, aims))
+        if is_at_mine and is_harmful and not referents.is_mine(spell):
+            self.subject = referents.subject = the_opponent()
+            self.object, self.is_passive = spell, False
+        elif clause.lacks_a_doer and not any(each.is_player or referents.is_his(each) for each in aims):
+            # Whoever casts it may gain or lose by it.
+            require(not speaks_of(spell.head, "gain", "lose", "draw"))
 
     def _make_it_passive(self) -> None:
         """«Его заблокировали» doesn't say who did."""

@@ -7,6 +7,7 @@ from kb.questions.lexemes import Lexeme
 from kb.questions.stories.rows import is_a_spell
 from kb.questions.translation.words import card_word
 
+_WAS_OR_WILL_BE = ("был", "была", "было", "были", "будет", "будут", "висел", "висела", "стоял", "стояла")
 _GENDERS = {
     **dict.fromkeys(("она", "ее", "нее", "ей", "ней"), "femn"),
     **dict.fromkeys(("он", "его", "него", "ему", "нем"), "masc"),
@@ -14,7 +15,15 @@ _GENDERS = {
 
 
 def misleading_words(lexemes: list[Lexeme], question: str) -> list[Span]:
-    finders = (_told_as_possible, _given_to_me, _compared, _run_on)
+    finders = (
+        _told_as_possible,
+        _given_to_me,
+        _compared,
+        _run_on,
+        _dated_afterwards,
+        _both_before_the_verb,
+        _of_another_time,
+    )
     found = [each for find in finders for each in find(lexemes)] + _settled_by_gender(lexemes, question)
     return [each.span for each in found]
 
@@ -82,3 +91,45 @@ def _settled_by_gender(lexemes: list[Lexeme], question: str) -> list[Lexeme]:
             if last and gender not in last and any(gender in one for one in earlier):
                 return [each]
     return []
+
+
+def _dated_afterwards(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """«Землю я клал, но в прошлый ход»."""
+    rows = zip(lexemes, lexemes[1:], lexemes[2:], strict=False)
+    return [
+        time
+        for link, time, end in rows
+        if link.word in ("но", "только", "правда")
+        and time.senses.get("when") in ("last_turn", "earlier")
+        and "link" in end.senses
+    ]
+
+
+def _both_before_the_verb(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """In «Serra Angel Гризли заблочить могут?» only the verb's number shows who blocks."""
+    rows = zip(lexemes, lexemes[1:], lexemes[2:], strict=False)
+    return [
+        second
+        for first, second, verb in rows
+        if first.named and second.named and verb.senses.get("verb") in ("block", "kill")
+        if all(each.cases is None or each.cases >= {"nomn", "accs"} for each in (first, second))
+    ]
+
+
+def _of_another_time(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """What «было» or «будет» is not so «сейчас»."""
+    *told, asking = _sentences(lexemes) or [[]]
+    if not any(each.senses.get("when") == "now" for each in asking):
+        return []
+    return [
+        each
+        for sentence in told
+        for each in sentence
+        if each.senses.get("when") == "next_turn" or (each.word in _WAS_OR_WILL_BE and _only_places(sentence))
+    ]
+
+
+def _only_places(sentence: list[Lexeme]) -> bool:
+    return any(each.named for each in sentence) and not any(
+        "verb" in each.senses or "number" in each.senses for each in sentence
+    )

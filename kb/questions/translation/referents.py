@@ -64,13 +64,14 @@ class Referents:
             self.is_attacked
         ) = False
         self.attackers: list[Group] = []
-        # What the opponent has or has cast.
+        # What the opponent has or has cast, and what the asker has.
         self.theirs: list[Group] = []
         # Whose life totals were told, and whose was asked for.
         self.life_holders: list[Group] = []
         self.last_asked_life: Group | None = None
         # Sentences to go before this clause's.
         self.prefaces: list[str] = []
+        self.mine: list[Group] = []
         # What was cast or played last.
         self.used: list[Group] = []
         self.last_aim: Group | None = None
@@ -115,6 +116,10 @@ class Referents:
         """«Существо» in a graveyard is only counted, and no later «он»."""
         if place.is_("zone", "graveyard", "hand", "library") and len({each.clause for each in self.mentions}) > 1:
             self.mentions = [each for each in self.mentions if each.clause < self.clause or each.group.is_("card")]
+
+    def is_mine(self, group: Group) -> bool:
+        is_owned = group.owner is not None and group.owner.is_("owner", "i")
+        return is_owned or group.is_("pronoun", "i") or any(each.head is group.head for each in self.mine)
 
     def is_his(self, group: Group) -> bool:
         return _is_the_opponents(group) or any(each.head is group.head for each in self.theirs)

@@ -10,7 +10,7 @@ from kb.questions.translation.deeds import Deed
 from kb.questions.translation.giving import OF_GIVING, dative_of, is_a_way_to_get_mana
 from kb.questions.translation.groups import Group
 from kb.questions.translation.referents import is_permanent, it, may_die, me, require, the_opponent
-from kb.questions.translation.traits import as_a_thing, speaks_of, takes_a_target
+from kb.questions.translation.traits import as_a_thing, speaks_of
 from kb.questions.translation.words import Word
 
 _COMING = ("идет", "идут", "пошел", "пошла", "пошли", "бежит", "бегут", "прет")
@@ -275,21 +275,6 @@ def _proceed(deed: Deed) -> None:
     deed.verb, deed.subject = "begin", replace(step, prep="") if step else None
 
 
-def _do(deed: Deed) -> None:
-    """Whatever a player does to a thing with a spell, the spell is cast on it."""
-    clause, victim = deed.clause, deed.object
-    spell = clause.take(
-        lambda each: each.is_spell and each.is_("card") and (each.prep == "using" or each.must_be("ablt"))
-    )
-    is_told = not (clause.is_asked or any(each.kind != "adverb" for each in clause.words))
-    require(spell and victim and victim.is_thing and deed.is_a_players and is_told and takes_a_target(spell.head))
-    assert spell is not None
-    assert victim is not None
-    clause.take(lambda each: each.is_("zone", "hand") and speaks_of(spell.head, "hand"))
-    clause.groups.insert(0, replace(victim, prep="targeting"))
-    deed.verb, deed.object = "cast", replace(spell, prep="")
-
-
 def _counter(deed: Deed) -> None:
     if deed.object and deed.object.is_("noun", "damage"):
         deed.verb = "prevent"
@@ -353,7 +338,6 @@ _SENSES: dict[str, Callable[[Deed], None]] = {
     "trigger": _trigger,
     "enter": _enter,
     "help": _help,
-    "do": _do,
     "counter": _counter,
     "let": _stop,
     "force": _stop,

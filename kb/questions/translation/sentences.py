@@ -24,6 +24,8 @@ _LINKS = {
 
 
 def in_english(clauses: list[Clause]) -> str:
+    is_of_now = any(each.is_asked and each.has("adverb", "now") for each in clauses)
+    require(not (is_of_now and any(each.has("adverb", "next turn") for each in clauses)))
     teller, text, is_asking, leads = _Teller(), "", False, False
     for clause in clauses:
         is_new = clause.link in ("stop", "query") or clause.opens or not text
@@ -208,6 +210,7 @@ class _Teller:
             tool.cases = None
             clause.verb = Word("verb", "cast" if tool.is_spell else "use")
         elif is_a_bare_cast(clause):
+            clause.lacks_a_doer = not (has_a_doer or self.subject)
             clause.verb = Word("verb", "cast", verb=Conjugated("present", "masc"))
         elif is_gapped and clause.bare[1:]:
             clause.verb = Word("verb", self.verb, verb=Conjugated("present", "masc"))

@@ -65,6 +65,14 @@ class State:
     def predicate(self) -> Predicate | None:
         """None where it only says that something didn't happen."""
         clause = self.clause
+        tenses = [each for each in clause.words if each.kind == "be"]
+        is_borne = clause.sees(lambda each: each.prep == "on" and not each.is_("zone"))
+        is_gone = (
+            is_borne and clause.sees(lambda each: each.is_worn) and any(each.verb.form == "past" for each in tenses)
+        )
+        is_to_come = any(each.typed in ("будет", "будут") for each in tenses)
+        is_healed = clause.has("state", "damaged") and clause.has("adverb", "for a while")
+        require(clause.is_asked or not (is_gone or is_to_come or is_healed))
         # That it has been there for a while is what is taken anyway.
         clause.words = [each for each in clause.words if not each.is_("adverb", "for a while")]
         clause.take(lambda each: each.is_("time", "turn") and (each.count or 0) > 1 and not each.prep)
@@ -190,6 +198,7 @@ class State:
         referents.opponent_has_life |= holder.is_("person") and what.is_("noun", "life")
         rest = [] if what is clause.counted else [referents.worded(what, is_definite=False)]
         referents.theirs += [what, *what.listed] if holder.is_("person") else []
+        referents.mine += [what, *what.listed] if holder.is_("pronoun", "i") else []
         place = clause.take(lambda each: each.is_("zone"))
         referents.last_place = place.head if place else None
         if place and not place.is_("zone", "battlefield", "exile", "stack"):

@@ -151,6 +151,8 @@ def _stated(clause: Clause, verb: str, agrees: str, *, is_passive: bool, carried
         fitting = [each for each in fitting if each.is_spell and each.before_verb]
     if sure := next((each for each in fitting if each.must_be("nomn")), None):
         return sure
+    # Of two that stand before the verb and show no case, either may be the subject.
+    require(sum(each.before_verb and each.is_thing and not each.is_spell for each in fitting) < 2)
     first = next(iter(fitting), None)
     if first is None:
         return None
@@ -192,7 +194,9 @@ def _settled(referents: Referents, clause: Clause, subject: Group, verb: str, *,
     if not subject.is_("pronoun", "third", "which"):
         return subject
     amounts = [each for each in (*clause.bare, clause.counted) if each]
-    is_his = any(each.is_("noun", *_PLAYERS_GET) or each.is_("thing", "card", "token") for each in amounts)
+    is_his = any(
+        each.is_("noun", *_PLAYERS_GET) or each.is_("thing", "card", "token") or each.is_("subtype") for each in amounts
+    )
     has_means = clause.sees(lambda each: each.prep == "using" or (not each.prep and each.must_be("ablt")))
     is_his = (is_his and verb in ("get", "gain", "lose", "mill", "take")) or (has_means and verb not in _OF_THINGS)
     is_his = is_his or (clause.has("adverb", "in response") and verb not in _OF_THINGS and verb != "die")

@@ -45,10 +45,6 @@ _OWN_KINDS = frozenset(
 _IDLE = frozenset({"filler", "tint"})
 _LONG_ENDING = "(?:[ыи][йемх]|[ое](?:го|й|е|м|му)|[ая]я|ую|[ыи]ми)$"
 _PREFIX = re.compile("^(?:за|от|про|по|на|до|вы|под|с)")
-# With these, nothing is done to the thing: to threaten, to confuse, to replace, to show.
-_NO_DEED = re.compile(
-    "гро[жз]|пуг|мен[ияю]|пут|сравн|дразн|блеф|соблазн|предупре|шантаж|[пд]ока[зж]|обещ|представ|ман[июя]|жд|пожале|пощад"
-)
 _SINGULAR = frozenset({"masc", "femn", "neut"})
 
 
@@ -116,11 +112,7 @@ def _as_a_known_verb(token: Token) -> tuple[int, list[Meaning]]:
         meanings = _glossary().longest(plain, 0)[1] or meanings_at(plain, 0)[1]
         if verbs := [each for each in meanings if each[0].kind == "verb"]:
             return 1, verbs
-    verb = conjugated(word) if in_russian_dictionary(word) and not grammar_of(word).cases else None
-    is_a_deed = (
-        verb is not None and verb.form in ("past", "present") and not (verb.is_reflexive or _NO_DEED.search(word))
-    )
-    return (1, [(Sense("verb", "do"),)]) if is_a_deed else (0, [])
+    return 0, []
 
 
 def card_word(lexeme: Lexeme, typed: str) -> Word:
