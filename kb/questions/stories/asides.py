@@ -28,6 +28,7 @@ from kb.questions.stories.paring import pare
 from kb.questions.stories.people import with_people
 from kb.questions.stories.pieces import Piece, has, pieces_of
 from kb.questions.stories.remarks import is_a_remark, says_that_nothing_happened
+from kb.questions.stories.reports import adds_up_over_time, is_a_report
 from kb.questions.stories.retractions import changes_what_was_told
 from kb.questions.stories.settings import ANY_CHOICE, setting_in
 from kb.questions.stories.small_talk import is_an_attitude, is_small_talk, looks_for_a_token
@@ -155,6 +156,7 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
     if retraction := next((each for each in pieces if changes_what_was_told(each, text)), None):
         raise UnclearError(*(each.span for each in retraction.words))
     for piece in (each for each in pieces if each.words and each is not asked):
+        piece.is_a_report = is_a_report(piece)
         _pass_talk(piece, text)
     _tell_remarks_from_facts(pieces, asked, text)
     known = Known([each for each in pieces if each.left or not (each.standing == "passed" or each.is_small_talk)], text)
@@ -171,6 +173,8 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
             trim(piece)
     if act := _the_act_that_is_asked_about(pieces, asked):
         act.standing, act.left = "told", []
+    if ongoing := next((each for each in pieces if each.standing != "passed" and adds_up_over_time(each)), None):
+        raise UnclearError(*(each.span for each in ongoing.words))
     telling = Telling(pieces, text, asked)
     telling.must_know_every_word()
     return telling
@@ -194,7 +198,7 @@ def _the_act_that_is_asked_about(pieces: list[Piece], asked: Piece | None) -> Pi
 def _tell_remarks_from_facts(pieces: list[Piece], asked: Piece | None, text: str) -> None:
     told = [each for each in pieces if each.standing == "told" and each.words]
     for place, piece in enumerate(told):
-        if piece is asked or piece.standing != "told" or not _is_free(piece, asked):
+        if piece is asked or piece.standing != "told" or piece.is_a_report or not _is_free(piece, asked):
             continue
         is_one_more = brings_another_copy(piece.words) and (piece.is_of_a_player or not piece.subject)
         if is_one_more or (tells_a_total(piece.words) and not piece.is_a_reason) or may_tell_a_cards_fate(piece):
@@ -322,7 +326,7 @@ def _pass_talk(piece: Piece, text: str) -> None:
         piece.standing, piece.is_an_opinion = "passed", True
     elif says_that_nothing_happened(piece) or _is_the_other_answer(piece):
         piece.standing = "passed"
-    elif _is_chat(piece, text):
+    elif not piece.is_a_report and _is_chat(piece, text):
         piece.standing = "passed"
         piece.left = setting_in(piece.words)
 

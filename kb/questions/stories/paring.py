@@ -83,7 +83,7 @@ def _is_part_of_the_question(piece: Piece, asked: Piece | None) -> bool:
 
 def _pass_it(piece: Piece, pieces: list[Piece], known: Known, asked: Piece | None) -> bool:
     hearing = Hearing(piece, known, asked)
-    if not hearing.is_harmless():
+    if piece.is_a_report or not hearing.is_harmless():
         return False
     left = what_is_left_of(piece, new_cards(piece.words, known), known, pieces[pieces.index(piece) + 1 :])
     if left is None:

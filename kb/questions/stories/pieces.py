@@ -30,6 +30,8 @@ class Piece:
     standing: str = "told"
     is_an_opinion: bool = False
     is_small_talk: bool = False
+    # It says how something of the game stands, so it is never passed over.
+    is_a_report: bool = False
     tells_a_result: bool = False
     # It is only wished, supposed or believed, and so is what hangs on it.
     is_unreal: bool = False

@@ -114,7 +114,7 @@ talk: |
   ^ (i|he|she|my opponent) (was|were) (doing|feeling) (well|fine|great|good|ok|okay|safe) (until|till) => then
   ^ the stack (is|was|'s) [(now|completely)] (empty|clear) [(now|again)] $ => everything resolved
   ^ [(in|with)] (my|his|her) [U] [U] [U] (deck|list|brew|precon) [,] P V => P V
-  (is|am|are|was|were) [(pretty|fairly|very|still|quite|brand|kind of)] new $ => is a beginner
+  P (is|am|are|was|were) [(pretty|fairly|very|still|quite|brand|kind of)] new $ => P is a beginner
   P (is|was|am) wide open => P is unsure
   P (boarded|sided) in K [(for|against) R] and (cast|played) it => P casted K
   [,] (which|that) P (started|began|opened) (the game|this game) with $ =>
