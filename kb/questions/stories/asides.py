@@ -156,7 +156,7 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
     if retraction := next((each for each in pieces if changes_what_was_told(each, text)), None):
         raise UnclearError(*(each.span for each in retraction.words))
     for piece in (each for each in pieces if each.words and each is not asked):
-        piece.is_a_report = is_a_report(piece)
+        piece.is_a_report = is_a_report(piece, lexed.cards)
         _pass_talk(piece, text)
     _tell_remarks_from_facts(pieces, asked, text)
     known = Known([each for each in pieces if each.left or not (each.standing == "passed" or each.is_small_talk)], text)
@@ -316,7 +316,7 @@ def _pass_talk(piece: Piece, text: str) -> None:
     )
     if (
         speech is not None
-        and not is_undertaken
+        and not (is_undertaken or (piece.is_a_report and rest[speech].form == "ing"))
         and all(OF_THE_GAME.isdisjoint(each.senses) and not is_a_deed(each) for each in rest[:speech])
     ):
         if announces_a_play(piece, rest[speech], rest[speech + 1 :], text):

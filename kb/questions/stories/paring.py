@@ -49,6 +49,8 @@ def pare(pieces: list[Piece], asked: Piece | None, spans: list[Span], text: str)
     for piece in [each for each in pieces if each.standing != "passed" and any(map(is_in_the_way, _edges_of(each)))]:
         if any(each.russian for each in piece.words):
             return False
+        if piece.is_a_report and not piece.has_a_verb:
+            continue
         known = _known_beside(piece, pieces, text)
         known.asks_of_an_act = asked is None or any(has(asked.words, each) for each in ("can", "legal", "must"))
         is_free = piece is not asked and not _is_part_of_the_question(piece, asked)

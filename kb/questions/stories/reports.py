@@ -4,11 +4,20 @@ Such a clause often uses only the words of a named card, and so looks like a res
 the reading, because what a story doesn't tell is taken not to be so.
 """
 
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import pairwise
+
+from kb.oracle.abilities import Clause
+from kb.oracle.terms import Count
 from kb.questions.lexemes import Lexeme
+from kb.questions.names import Named
+from kb.questions.stories.cards import everything_of, keywords_of
 from kb.questions.stories.content import refers_to_a_card, without_tints
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import is_a_term
 from kb.questions.stories.pieces import Piece, has
+from kb.questions.stories.scene import Thing
 
 # What a card may count or check.
 _KEPT_TRACK_OF = (
@@ -16,25 +25,36 @@ _KEPT_TRACK_OF = (
     *("devotion", "delirium", "blessing", "monarch", "initiative", "type", "x"),
 )
 _ADDING_UP = ("gain", "lose", "die", "enter", "draw", "discard", "mill", "sacrifice", "put", "create", "deal", "take")
-_OF_A_CARDS_PAST = ("second", "round", "back", "again", "already", "now", "still", "anymore", "other")
+_OF_A_CONDITION = ("condition", "requirement", "bonus", "qualif", "satisf", "fulfil", "enabl", "threshold")
+_OF_A_TOTAL = ("low", "high", "above", "below", "healthy", "dying")
 
 
-def is_a_report(piece: Piece) -> bool:
+def is_a_report(piece: Piece, cards: Collection[Named]) -> bool:
+    """`cards` are all that the question names."""
     words = without_tints(piece.words)
     if not words or piece.is_asked or piece.is_a_purpose or any(each.russian for each in words):
         return False
-    if any(each.senses.keys() & {"can", "must", "aside"} or each.word == "should" for each in words):
+    if _tells_whose_turn_it_is(piece, words):
+        return True
+    is_general = any(each.senses.keys() & {"can", "must", "aside"} and each.word != "enough" for each in words)
+    if is_general or any(each.word == "should" for each in words):
         return False
     if any(each.word == "would" for each in words):
-        return has(words, "ordinal") and has(words, "be")
+        is_counted = has(words, "ordinal") or has(words, "number") or has(words, "when", "first")
+        return is_counted and has(piece.subject, "pronoun", "that", "it") and not piece.is_a_reason
     verb = next((at for at, each in enumerate(words) if _is_finite(each, at)), None)
+    if verb is not None and _is_kept_track_of(words[:verb]):
+        return _tells_of_this_game(words[:verb], words[verb:])
+    if piece.is_a_reason or _is_only_felt(piece):
+        return False
+    if has(words, "when", "this_turn") and not has(words, "want"):
+        return True
+    if any(map(_looks_at_the_game, cards)) and _may_say_that_it_holds(piece, words):
+        return True
     if verb is None:
         return _is_a_trailing_report(piece, words)
-    subject, said = words[:verb], words[verb:]
-    if _is_kept_track_of(subject):
-        return _tells_of_this_game(subject, said)
-    is_of_a_card = refers_to_a_card(subject) and not piece.is_of_a_player and not piece.is_a_reason
-    return is_of_a_card and _tells_of_its_past(said)
+    is_of_a_card = refers_to_a_card(words[:verb]) and not piece.is_of_a_player
+    return _tells_of_its_past(words[verb:]) if is_of_a_card else _tells_of_a_players_state(piece, words[verb:])
 
 
 def adds_up_over_time(piece: Piece) -> bool:
@@ -82,16 +102,53 @@ def _tells_of_this_game(subject: list[Lexeme], said: list[Lexeme]) -> bool:
 
 
 def _tells_of_its_past(said: list[Lexeme]) -> bool:
-    """ "It has done well", "it is on its other side now", "this is its second life"."""
-    if has(said[:1], "verb", "have"):
-        return any(each.word == "done" for each in said[1:2])
-    is_placed = has(said[1:2], "prep") or has(said[1:2], "owner", "it")
-    return "be" in said[0].senses and is_placed and any(each.word in _OF_A_CARDS_PAST for each in said)
+    """ "It has done well", "it is on its other side now", "it didn't last", "that is enough"."""
+    is_changed = any(each.word in ("done", "gotten", "got", "grown", "become", "enough", "last") for each in said[1:3])
+    is_over = has(said, "not") and (has(said, "be", "perfect") or has(said, "be", "past"))
+    is_so_by_now = "be" in said[0].senses and (has(said, "when", "now", "sometime") or has(said, "ordinal"))
+    return is_changed or is_over or is_so_by_now
+
+
+def _tells_of_a_players_state(piece: Piece, said: list[Lexeme]) -> bool:
+    is_low = any(each.word in _OF_A_TOTAL for each in said[1:4])
+    return piece.is_of_a_player and has(said[:2], "be") and is_low
+
+
+def _tells_whose_turn_it_is(piece: Piece, words: list[Lexeme]) -> bool:
+    """ "He is still thinking about his attacks", "he is about to end his turn"."""
+    is_going_on = has(words, "be", "present") or has(words, "want")
+    is_of_a_turn = has(words, "verb", "pass") or any(
+        has([whose], "owner") and (has([what], "time", "turn") or what.word in ("attacks", "attackers", "blocks"))
+        for whose, what in pairwise(words)
+    )
+    is_mulled = not any("aside" in each.senses and each.form != "ing" for each in words)
+    return piece.is_of_a_player and is_going_on and is_of_a_turn and is_mulled and not piece.is_a_reason
+
+
+def _is_only_felt(piece: Piece) -> bool:
+    head = piece.head
+    return head is not None and is_everyday(head, "attitude", "mood", "wish", "belief")
+
+
+@lru_cache(512)
+def _looks_at_the_game(card: Named) -> bool:
+    """What it is or does turns on a condition or a count, which talk may hint at."""
+    thing = Thing((0, 0), card)
+    parts = everything_of(thing, with_activations=False)
+    is_conditional = any(isinstance(each, Clause) and each.condition is not None for each in parts)
+    return is_conditional or "storm" in keywords_of(thing) or any(isinstance(each, Count) for each in parts)
+
+
+def _may_say_that_it_holds(piece: Piece, words: list[Lexeme]) -> bool:
+    """ "It qualifies", "the bonus applies", "I have been going wide"."""
+    is_named = any(each.word.startswith(_OF_A_CONDITION) for each in words) or has(words, "verb", "benefit")
+    return is_named or (piece.is_of_a_player and has(words, "be", "perfect") and not has(words, "noun", "deck"))
 
 
 def _is_a_trailing_report(piece: Piece, words: list[Lexeme]) -> bool:
     """ "…, back for round two", "…, the expensive way"."""
     follows_a_card = piece.before is not None and any(each.named for each in piece.before.words)
     is_a_manner = words[-1].word == "way" and words[0].word == "the" and len(words) > 2
-    is_a_return = any(each.word == "round" for each in words)
-    return follows_a_card and not piece.opens_a_sentence and (is_a_manner or is_a_return)
+    is_another_self = any(each.word in ("round", "version", "form") for each in piece.words)
+    is_cut_short = has(words[:1], "not") and has(piece.links, "link", "clause")
+    return follows_a_card and not piece.opens_a_sentence and (is_a_manner or is_another_self or is_cut_short)
