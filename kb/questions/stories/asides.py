@@ -169,7 +169,7 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
             or _cannot_be_read(piece)
         ):
             _pass(piece, pieces)
-        if piece.standing != "passed":
+        if piece.standing != "passed" and (piece.has_a_verb or not piece.is_a_report):
             trim(piece)
     if act := _the_act_that_is_asked_about(pieces, asked):
         act.standing, act.left = "told", []

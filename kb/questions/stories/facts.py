@@ -197,6 +197,9 @@ def _of_things(roles: Roles, *, is_said_of_the_last: bool) -> None:
     is_renamed = phrases and not phrases[0].named and clause.sees(lambda each: each.named and not each.prep)
     if is_renamed and not (phrases[0].has("thing", "commander") or phrases[0].is_("pronoun", "one")):
         raise roles.unclear()
+    if any(each.has("ordinal") and not each.named and not each.before_verb for each in phrases[1:]):
+        # "This is the second spell" tells of a first.
+        raise roles.unclear()
     for phrase in phrases:
         phrase.before_verb = True
     things = (
@@ -209,6 +212,8 @@ def _of_things(roles: Roles, *, is_said_of_the_last: bool) -> None:
     take_the_causes(roles, things)
     is_only_there = not clause.bare
     for thing in things:
+        if thing.zone == "hand" and not scene.deeds and clause.sees(lambda each: each.is_("state", "out")):
+            raise roles.unclear()
         thing.is_topic, thing.controller = True, thing.controller or roles.player
         thing.facts["is_held"] = zone == "hand"
         if zone or is_only_there or clause.sees(lambda each: each.is_("state", "out")):

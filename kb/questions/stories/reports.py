@@ -58,11 +58,12 @@ def is_a_report(piece: Piece, cards: Collection[Named]) -> bool:
 
 
 def adds_up_over_time(piece: Piece) -> bool:
-    """ "I have been gaining life" is no one deed, and says nothing of how much."""
+    """ "I have been gaining life" and "after going off" are no one deed, and say nothing of how much."""
     words = without_tints(piece.words)
     start = next((at for at, each in enumerate(words) if has([each], "be", "perfect")), len(words))
     ongoing = [each for each in words[start + 1 : start + 2] if each.word.endswith("ing")]
-    return has(ongoing, "verb", *_ADDING_UP) and not piece.is_relative
+    is_a_combo = len(words) == 1 and words[0].word == "going" and has(words, "verb", "trigger")
+    return is_a_combo or (has(ongoing, "verb", *_ADDING_UP) and not piece.is_relative)
 
 
 def _is_finite(word: Lexeme, at: int) -> bool:
