@@ -8,6 +8,7 @@ from kb.questions.stories.apostrophes import with_apostrophes_read
 from kb.questions.stories.content import brings_another_copy, is_a_noun, tells_a_total
 from kb.questions.stories.epithets import may_tell_a_cards_fate
 from kb.questions.stories.everyday import is_everyday
+from kb.questions.stories.hints import hints_in
 from kb.questions.stories.known import (
     OF_THE_GAME,
     OF_THE_TABLE,
@@ -30,7 +31,7 @@ from kb.questions.stories.pieces import Piece, has, pieces_of
 from kb.questions.stories.remarks import is_a_remark, says_that_nothing_happened
 from kb.questions.stories.reports import adds_up_over_time, is_a_report
 from kb.questions.stories.retractions import changes_what_was_told
-from kb.questions.stories.settings import ANY_CHOICE, setting_in
+from kb.questions.stories.settings import setting_in
 from kb.questions.stories.small_talk import is_an_attitude, is_small_talk, looks_for_a_token
 from kb.questions.stories.trimming import trim, with_tints
 from kb.questions.stories.turn_numbers import without_turn_numbers
@@ -68,8 +69,7 @@ class Telling:
                 links = [each for each in links if not has([each], "link", "comma", "and", "clause")]
             kept += [*links, *(_doer_of(piece) if is_orphaned and not piece.left else ()), *words]
         kept = with_the_owners_of_talk(kept, self.pieces)
-        is_open = any(each.leaves_a_choice_open for each in self.pieces)
-        return [ANY_CHOICE] * is_open + [each for each in kept if each.senses.keys() != {"tint"}]
+        return hints_in(self.pieces) + [each for each in kept if each.senses.keys() != {"tint"}]
 
     def _opens_what_is_kept(self, piece: Piece) -> bool:
         """All that came before it in its sentence is passed over, and it begins with "when" or "while"."""
@@ -169,7 +169,7 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
             or _cannot_be_read(piece)
         ):
             _pass(piece, pieces)
-        if piece.standing != "passed" and (piece.has_a_verb or not piece.is_a_report):
+        if piece.standing != "passed" and not piece.is_a_report:
             trim(piece)
     if act := _the_act_that_is_asked_about(pieces, asked):
         act.standing, act.left = "told", []

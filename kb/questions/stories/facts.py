@@ -197,7 +197,7 @@ def _of_things(roles: Roles, *, is_said_of_the_last: bool) -> None:
     is_renamed = phrases and not phrases[0].named and clause.sees(lambda each: each.named and not each.prep)
     if is_renamed and not (phrases[0].has("thing", "commander") or phrases[0].is_("pronoun", "one")):
         raise roles.unclear()
-    if any(each.has("ordinal") and not each.named and not each.before_verb for each in phrases[1:]):
+    if any(each.has("ordinal") and each.has("thing", "spell") for each in clause.phrases + phrases):
         # "This is the second spell" tells of a first.
         raise roles.unclear()
     for phrase in phrases:

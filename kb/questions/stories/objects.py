@@ -162,13 +162,18 @@ def settle_controllers(scene: Scene) -> None:
 
 
 def players_of(scene: Scene) -> list[Json | str]:
-    names = scene.seats
+    names, asked = scene.seats, scene.asked
+    at_stake = scene.players.setdefault(asked.player, {}) if asked and asked.what == "status" and asked.player else None
+    if scene.may_be_low and at_stake is not None and "life" not in at_stake and scene.fork(say("ask-open-life")):
+        at_stake["life"] = 1
     if scene.variant_played == TWO_HEADED:
         return [
             {"name": name, "team": 1 + place // 2, **scene.players.get(name, {})} for place, name in enumerate(names)
         ]
     is_on_players = scene.asked is not None and scene.asked.is_counted and len(names) < _POD
-    is_open = scene.may_have_more_players or (scene.player_count is None and scene.is_commander)
+    is_open = scene.may_have_more_players or (
+        scene.player_count is None and (scene.is_commander or scene.may_be_crowded)
+    )
     if is_open and is_on_players and scene.fork(say("ask-open-players")):
         names = [YOU, *map(opponent_at, range(1, _POD))]
     return [{"name": name, **scene.players[name]} if scene.players.get(name) else name for name in names]

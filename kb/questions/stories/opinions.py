@@ -210,6 +210,10 @@ def mention_of(piece: Piece, card: Lexeme, later: list[Piece]) -> list[Lexeme]:
     is_to_come = has(piece.words[max(start - 1, 0) : start], "verb", *_NOT_THERE_YET) or any(
         each.word.startswith(("cut", "miss")) for each in piece.words[max(start - 1, 0) : start]
     )
+    is_to_come = is_to_come or any(
+        has(each.words, "verb", "cast", "draw") and has(each.words[-1:], "pronoun") and not each.subject
+        for each in later[:1]
+    )
     is_there = (
         is_there and not is_to_come and [each.word for each in piece.words[end + 1 : end + 3]] != ["would", "have"]
     )

@@ -49,7 +49,7 @@ def pare(pieces: list[Piece], asked: Piece | None, spans: list[Span], text: str)
     for piece in [each for each in pieces if each.standing != "passed" and any(map(is_in_the_way, _edges_of(each)))]:
         if any(each.russian for each in piece.words):
             return False
-        if piece.is_a_report and not piece.has_a_verb:
+        if piece.is_a_report:
             continue
         known = _known_beside(piece, pieces, text)
         known.asks_of_an_act = asked is None or any(has(asked.words, each) for each in ("can", "legal", "must"))
@@ -85,7 +85,7 @@ def _is_part_of_the_question(piece: Piece, asked: Piece | None) -> bool:
 
 def _pass_it(piece: Piece, pieces: list[Piece], known: Known, asked: Piece | None) -> bool:
     hearing = Hearing(piece, known, asked)
-    if piece.is_a_report or not hearing.is_harmless():
+    if not hearing.is_harmless():
         return False
     left = what_is_left_of(piece, new_cards(piece.words, known), known, pieces[pieces.index(piece) + 1 :])
     if left is None:

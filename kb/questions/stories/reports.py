@@ -45,6 +45,13 @@ def is_a_report(piece: Piece, cards: Collection[Named]) -> bool:
     verb = next((at for at, each in enumerate(words) if _is_finite(each, at)), None)
     if verb is not None and _is_kept_track_of(words[:verb]):
         return _tells_of_this_game(words[:verb], words[verb:])
+    if (
+        verb is not None
+        and has(words[:verb], "owner")
+        and has(words[:verb], "zone")
+        and has(words, "when", "now", "sometime")
+    ):
+        return True
     if piece.is_a_reason or _is_only_felt(piece):
         return False
     if has(words, "when", "this_turn") and not has(words, "want"):
@@ -78,7 +85,7 @@ def _is_kept_track_of(subject: list[Lexeme]) -> bool:
     return any(
         has([each], "noun", *_KEPT_TRACK_OF)
         or bool(each.senses.keys() & {"keyword", "kind", "method"})
-        or ("zone" in each.senses and each.word != "deck" and each.word != "table")
+        or ("zone" in each.senses and each.word not in ("deck", "table"))
         or (
             bool(each.senses.keys() & {"thing", "subtype"})
             and (each.plural or (is_owned and has([each], "thing", "land")))
@@ -106,7 +113,9 @@ def _tells_of_its_past(said: list[Lexeme]) -> bool:
     """ "It has done well", "it is on its other side now", "it didn't last", "that is enough"."""
     is_changed = any(each.word in ("done", "gotten", "got", "grown", "become", "enough", "last") for each in said[1:3])
     is_over = has(said, "not") and (has(said, "be", "perfect") or has(said, "be", "past"))
-    is_so_by_now = "be" in said[0].senses and (has(said, "when", "now", "sometime") or has(said, "ordinal"))
+    is_so_by_now = "be" in said[0].senses and (
+        has(said, "when", "now", "sometime") or has(said, "ordinal") or has(said[-1:], "det", "new")
+    )
     return is_changed or is_over or is_so_by_now
 
 
@@ -147,7 +156,9 @@ def _may_say_that_it_holds(piece: Piece, words: list[Lexeme]) -> bool:
 
 
 def _is_a_trailing_report(piece: Piece, words: list[Lexeme]) -> bool:
-    """ "…, back for round two", "…, the expensive way"."""
+    """ "…, back for round two", "…, the expensive way", "one more for luck"."""
+    if has(words[:1], "number") and has(words[1:2], "det", "other"):
+        return True
     follows_a_card = piece.before is not None and any(each.named for each in piece.before.words)
     is_a_manner = words[-1].word == "way" and words[0].word == "the" and len(words) > 2
     is_another_self = any(each.word in ("round", "version", "form") for each in piece.words)

@@ -218,6 +218,9 @@ class Scene:
     player_count: int | None = None
     # The count is only that of the players who are spoken of.
     may_have_more_players: bool = False
+    # Talk may hint at a low life total, or at more players, where these aren't told.
+    may_be_low: bool = False
+    may_be_crowded: bool = False
     variant_played: str | None = None
     step: str | None = None
     # The step that the question asks about.

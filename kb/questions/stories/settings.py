@@ -2,6 +2,7 @@
 
 from kb.questions.choices import UnclearError
 from kb.questions.lexemes import Lexeme
+from kb.questions.stories.hints import with_what_talk_leaves_open
 from kb.questions.stories.pieces import has
 from kb.questions.stories.scene import TWO_HEADED, Scene
 from ontology.messages import say
@@ -13,8 +14,6 @@ _SETTINGS = {
     "setting": ("commander", "two_player", "multiplayer", "free_for_all", TWO_HEADED),
     "format": ("standard", "pioneer", "modern", "legacy", "vintage", "pauper", "limited"),
 }
-# No choice is assumed in a story that has this.
-ANY_CHOICE = Lexeme({"open": "choice"}, (0, 0))
 _MOST_PLAYERS = 6
 _CROWDS = (3, 4)
 
@@ -36,21 +35,8 @@ def setting_in(words: list[Lexeme]) -> list[Lexeme]:
     return [*found, Lexeme({"noun": "game"}, found[-1].span)] if found else []
 
 
-def _with_what_talk_leaves_open(scene: Scene, lexemes: list[Lexeme]) -> list[Lexeme]:
-    """A card that only talk names is tried in the game and out of it."""
-    kept: list[Lexeme] = []
-    for word in lexemes:
-        if word is ANY_CHOICE:
-            scene.is_every_way = scene.is_narrowed = True
-        elif has([word], "open", "card") and scene.fork(say("ask-open-zone")):
-            kept = [each for each in kept if not (word.span[0] <= each.span[0] < word.span[1])]
-        elif "open" not in word.senses:
-            kept.append(word)
-    return kept
-
-
 def without_the_setting(scene: Scene, lexemes: list[Lexeme]) -> list[Lexeme]:
-    lexemes = _with_what_talk_leaves_open(scene, lexemes)
+    lexemes = with_what_talk_leaves_open(scene, lexemes)
     kept, place, is_crowded = list[Lexeme](), 0, False
     while place < len(lexemes):
         end = _end_of_a_run(lexemes, place)

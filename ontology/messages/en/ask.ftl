@@ -67,6 +67,8 @@ ask-open-timing = whether it is done in response
 ask-open-description = the size, colours and cost of what is only described
 ask-open-timestamps = which card came onto the battlefield first
 ask-open-players = how many players there are
+ask-open-life = a life total
+ask-open-variant = whether it is a game of Commander
 ask-open-target = what { $card } targets
 
 # What was taken for granted.

@@ -67,6 +67,8 @@ ask-open-timing = сделано ли это в ответ
 ask-open-description = каковы размер, цвет и стоимость неназванных объектов
 ask-open-timestamps = какая карта вышла на поле битвы раньше
 ask-open-players = сколько в партии игроков
+ask-open-life = сколько у игрока жизней
+ask-open-variant = идет ли игра в формате «Командир»
 ask-open-target = какие цели у { GEN($card) }
 
 # What was taken for granted.

@@ -31,6 +31,13 @@ def test_no_trap_draws_the_wrong_verdict_and_not_by_deciding_nothing(name, share
     assert len(graded["right"]) >= share * len(pairs)
 
 
+def test_a_fact_that_is_told_loosely_is_read_or_stops_the_reading():
+    pairs = labelled("reports")
+    graded = grade(real_library(), pairs, grade_of_a_story)
+    assert graded["wrong"] == []
+    assert sum(question in graded["right"] for question, label in pairs if label != "undecided") >= 15
+
+
 @pytest.mark.parametrize("name", ["mended", *sorted(each.stem for each in FOLDER.glob("told-*.yaml"))])
 def test_each_way_of_telling_a_story_gets_its_label(name):
     graded = grade(real_library(), labelled(name), grade_of_a_story)

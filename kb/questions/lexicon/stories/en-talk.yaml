@@ -17,7 +17,7 @@ filler: >-
   which [one] is (it|right), is that right, (am i|is he|is she|are they) (right|wrong|correct), i (am|was) not sure,
   (just|only) (making sure|want to be sure), (this|it) came up [(last night|yesterday|today|in a game)], as a result,
   we (disagree|disagreed|argued|could not agree), [(that|which)] (is|are) still (alive|around), as (a|an|its|the) [additional] cost, back, up to it,
-  right back, straight back, that (is|was) it, and that is it, and choose to (exile|do it|use it), for lethal, for the win, marked, very, anywhere,
+  right back, straight back, that (is|was) it, and that is it, and choose to (exile|do it|use it), marked, very, anywhere,
   anymore, at some point, pretty much, of all things, for some reason, on the way in, each time, as always, not (theirs|mine|his|hers|me), undamaged,
   (if|and) i pay the (extra|additional) mana, humble, mostly, yes i know, just the two of us, kitchen table [game], (no|without) (tricks|combat tricks),
   (nobody|no one) (had|has) a response, and no tricks, out of spite, the whole time, for ages, (no|without) revolt,
@@ -206,3 +206,4 @@ any: anything, anything else, anybody, a thing, any (other|more) (spell|spells),
 link.and: plus
 prep.about: about, regarding, concerning
 verb.mention: is at issue
+open.life: for lethal, for the win, for exactly lethal
