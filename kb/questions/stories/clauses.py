@@ -23,6 +23,8 @@ class Clause:
     speaker: str = ""
     # The card that is used as the verb.
     card: Named | None = None
+    # Its verb is also the name of a spell.
+    may_name_a_card: bool = False
     wh: str = ""
     phrases: list[Phrase] = field(default_factory=list)
     marks: dict[str, Span] = field(default_factory=dict)
@@ -69,6 +71,11 @@ class Clause:
     @property
     def bare(self) -> list[Phrase]:
         return [each for each in self.phrases if not each.prep]
+
+    @property
+    def is_to_come(self) -> bool:
+        """ "Will", "would", "is going to"."""
+        return "do" in self.marks and self.marks.keys().isdisjoint(("past", "not")) and not self.is_asked
 
     @property
     def is_whole(self) -> bool:

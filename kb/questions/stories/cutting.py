@@ -1,9 +1,13 @@
 """Cutting a question into clauses, with or without punctuation."""
 
+from functools import cache
+
 from kb.questions.choices import UnclearError
 from kb.questions.stories.linking import AUXILIARIES, Linker
 from kb.questions.stories.phrases import NOMINAL, Phrase, read_phrase
 from kb.questions.stories.rows import is_a_spell, kinds_of, speaker_of
+from kb.questions.tokens import grammar_of
+from kb.questions.vocabulary import lexicon_file
 
 _INTRANSITIVE = ("die", "enter", "survive", "attack", "resolve", "trigger", "connect", "return", "fizzle", "work")
 _MARKS = ("not", "decline", "want", "must", "asks", "legal", "fact")
@@ -13,6 +17,11 @@ _SPEAKERS = {"i": "i", **dict.fromkeys(("he", "she", "they"), "third")}
 _GIVING = ("deal", "give")
 _SAY_HOW_IT_STANDS = ("", "be", "have", "control")
 _PARTICLES = ("in", "on", "at", "to", "for", "with", "over", "through", "around", "across")
+
+
+@cache
+def _spell_names() -> frozenset[str]:
+    return frozenset(lexicon_file("spell-verbs")["en"].split())
 
 
 class Cutter(Linker):
@@ -261,6 +270,7 @@ class Cutter(Linker):
             # "She's cast it" is "she has".
             clause.is_passive, clause.is_perfect = False, clause.mark("be")
             clause.verb = "have" if clause.verb == "get" else clause.verb
+        clause.may_name_a_card = not _spell_names().isdisjoint(grammar_of(lexeme.word).verb_lemmas)
         clause.form, clause.speaker = lexeme.form, clause.speaker or speaker_of(lexeme)
         if row.russian and lexeme.form == "past" and lexeme.word.endswith("ли") and not clause.speaker:
             # «Его заблокировали» is what others did.

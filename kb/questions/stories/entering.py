@@ -3,6 +3,7 @@
 from kb.oracle.steps import Arrival, Create, Move, Search
 from kb.questions.stories import cards, demands
 from kb.questions.stories.acts import came_earlier, cast, is_simply_there, require
+from kb.questions.stories.clauses import EARLIER
 from kb.questions.stories.happenings import read_result
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.results import brings_from_a_library, read_finding
@@ -104,6 +105,10 @@ def read_entering(roles: Roles) -> None:
         return
     if all(scene.deeds_of(each, "cast", "play_land") for each in things):
         scene.next_timing = "later"
+        for thing in (
+            things if "want" not in clause.marks and clause.link not in EARLIER and not clause.is_to_come else ()
+        ):
+            thing.facts["is_resolved"] = True
         if state := clause.take_one(lambda each: each.is_("state", "tapped", "untapped")):
             scene.checks.append(Asked("tapped", state.span, things, is_negated=state.value == "untapped"))
         return

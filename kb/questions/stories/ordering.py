@@ -4,7 +4,7 @@ from kb.game.prelude import STEPS
 from kb.questions.choices import UnclearError
 from kb.questions.stories.clauses import EARLIER, Clause
 from kb.questions.stories.referring import player_of
-from kb.questions.stories.scene import Deed, Scene
+from kb.questions.stories.scene import YOU, Deed, Scene
 from ontology.messages import say
 
 _GOING_ON = ("and", "chain", "comma", "purpose", "relative")
@@ -140,6 +140,9 @@ class Chronicle:
     def _see_if_it_is_late(self, clause: Clause, new: list[Deed]) -> None:
         deed, last = new[0], self.told[-1]
         is_past = clause.form == "past" and not clause.is_passive and self.tense == "present" and clause.link != "then"
+        # "Cast" shows no tense, and may be of the turn before as well as of the next.
+        is_tenseless = clause.form == "base" and clause.link == "stop" and deed.turn_of is not None
+        is_past |= is_tenseless and deed.player != YOU and not clause.is_asked and self.tense != "past"
         is_past = is_past and not (deed.step or deed.kind == "block" or deed.begins_a_turn or deed.unless)
         has_gone_by = self.is_timed and _rank(deed) < max(map(_rank, self.told)) and not deed.begins_a_turn
         is_of_old = deed.ends_a_turn and not last.ends_a_turn

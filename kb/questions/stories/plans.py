@@ -1,13 +1,14 @@
 """What a player meant to do and then didn't: "I was going to Bolt it, but Shocked it", "I nearly blocked"."""
 
 from collections.abc import Callable
+from typing import NamedTuple, Self
 
 from kb.questions.stories import acts, cards
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Deed, Thing
+from kb.questions.stories.scene import Asked, Deed, Scene, Thing
 
 _DONE_INSTEAD = (
     *("cast", "play", "use", "activate", "attack", "block", "hit", "ping", "target", "choose", "kill", "destroy"),
@@ -15,6 +16,41 @@ _DONE_INSTEAD = (
 )
 _NOT_INSTEAD = frozenset({"can", "want", "must", "do", "first", "sometime", "last_turn", "earlier", "sequel"})
 _SAYS_ONLY_WHOM = ("target", "choose", "hit", "cast", "play", "kill")
+
+
+class SoFar(NamedTuple):
+    """What is only wished for or foreseen hasn't come about: "I want it to connect", "I will take 3"."""
+
+    has_connected: bool
+    is_unblocked: bool
+    has_passed: bool
+    deeds: int
+    checks: list[Asked]
+    states: list[tuple[int, Asked]]
+
+    @classmethod
+    def before(cls, roles: Roles) -> Self | None:
+        """None for a clause that tells of what is so."""
+        scene, clause = roles.scene, roles.clause
+        is_on_an_act = "can" in clause.marks or clause.verb in ("cost", "pay")
+        if clause.is_asked and not is_on_an_act and not clause.marks.keys().isdisjoint(("now", "at_once")):
+            acts.require(roles, not scene.has_looked_ahead)
+        if clause.is_asked or not ("want" in clause.marks or clause.is_to_come):
+            return None
+        return cls(
+            scene.has_connected,
+            scene.is_unblocked,
+            scene.has_passed,
+            len(scene.deeds),
+            list(scene.checks),
+            list(scene.states),
+        )
+
+    def restore(self, scene: Scene) -> None:
+        scene.has_looked_ahead |= len(scene.deeds) > self.deeds or scene.has_passed != self.has_passed
+        if len(scene.deeds) == self.deeds:
+            scene.checks, scene.states, scene.is_unblocked = self.checks, self.states, self.is_unblocked
+        scene.has_connected = self.has_connected and scene.has_connected
 
 
 def _is_done_instead(plan: Clause, following: Clause | None) -> bool:

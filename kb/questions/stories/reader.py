@@ -18,7 +18,7 @@ from kb.questions.stories.orders import take_the_order
 from kb.questions.stories.outcomes import read_what_is_told
 from kb.questions.stories.payments import take_the_price
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.plans import hand_on_the_aim, is_given_up, read_the_new_aim, read_what_is_given_up
+from kb.questions.stories.plans import SoFar, hand_on_the_aim, is_given_up, read_the_new_aim, read_what_is_given_up
 from kb.questions.stories.referring import is_creature, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing
@@ -130,7 +130,7 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         return
     if "not" in clause.marks and clause.is_asked:
         raise UnclearError(clause.marks["not"])
-    plan = scene.plan
+    plan, so_far = scene.plan, SoFar.before(roles)
     if is_given_up(roles, pending):
         read_what_is_given_up(roles, read_a_statement)
     elif is_a_denial(roles):
@@ -145,6 +145,8 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         read_what_is_told(roles, _finish)
         hand_on_the_aim(roles, plan)
         drop_what_is_only_wished_for(roles, pending)
+        if so_far:
+            so_far.restore(scene)
     scene.plan = None if scene.plan is plan else scene.plan
     if pending and roles.following is None:
         pending.pop(0)

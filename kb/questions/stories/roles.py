@@ -300,6 +300,7 @@ class Roles:
         deed.is_this_turn = clause.mark("this_turn", "just", "at_once", "same_turn")
         deed.ends_a_turn = clause.mark("last_turn", "earlier")
         deed.is_wanted = "want" in clause.marks
+        deed.may_be_a_card = kind == "effect" and clause.may_name_a_card
         if kind == "cast" and scene.deeds:
             clause.mark("again")
         if kind in ("cast", "activate", "play_land") and not clause.is_asked:

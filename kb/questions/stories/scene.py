@@ -139,6 +139,8 @@ class Deed:
     is_wanted: bool = False
     # Only "then" makes it later, which people also say of a response.
     is_loosely_later: bool = False
+    # Its verb, as in "I reanimate it", may be the name of the spell that does it.
+    may_be_a_card: bool = False
     # It is told as a rule would be: "once it is animated".
     is_hypothetical: bool = False
     # "Does Shock kill it?" supposes a cast, and "can it block the Angel?" implies an attack.
@@ -268,6 +270,8 @@ class Scene:
     power: list[tuple[str, int, Span]] = field(default_factory=list)
     # Cards that only what is passed over has named, each with the clause before it.
     talked_of: list[Thing] = field(default_factory=list)
+    # It has told of what is only wished for or yet to come.
+    has_looked_ahead: bool = False
     # What the clause before says was given up.
     plan: Deed | None = None
     # What was last said not to be there.

@@ -218,7 +218,8 @@ def read_saving(roles: Roles) -> None:
     scene = roles.scene
     roles.stated_player()
     saviours = roles.means() or ([] if roles.player else roles.subjects())
-    things = roles.objects(is_creature)
+    own = [each for each in scene.things if is_creature(each) and each.controller == (roles.player or YOU)]
+    things = roles.objects(own.__contains__ if own else is_creature)
     if (roles.is_permission and not scene.deeds) or len(saviours) != 1 or len(things) != 1:
         raise roles.unclear()
     for threat in roles.things(roles.clause.take(lambda each: each.prep == "from" and names_a_spell(each))):

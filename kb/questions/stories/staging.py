@@ -22,6 +22,7 @@ from kb.questions.stories.objects import (
     settle_counters,
 )
 from kb.questions.stories.payments import must_have_no_price_that_matters
+from kb.questions.stories.presents import come_to_the_present
 from kb.questions.stories.scene import YOU, Scene, Thing, is_untouched
 from kb.questions.stories.selecting import is_slow
 from kb.questions.stories.steps import (
@@ -36,6 +37,7 @@ from kb.questions.stories.unaimed import fill_in_targets
 from kb.questions.stories.zones import may_lie_idle, settle_the_counts, settle_the_places
 from ontology.messages import say
 
+_SHIELDS = ("hexproof", "shroud", "protection", "ward")
 _OF_STATES = ("size", "has", "counters", "life", "poison", "zone", "tapped", "cost")
 _OF_EVENTS = (
     "events",
@@ -84,6 +86,7 @@ def stage(scene: Scene) -> Staged:
     settle_the_counts(scene)
     fill_graveyards_by_size(scene)
     settle_counters(scene)
+    come_to_the_present(scene)
     if scene.reached[1] and not (scene.until or scene.act):
         scene.until_turn_of, scene.until = scene.until_turn_of or scene.reached[0], scene.reached[1]
     if not scene.deeds and not scene.until:
@@ -93,6 +96,7 @@ def stage(scene: Scene) -> Staged:
         # With no attacker told, it can only be asked of the block itself.
         scene.until = "declare_blockers" if all(each.step != "second_main" for each in scene.deeds) else None
     _leave_the_choice_open(scene)
+    _must_not_hang_on_a_verb(scene)
     suppose_the_trigger(scene)
     place_what_is_activated(scene)
     fill_in_targets(scene)
@@ -119,6 +123,17 @@ def stage(scene: Scene) -> Staged:
     _allow_for_what_comes_later(scene)
     _check_each_turn_as_it_ends(scene, turn)
     return Staged(scene, ids, game, moves, ordinary_choices(scene, ids), until)
+
+
+def _must_not_hang_on_a_verb(scene: Scene) -> None:
+    """If the verb is the spell of that name, then a spell is cast and targets, and may cost or deal life as well."""
+    for deed in (each for each in scene.deeds if each.may_be_a_card):
+        asked = scene.asked
+        is_on_life = asked is None or not (asked.things or asked.detail in ("draws", "tokens"))
+        is_shielded = any(cards.has_keyword(each, word) for each in scene.things for word in _SHIELDS)
+        watched = {one.kind for thing in scene.things for each in cards.triggers_of(thing) for one in each.trigger.when}
+        if is_on_life or is_shielded or watched & {Kind.CAST, Kind.TARGET}:
+            raise UnclearError(deed.span, need=say("ask-which-card-does-it"))
 
 
 def _leave_the_choice_open(scene: Scene) -> None:

@@ -612,6 +612,7 @@ moments: |
   draw~ the last card (of|in|from) my (library|deck) => have 1 card in library , and draw~ a card
   ^ (right|just) before my turn [,] i => in his end step i
   ^ [(right|just)] before (passing|ending) (the|my) turn [,] i => in my second main phase i
+  ^ combat (ended|ends|finished|was over|is done|was done) $ => combat is over
 
 results told: |
   take~ (the rest|the others|the other ones|the hit|the remainder) $ => take~ damage
