@@ -173,8 +173,7 @@ def _in_response_to(roles: Roles, deed: Deed, phrase: Phrase) -> None:
             thing.zone, thing.controller = "hand", thing.controller or other(deed.player)
             first = Deed("cast", thing.controller, phrase.span, thing)
             scene.deeds.insert(scene.deeds.index(deed), first)
-            is_a_rescue = deed.kind == "effect" or "rescuing" in clause.marks
-            if is_a_rescue and cards.aims_only_at_things(cards.spell_program(thing)):
+            if deed.kind == "effect" and cards.aims_only_at_things(cards.spell_program(thing)):
                 first.aimed_like = deed
             # What follows the answered spell is said of it, unless the response still needs it.
             for each in later_phrases[:1]:
@@ -198,7 +197,6 @@ def _in_response_to(roles: Roles, deed: Deed, phrase: Phrase) -> None:
                     aim(roles, first, party_of(scene, each, first.player, is_aimable(thing)))
         elif not is_a_trigger and not (earlier and earlier[-1].thing is thing):
             raise UnclearError(phrase.span)
-    clause.mark("rescuing")
 
 
 def aim(roles: Roles, deed: Deed, targets: list[Party], mode: Program | None = None) -> None:

@@ -92,6 +92,7 @@ def read_what_is_given_up(roles: Roles, read: Callable[[Roles], None]) -> None:
     scene.has_connected, scene.is_unblocked, scene.next_timing, scene.has_passed, scene.next_moment = moment
     for card in (each.thing for each in plans if each.thing and each.kind != "activate"):
         card.facts["is_used"], card.mentioned = True, 0
+    scene.has_given_up = True
     scene.plan = plans[-1] if plans and plans[-1].thing else None
 
 

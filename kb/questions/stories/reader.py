@@ -2,7 +2,7 @@
 
 from kb.questions.choices import Choices, UnclearError
 from kb.questions.lexemes import Lexeme
-from kb.questions.stories import blocks
+from kb.questions.stories import acts, blocks
 from kb.questions.stories.afterwards import tell_it_at_once
 from kb.questions.stories.antecedents import call_to_mind
 from kb.questions.stories.asking import read_asked
@@ -130,7 +130,7 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         return
     if "not" in clause.marks and clause.is_asked:
         raise UnclearError(clause.marks["not"])
-    plan, so_far = scene.plan, SoFar.before(roles)
+    plan, so_far, told = scene.plan, SoFar.before(roles), len(scene.deeds)
     if is_given_up(roles, pending):
         read_what_is_given_up(roles, read_a_statement)
     elif is_a_denial(roles):
@@ -147,6 +147,8 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         drop_what_is_only_wished_for(roles, pending)
         if so_far:
             so_far.restore(scene)
+    if clause.is_asked and scene.has_given_up and not (scene.act or clause.verb in ("cost", "pay")):
+        acts.require(roles, len(scene.deeds) == told)
     scene.plan = None if scene.plan is plan else scene.plan
     if pending and roles.following is None:
         pending.pop(0)

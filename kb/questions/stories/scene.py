@@ -272,6 +272,8 @@ class Scene:
     talked_of: list[Thing] = field(default_factory=list)
     # It has told of what is only wished for or yet to come.
     has_looked_ahead: bool = False
+    # It has told of a deed that was given up, so the question supposes none in its place.
+    has_given_up: bool = False
     # What the clause before says was given up.
     plan: Deed | None = None
     # What was last said not to be there.

@@ -189,14 +189,12 @@ casting: |
   , (after|having) drawn it [(that turn|this turn|just then|off the top)] , =>
   (went|go|goes) [ahead] and (cast|casts|play|plays|played) => cast
   (was|were) able to (cast|play) => cast
-  (opt~|settle~) (for|on) S => cast~ S
   (come~ up|came up|was ready|were ready|said no|says no|show~ up) with S (on|at) X => cast~ S on X
   (was ready|were ready|said no|says no) with S $ => respond~ with S
-  (and|but) [,] [of course] [,] P had the S $ => , and P cast S
   had other (ideas|plans) and V => V
   reveal~ and (cast|casts) => cast
   got (itself|himself|herself) K => got K
-  finish~ the job with S => cast~ S on it
+  finish~ the job with S => cast~ S
   ^ P (let|lets) S (on|at) X resolve and [only] then V => S resolves on X , then P V
   ^ P (let|lets) S (on|at) X resolve and [only] then K => S resolves on X , then P K
   (bait~|test~ the waters|probe~|lead~ off|kick~ things off) with K => cast~ K
@@ -241,7 +239,6 @@ casting: |
   paying the extra [N] [mana] for [the] kicker => with kicker
   without [paying] the extra [N] [mana] for [the] kicker => unkicked
   the (cheap|cheaper|expensive) way , (for|with|paying) => for
-  to (dodge|fizzle|blank|get away from|get out from under) (his|her|their) S => evasively in response to his S
   (use~) A and B to (cast|pay for) K => tap~ A and B to cast K
   the (last|final) (point|points) [of damage] to => damage to
   [and] P (let|lets) (it|that) (go|slide) $ =>
@@ -613,6 +610,7 @@ moments: |
   ^ (right|just) before my turn [,] i => in his end step i
   ^ [(right|just)] before (passing|ending) (the|my) turn [,] i => in my second main phase i
   ^ combat (ended|ends|finished|was over|is done|was done) $ => combat is over
+  (once|after|when) [the] damage (is|was|has been|had been) done => after combat damage
 
 results told: |
   take~ (the rest|the others|the other ones|the hit|the remainder) $ => take~ damage
@@ -687,7 +685,7 @@ results told: |
   ^ P (have|has) been milled [down] to [exactly] N (card|cards) [left] [in Y (library|deck)] => P has N cards in library
   ^ P (started|began) [the turn] (at|on) N [life] $ => P was at N
   ^ (we both|both of us|we) (started|began) [the turn] (at|on) N [life] $ => we were both at N
-  (put|knocked|took|brought|burned|got) me down to [that] N with S => hit me with S
+  (put|knocked|took|brought|burned|got) me down to [that] N with S => hit me with S , so i am now at N
   , (which leaves|which left|leaving) (him|her) holding N [cards] $ => , so my opponent has N cards in hand
   , (which leaves|which left|leaving) me holding N [cards] $ => , so i have N cards in hand
   (keep~|leave~|hold~) N (mana|lands) (up|open) => had N mana open

@@ -74,7 +74,7 @@ verb.cast method.dash: dash, dash in, dash out
 verb.play: play, drop, put down, lay down, throw, point, aim, fire
 verb.activate: >-
   activate, crack, pop, eat, use up, cash in, crank, spin, trigger off the ability of, pull the pin on, pop off,
-  adapt, monstrous, level up, outlast, transmute
+  adapt, level up, outlast, transmute
 verb.animate: animate, turn on, fire up
 verb.respond: respond, answer, react
 verb.sacrifice: sacrifice, sac, sack, feed, offer up, give up, toss to
@@ -252,4 +252,3 @@ verb.dredge: dredge, dredge back, dredge up
 when.planned: prospectively
 when.forgone: abortively
 when.invested: by investment
-when.rescuing: evasively

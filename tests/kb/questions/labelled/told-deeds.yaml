@@ -1,5 +1,6 @@
 # What players do, told in passing, late or over several turns, under the answers. Model-written and model-labelled.
 "0":
+  - He attacks with Hill Giant. I will take 3, so I cast Fog. How much damage do I take?
   - I cast Knight of Autumn and choose the counters mode. How much life do I gain?
   - I attacked with Craw Wurm and he didn't block. He had cast Fog before damage. How much damage does he take?
   - My friend attacks me with a Colossal Dreadmaw, which I answered with Maze of Ith. How much damage do I take?
@@ -23,6 +24,7 @@
 "19":
   - My opponent is at 20. I ping him with Prodigal Sorcerer. What is his life total?
 "2":
+  - It is my cleanup step and I have 9 cards in hand. My Reliquary Tower got destroyed this turn. How many do I discard?
   - I have two Guttersnipes and my opponent has one. He casts Opt. How much damage do I take?
   - I attack with Hill Giant. He swings back with Grizzly Bears. How much damage do I take?
   - I attack with Grizzly Bears and Hill Giant. He blocks the Giant with Wall of Omens and takes the rest. How much damage does he take?
@@ -30,6 +32,7 @@
 "2/2":
   - I cast Grizzly Bears rather than Glorious Anthem. How big are the Bears?
 "3":
+  - I attack with Hill Giant, no blocks. He casts Fog once the damage is done. How much damage does he take?
   - He attacked with Hill Giant. I have Grizzly Bears and could have blocked but chose not to. How much damage do I take?
   - I control three Grizzly Bears and Coastal Piracy. I attack each of my three opponents with one Bear. No blocks. How many cards do I draw?
   - I have Serra Angel and Hill Giant, and attack with everything except the Angel. How much damage do I deal?
@@ -45,6 +48,7 @@
   - I attacked with only Hero of Bladehold, and the way I stacked it, battle cry resolved first. My opponent didn't block. How much damage does he take in total?
   - On his own turn my opponent hit me with Skullcrack. Then he passed, I untapped and attacked with Baneslayer Angel, and he didn't block. How much life do I gain?
 "no":
+  - He cast Hill Giant, and it entered. Can I cast Essence Scatter on the Giant?
   - Grizzly Bears is on the battlefield. Can I cast Cancel on Grizzly Bears?
   - After she cast Shock at my Grizzly Bears I pumped them with Giant Growth. Do they die?
   - When she cast Shock at my Grizzly Bears I responded with Giant Growth. Do they die?
@@ -81,6 +85,9 @@
   - I tried to Bolt his Hill Giant but he countered it with Cancel. Does the Giant die?
   - I Shocked his Hill Giant on my turn. On his upkeep I Shocked it again. Does it die?
 "undecided":
+  - Next turn I will cast Glorious Anthem. I have Grizzly Bears. Are they a 3/3 now?
+  - I reanimate my Hill Giant. Do I lose life?
+  - I nearly attacked with Sun Titan. Does it trigger?
   - I have Gladecover Scout. He makes me sacrifice a creature. Does the Scout die?
   - I cast Shock on his Hill Giant, then cast another. Does it die?
   - I cast Brave the Elements naming red after he aimed Lightning Bolt at my Savannah Lions. Do they die?
@@ -108,6 +115,8 @@
   - He attacks with Hill Giant. I have Grizzly Bears and Wall of Omens and I block. Do my Bears die?
   - I Shocked his Hill Giant last turn and then Shocked it again. Does it die?
 "yes":
+  - I attacked with Savannah Lions and he blocked with Grizzly Bears. I want this to connect. Can I cast Giant Growth on the Lions?
+  - It is my main phase and I have had Hill Giant since last turn. Can it attack?
   - I have Grizzly Bears and Bonesplitter. I attached the Bonesplitter to the Bears. Are they a 4/2?
   - I attacked with Hill Giant, and he slid Typhoid Rats in front of it. Does the Giant die?
   - I cast Oblivion Ring and took his Hill Giant. Is the Giant exiled?
