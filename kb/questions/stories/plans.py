@@ -91,7 +91,9 @@ def read_what_is_given_up(roles: Roles, read: Callable[[Roles], None]) -> None:
     scene.checks, scene.states, scene.aimed, scene.payments, scene.decided = told
     scene.has_connected, scene.is_unblocked, scene.next_timing, scene.has_passed, scene.next_moment = moment
     for card in (each.thing for each in plans if each.thing and each.kind != "activate"):
-        card.facts["is_used"], card.mentioned = True, 0
+        # In "but I didn't cast it", it is still the card that is spoken of.
+        is_denied_next = roles.following is not None and "not" in roles.following.marks
+        card.facts["is_used"], card.mentioned = True, card.mentioned if is_denied_next else 0
     scene.has_given_up = True
     scene.plan = plans[-1] if plans and plans[-1].thing else None
 

@@ -109,7 +109,6 @@
   - I have Goblin Electromancer. I want to cast Burst Lightning kicked. What does it cost?
 "undecided":
   - I have Kiln Fiend and I destroy his Hill Giant. How big is the Fiend?
-  - It is my cleanup step, I hold nine cards, and my Spellbook was destroyed in my end step. How many cards do I discard?
   - does rule of law stop shock
   - does mark of asylum stop lightning bolt
   - My opponent cast Mind Control on my Shivan Dragon. I have Grizzly Bears and Ashnod's Altar. Can I sacrifice the Dragon to my Altar?

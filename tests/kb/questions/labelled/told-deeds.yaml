@@ -24,6 +24,7 @@
 "19":
   - My opponent is at 20. I ping him with Prodigal Sorcerer. What is his life total?
 "2":
+  - It is my cleanup step, I hold nine cards, and my Spellbook was destroyed in my end step. How many cards do I discard?
   - It is my cleanup step and I have 9 cards in hand. My Reliquary Tower got destroyed this turn. How many do I discard?
   - I have two Guttersnipes and my opponent has one. He casts Opt. How much damage do I take?
   - I attack with Hill Giant. He swings back with Grizzly Bears. How much damage do I take?
