@@ -366,3 +366,7 @@ def read_letting_through(roles: Roles) -> None:
     if not things or any(each not in attackers_of(scene) or foes_of(scene, each) for each in things):
         raise roles.unclear()
     attack_with(roles, things, other(player))
+    is_past = roles.clause.form == "past" and block_of_this_combat(scene) is None
+    if is_past and (roles.clauses_left > 1 or scene.is_on_permission):
+        # It may tell of the damage, and not only that there was no block.
+        scene.has_connected = bool(scene.fork(say("ask-open-order")))

@@ -105,9 +105,8 @@ def read_entering(roles: Roles) -> None:
         return
     if all(scene.deeds_of(each, "cast", "play_land") for each in things):
         scene.next_timing = "later"
-        for thing in (
-            things if "want" not in clause.marks and clause.link not in EARLIER and not clause.is_to_come else ()
-        ):
+        is_over = clause.form == "past" or not ("want" in clause.marks or clause.link in EARLIER or clause.is_to_come)
+        for thing in things if is_over else ():
             thing.facts["is_resolved"] = True
         if state := clause.take_one(lambda each: each.is_("state", "tapped", "untapped")):
             scene.checks.append(Asked("tapped", state.span, things, is_negated=state.value == "untapped"))

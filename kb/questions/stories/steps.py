@@ -66,11 +66,12 @@ def _has_aimed_its_trigger(scene: Scene, deed: Deed) -> bool:
     return (bool(deed.targets) and "aura" not in thing.kinds) or any(each is thing for each, _ in scene.aimed)
 
 
-def _may_be_a_rescue(deed: Deed, last: Deed) -> bool:
+def _may_be_a_rescue(scene: Scene, deed: Deed, last: Deed) -> bool:
     """ "He cast Shock on it, and then I pumped it"."""
     threatened = {each for each in last.targets if isinstance(each, Thing) and each.controller == deed.player}
     is_a_shield = deed.kind == "cast" and deed.thing is not None and cards.leaves_an_effect(deed.thing)
     is_a_shield = is_a_shield and not (deed.targets or cards.is_hostile(program_of(deed)))
+    is_a_shield |= deed.player in last.targets and scene.asked is not None and scene.asked.what == "status"
     is_at_it = deed.kind != "effect" and (is_a_shield or not threatened.isdisjoint(deed.targets)) and not deed.is_asked
     if not (deed.is_loosely_later and is_at_it and last.thing and last.thing.is_spell) or deed.step or last.outcome:
         return False
@@ -132,7 +133,7 @@ def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
     may_respond = (
         may_respond and (deed.kind != "effect" or deed.told == "sacrifice") and not (needs_it and not sets_off)
     )
-    is_open = deed.timing == "" or (deed.timing == "later" and _may_be_a_rescue(deed, last))
+    is_open = deed.timing == "" or (deed.timing == "later" and _may_be_a_rescue(scene, deed, last))
     if is_open and may_respond and scene.fork(say("ask-open-timing")) == 0:
         return "trigger" if needs_it else "response"
     return ""

@@ -263,6 +263,7 @@ casting: |
   (fish~ out|pull~ back|recover~|fetch~ back|haul~ back) A from Z with S => return~ A from Z with S
   revive~ A => reanimate~ A
   (got|get|gets) [some] value (by|from) V => V
+  P (landed|stuck) K $ => P resolved K
 
 activating: |
   P (use~|used) (it|its ability) to V => P activate~ it to V
