@@ -9,9 +9,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
+from msgspec import msgpack
+
 from kb.cards.packed import Packed
-from kb.search.termbase import LANGUAGES, Concept, Termbase, load_termbase
+from kb.search.termbase import LANGUAGES, STORED_TERMBASE, Concept, Termbase, load_termbase
 from kb.search.words import STOP_WORDS, Word, in_russian_dictionary, is_russian, lemmas, plain_words, stem
+from ontology.values import Value, field
 
 Key = tuple[str, ...]
 # The terms that a word may stand for, each with how sure that is.
@@ -56,33 +59,56 @@ class Sense(NamedTuple):
     is_part: bool = False
 
 
+class _Tables(Value):
+    """All that is worked out from the termbase's labels."""
+
+    label_words: frozenset[str]
+    headwords: dict[str, str]
+    # The ids of each label's concepts.
+    concepts: dict[Key, list[str]] = field(default_factory=dict)
+    openings: set[Key] = field(default_factory=set)
+    # The labels that are a concept's proper names.
+    named: set[tuple[Key, str]] = field(default_factory=set)
+    # The English phrases that the rules themselves may use, and their terms.
+    phrases: dict[Key, list[str]] = field(default_factory=dict)
+    terms: dict[str, dict[str, float]] = field(default_factory=dict)
+
+
+_stored_tables: list[_Tables] = []
+
+
 class Lexicon:
-    def __init__(self, termbase: Termbase) -> None:
+    def __init__(self, termbase: Termbase, tables: _Tables | None = None) -> None:
         labels = [
             (_label_words(label), concept, label in concept.slang[lang])
-            for concept in termbase.concepts.values()
+            for concept in (() if tables else termbase.concepts.values())
             for lang in LANGUAGES
             for label in concept.labels(lang)
         ]
-        self.label_words = frozenset(word for words, _, _ in labels for word in words)
-        self._headwords = _headwords(labels)
-        self.key = lru_cache(30_000)(self._key)
-        self._concepts: dict[Key, tuple[Concept, ...]] = {}
-        self._openings: set[Key] = set()
-        # The labels that are a concept's proper names.
-        self._named: set[tuple[Key, str]] = set()
+        self._termbase, self.key, self._senses = termbase, lru_cache(30_000)(self._key), cache(self._senses_of)
+        self._tables = tables or _Tables(
+            frozenset(word for words, _, _ in labels for word in words), _headwords(labels)
+        )
+        self.label_words, self._headwords = self._tables.label_words, self._tables.headwords
+        self._concepts, self._openings, self._named = self._tables.concepts, self._tables.openings, self._tables.named
+        self._phrases, self._terms = self._tables.phrases, self._tables.terms
         for words, concept, is_slang in labels:
-            key = tuple(map(self.key, words))
-            if concept not in self._concepts.get(key, ()):
-                self._concepts[key] = (*self._concepts.get(key, ()), concept)
-            if not is_slang:
-                self._named.add((key, concept.id))
-            for length in range(1, len(key)):
-                self._openings.add(key[:length])
-        # The English phrases that the rules themselves may use, and their terms.
-        self._phrases: dict[Key, list[str]] = defaultdict(list)
-        self._terms = {concept.id: self._add_names(concept) for concept in termbase.concepts.values()}
-        self._senses = cache(self._senses_of)
+            self._add_label(tuple(map(self.key, words)), concept, is_slang=is_slang)
+
+    def _add_label(self, key: Key, concept: Concept, *, is_slang: bool) -> None:
+        if concept.id not in self._concepts.setdefault(key, []):
+            self._concepts[key].append(concept.id)
+        if not is_slang:
+            self._named.add((key, concept.id))
+        self._openings.update(key[:length] for length in range(1, len(key)))
+        if concept.id not in self._terms:
+            self._terms[concept.id] = self._add_names(concept)
+
+    def to_bytes(self) -> bytes:
+        return msgpack.encode((self._termbase, self._tables))
+
+    def _concepts_of(self, key: Key) -> tuple[Concept, ...]:
+        return tuple([self._termbase.concepts[each] for each in self._concepts[key]])
 
     @cached_property
     def _by_stem(self) -> dict[str, str]:
@@ -101,7 +127,7 @@ class Lexicon:
         for first, last, key in self._matches(words):
             if first >= reached:
                 reached = last
-                yield Label(first, last, self._concepts[key])
+                yield Label(first, last, self._concepts_of(key))
 
     def senses(self, words: Sequence[Word]) -> list[Sense]:
         """What a query or a player's phrase speaks of, in order."""
@@ -171,18 +197,18 @@ class Lexicon:
             (self._by_stem[root] for root in roots if len(root) >= shortest and root in self._by_stem), forms[0]
         )
 
-    def _add_names(self, concept: Concept) -> Meanings:
+    def _add_names(self, concept: Concept) -> dict[str, float]:
         terms: dict[str, float] = {}
         for name in concept.names("en"):
             key = tuple(map(stem, _label_words(name)))
             term = key[0] if len(key) == 1 else f"#{concept.id}"
-            if len(key) > 1 and term not in self._phrases[key]:
+            if len(key) > 1 and term not in self._phrases.setdefault(key, []):
                 self._phrases[key].append(term)
             terms.setdefault(term, _SYNONYM if terms and concept.is_everyday else 1.0)
         return terms
 
     def _senses_of(self, key: Key) -> tuple[Sense, ...]:
-        concepts = self._concepts[key]
+        concepts = self._concepts_of(key)
         is_english_word = len(key) == 1 and key[0].isascii()
         meanings = {key[0]: 1.0} if is_english_word else {}
         named = [concept for concept in concepts if (key, concept.id) in self._named]
@@ -205,9 +231,17 @@ class Lexicon:
         return (Sense(meanings, whole), *(Sense({term: 1.0}, part, is_part=True) for term in parts))
 
 
+def take_over(stored: bytes) -> None:
+    """From an index, what `Lexicon.to_bytes` gave as it was made. It is the same for every edition."""
+    if not _stored_tables:
+        termbase, tables = msgpack.decode(stored, type=tuple[Termbase, _Tables])
+        STORED_TERMBASE.append(termbase)
+        _stored_tables.append(tables)
+
+
 @cache
 def load_lexicon() -> Lexicon:
-    return Lexicon(load_termbase())
+    return Lexicon(load_termbase(), *_stored_tables[:1])
 
 
 def _headwords(labels: Sequence[tuple[list[str], Concept, bool]]) -> dict[str, str]:

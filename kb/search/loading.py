@@ -14,7 +14,7 @@ from kb.search.card_names import NameTable, make_name_table
 from kb.search.definitions import Glossary
 from kb.search.documents import read_documents
 from kb.search.index import Index
-from kb.search.lexicon import STORED_KEYS, load_lexicon
+from kb.search.lexicon import STORED_KEYS, load_lexicon, take_over
 from kb.search.policy.index import make_policy_index, read_policy_index
 from kb.search.policy.searcher import PolicySearcher
 from kb.search.searcher import Searcher
@@ -39,6 +39,7 @@ def searcher_of(library: Library, view: EditionView) -> Searcher:
             library.later.data(search_index(view.id), making, say("progress-search", edition=view.id))
         )
         STORED_KEYS[view.id] = Packed(index.russian_keys.tobytes())
+        take_over(index.lexicon.tobytes())
         return Searcher(view, index, glossary_of(library, view), library.cards, names_of(library))
 
     return _once(library, f"searcher/{view.id}", make)

@@ -64,8 +64,14 @@ class Termbase(Value):
         ]
 
 
+# As it came with an index, which is much quicker to load than its Turtle is to read.
+STORED_TERMBASE: list[Termbase] = []
+
+
 @cache
 def load_termbase() -> Termbase:
+    if STORED_TERMBASE:
+        return STORED_TERMBASE[0]
     statements = read_statements(path for path in FOLDER.glob("*.ttl") if not path.match(_QUESTIONS))
     concepts = {
         name: Concept(

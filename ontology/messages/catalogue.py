@@ -6,11 +6,6 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from fluent.runtime import FluentBundle
-from fluent.runtime.prepare import Compiler
-from fluent.syntax import FluentParser
-from fluent.runtime.resolver import Pattern
-from fluent.runtime.types import FluentInt
 
 from ontology.messages.drafts import MAY_START
 from ontology.messages.grammar import Named, WordedTerm, clipped, functions
@@ -40,14 +35,14 @@ def word(code: str, arguments: tuple[tuple[str, Argument], ...], lang: Lang) -> 
     """A message as a draft."""
     plain = _plain(code, lang)
     if plain is None:
-        return _formatted(code, lang, *[(name, _for_fluent(name, value, lang)) for name, value in arguments])
+        return _by_fluent(code, arguments, lang)
     text, values = plain[0], dict(arguments)
     for name, function, words, after in plain[1]:
         if function is None:
             text += _as_text(name, values[name], lang) + after
         else:
-            said = function(_for_fluent(name, values[name], lang), *words)
-            text += (said.format(None) if isinstance(said, Named) else said) + after
+            said = function(_as_a_value(name, values[name], lang), *words)
+            text += f"{said}{after}"
     return text
 
 
@@ -63,17 +58,14 @@ def _plain(code: str, lang: Lang) -> tuple[str, list[_Slot]] | None:
     ]
 
 
+def _by_fluent(code: str, arguments: tuple[tuple[str, Argument], ...], lang: Lang) -> str:
+    from ontology.messages.selecting import formatted
+
+    return formatted(_source(code, lang), lang, *[(name, _as_a_value(name, value, lang)) for name, value in arguments])
+
+
 def _source(code: str, lang: Lang) -> str:
     return entries(code.partition("-")[0], lang)[code]
-
-
-@lru_cache(2048)
-def _formatted(code: str, lang: Lang, *values: tuple[str, Hashable]) -> str:
-    """Most sentences recur from one ruling to the next."""
-    text, errors = _bundle(lang).format_pattern(_pattern(code, lang), dict(values))
-    if errors:
-        raise LookupError(f"{lang}: {code}: {errors[0]}")
-    return str(text)
 
 
 @cache
@@ -85,10 +77,12 @@ def entries(file: str, lang: str) -> dict[str, str]:
 
 def prepare(lang: Lang) -> None:
     """Parses every message now, for a server that would rather not do so during requests."""
+    from ontology.messages.selecting import compiled
+
     for file in (FOLDER / lang).glob("*.ftl"):
         for code in entries(file.stem, lang):
             if not _plain(code, lang):
-                _pattern(code, lang)
+                compiled(_source(code, lang))
 
 
 def _is_a_player(name: str) -> bool:
@@ -105,11 +99,11 @@ def _as_text(name: str, value: Argument, lang: Lang) -> str:
     return str(int(value)) if isinstance(value, int) else clipped(draft_of(value, lang))
 
 
-def _for_fluent(name: str, value: Argument, lang: Lang) -> Hashable:
+def _as_a_value(name: str, value: Argument, lang: Lang) -> Hashable:
     if isinstance(value, Name | Listed):
         return Named(value, lang)
     if isinstance(value, int):
-        return _number(value)
+        return int(value)
     if isinstance(value, str) and _is_a_player(name):
         return Named(person(value), lang)
     if isinstance(value, Term):
@@ -119,20 +113,3 @@ def _for_fluent(name: str, value: Argument, lang: Lang) -> Hashable:
     return _as_text(name, value, lang)
 
 
-@lru_cache(256)
-def _number(value: int) -> FluentInt:
-    return FluentInt(value, useGrouping=False)
-
-
-@cache
-def _pattern(code: str, lang: Lang) -> Pattern:
-    """No message refers to another, so the bundle needn't keep them, with their syntax trees."""
-    [message] = FluentParser(with_spans=False).parse(_source(code, lang)).body
-    pattern: Pattern | None = Compiler()(message).value
-    assert pattern is not None
-    return pattern
-
-
-@cache
-def _bundle(lang: Lang) -> FluentBundle:
-    return FluentBundle([lang], functions(lang), use_isolating=False)

@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 
-from fluent.runtime.types import FluentType
-
 from ontology.messages.card_words import closing_quotation, counter_in_russian, keyword_in_russian
 from ontology.messages.drafts import MAY_START
 from ontology.messages.names import Name, person
@@ -18,8 +16,8 @@ _LONGEST = 2400
 _GENDERS = ("masculine", "feminine", "neuter", "plural")
 
 
-class Named(FluentType):
-    """A name, or a list of them, on its way through Fluent."""
+class Named:
+    """A name, or a list of them, on its way into a message."""
 
     def __init__(self, value: Name | Listed, lang: Lang) -> None:
         self.value, self.lang = value, lang
@@ -31,7 +29,7 @@ class Named(FluentType):
     def __hash__(self) -> int:
         return hash(self.value)
 
-    def format(self, locale: object) -> str:
+    def __str__(self) -> str:
         return clipped(self.value.draft(self.lang))
 
 

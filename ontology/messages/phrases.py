@@ -34,7 +34,7 @@ class Phrase:
 
 @cache
 def _word() -> Callable[[str, tuple[tuple[str, Argument], ...], Lang], str]:
-    """The catalogue imports this module, and Fluent, which a command that says nothing needn't wait for."""
+    """The catalogue imports this module."""
     from ontology.messages.catalogue import word
 
     return word

@@ -134,5 +134,4 @@ def test_a_plain_message_is_worded_as_fluent_words_it(lang):
     for value in (person("you"), card_name("Moss Imp", "Моховой Бес", "creature")):
         for code, slots in plain.items():
             arguments = tuple((slot.name, value) for slot in slots)
-            by_fluent = ((name, catalogue._for_fluent(name, value, lang)) for name, _ in arguments)
-            assert catalogue.word(code, arguments, lang) == catalogue._formatted(code, lang, *by_fluent), code
+            assert catalogue.word(code, arguments, lang) == catalogue._by_fluent(code, arguments, lang), code
