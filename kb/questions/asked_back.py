@@ -120,7 +120,8 @@ def question_of(asked: Asked, ids: dict[Thing, str]) -> Sayable:
     if (asked.what, asked.quality) == ("triggers", "copy"):
         question = say("ask-back-for-the-copy", question=question)
     if asked.allies and asked.player:
-        question = say("ask-back-together", question=question, players=people((asked.player, *asked.allies)))
+        code = "ask-back-of-each" if asked.is_of_all else "ask-back-together"
+        question = say(code, question=question, players=people((asked.player, *asked.allies)))
     if asked.owed_to:
         question = say("ask-back-from", question=question, card=subject_of(asked.owed_to, ids))
     if asked.bound and asked.equals is not None:

@@ -221,6 +221,8 @@ def tally(roles: Roles) -> Asked:
         if what.of and noun != "copy":
             raise UnclearError(what.span)
         take_the_number(asked, what)
+    # "Do I get my 3 damage in?" doesn't ask what I take.
+    acts.require(roles, not (noun == "damage" and verb == "get" and what and what.owner))
     if noun == "damage" and clause.is_passive and verb in ("deal", "hit"):
         _make_it_active(roles)
         verb = clause.verb

@@ -181,7 +181,7 @@ def status(roles: Roles) -> Asked:
 def lethal(roles: Roles) -> Asked:
     """ "Is that lethal?" is asked of the one player whose life is told, where no creature is hit instead."""
     scene = roles.scene
-    roles.clause.take_one(lambda each: each.is_("pronoun", "it", "that", "i"))
+    subject = roles.clause.take_one(lambda each: each.is_("pronoun", "it", "that", "i"))
     players = [name for name, facts in scene.players.items() if facts.keys() & {"life", "poison"}]
     last, attack = scene.deeds[-1] if scene.deeds else None, scene.last("attack")
     if len(players) == 2 == len(scene.seats) and attack is last and last is not None:
@@ -192,6 +192,7 @@ def lethal(roles: Roles) -> Asked:
     if len(victims) == 1 and not players and not attack:
         return Asked("killed", roles.clause.span, list(victims))
     acts.require(roles, len(players) == 1 and is_at_them)
+    acts.require(roles, not (players == [YOU] and subject and subject.value == "i" and subject.before_verb))
     return Asked("status", roles.clause.span, player=players[0], detail="lost")
 
 

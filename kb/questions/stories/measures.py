@@ -225,6 +225,10 @@ def measure_of(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
         for each in (*(asked.things if asked.what in ("triggers", "happens") else ()), *filter(None, [asked.source]))
     ):
         raise UnclearError(asked.span)
+    if asked.allies and asked.is_of_all:
+        alone = [replace(asked, player=each, allies=[]) for each in (asked.player, *asked.allies)]
+        is_a_number = asked.is_counted and asked.equals is None
+        return together([measure_of(each, scene, ids) for each in alone], _alike if is_a_number else all_so)
     plain = _plain(asked, scene, ids)
 
     def read(found: Sequence[Any]) -> Value:

@@ -200,6 +200,7 @@ def _ask_of_the_last_deed(roles: Roles) -> None:
         scene.deeds.remove(deed := wishes[0])
         scene.deeds.append(deed)
     acts.require(roles, player is None or player_of(scene, player) == deed.player)
+    acts.require(roles, all(deed.kind == kind for kind in ("attack", "block", "cast") if clause.mark(f"of_the_{kind}")))
     timing = "trigger" if clause.mark("trigger_response") else "response" if clause.mark("response") else deed.timing
     turn_of, step = roles.moment()
     deed.timing, deed.turn_of, deed.step = timing, turn_of or deed.turn_of, step or deed.step

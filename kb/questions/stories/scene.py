@@ -204,7 +204,7 @@ class Asked:
     # It is asked of the time after the combat.
     is_afterwards: bool = False
     is_of_this_turn: bool = False
-    # The players whose amounts are added to that of `player`.
+    # The players whose amounts are added to that of `player` or, `is_of_all`, must each be the same.
     allies: list[str] = field(default_factory=list)
 
 

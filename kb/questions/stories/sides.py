@@ -39,13 +39,19 @@ def take_the_side(roles: Roles) -> str | None:
 
 
 def pronouns_of(roles: Roles) -> set[str]:
-    return {each.value for each in roles.clause.phrases if each.kind in ("pronoun", "person")}
+    """With "each" for "each opponent"."""
+    people = [each for each in roles.clause.phrases if each.kind in ("pronoun", "person")]
+    return {"each" if each.has("det", "each") else each.value for each in people}
 
 
 def widen_to_the_side(roles: Roles, asked: Asked, side: str | None, pronouns: set[str]) -> None:
     """ "We" is the whole team. "They" may be one opponent or all."""
     scene, is_a_team = roles.scene, roles.scene.variant_played == TWO_HEADED
     if is_a_team and asked.what in _SHARED:
+        return
+    if "each" in pronouns and len(scene.seats) > 2:
+        acts.require(roles, asked.player == OPPONENT and not asked.is_in_total)
+        asked.allies, asked.is_of_all = [each for each in scene.seats if each not in (YOU, TEAMMATE, OPPONENT)], True
         return
     if "we" in pronouns and is_a_team and asked.player == YOU:
         side = YOU

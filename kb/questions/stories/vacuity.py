@@ -27,8 +27,10 @@ _OWN_DOING = {
     "draws": ("draw",),
     "discarded": ("discard",),
     "tokens": ("create",),
+    "searches": ("search", "fetch"),
 }
 _NO_SPELLS = ("die", "enter", "draw", "gain", "lose", "take", "sacrifice", "discard", "leave")
+_WORDS = {"discarded": "discard", "searches": "search"}
 # The turn itself brings these about.
 _STEPS = {"discarded": ("cleanup",), "draws": ("draw", "main", "end", "cleanup")}
 
@@ -45,9 +47,19 @@ def _may_have_missed_its_trigger(scene: Scene, asked: Asked) -> bool:
     return any(scene.verbs_passed_over & _OCCASIONS.get(cards.sort_of(each), set()) for each in patterns)
 
 
+def _has_an_unnamed_card(scene: Scene) -> bool:
+    return any(each.kind == "effect" and each.thing is None and each.told not in _NO_SPELLS for each in scene.deeds)
+
+
+def _is_life_left_alone(found: Found, asked: Asked) -> bool:
+    """The card that isn't named may have cost life, or given some."""
+    is_on_life = asked.what == "life" or (asked.detail == "lost" and found.values == [asked.is_negated])
+    return is_on_life and all(_has_no_cause(found, each) for each in ("life_lost", "life_gained"))
+
+
 def _may_have_missed_a_spell(scene: Scene, asked: Asked) -> bool:
     """What is told only by its result may have been done by a spell, which a card of the story watches for."""
-    if not any(each.kind == "effect" and each.thing is None and each.told not in _NO_SPELLS for each in scene.deeds):
+    if not _has_an_unnamed_card(scene):
         return False
     watchers = [
         thing
@@ -65,9 +77,9 @@ def _has_no_cause(found: Found, event: str) -> bool:
         return False
     is_done = any(each.kind in ("attack", "block") or each.told in _OWN_DOING[event] for each in scene.deeds)
     causes = [each for each in scene.things if each.named or each.text or each.keywords]
-    if event == "discarded":
+    if event in _WORDS:
         texts = [said_of(each.named, with_activations=True) for each in causes if each.named]
-        return not is_done and not any("discard" in each for each in texts)
+        return not is_done and not any(_WORDS[event] in each for each in texts)
     return not is_done and not any(may_bring_about(scene, each, event) for each in causes)
 
 
@@ -75,6 +87,8 @@ def must_not_be_for_lack_of_a_cause(found: Found, asked: Asked) -> None:
     scene, nothing = found.staged.scene, False if asked.is_counted else asked.is_negated
     is_so_anyway = asked.what in ("triggers", "events") and not asked.is_counted and asked.equals is None
     if not (is_so_anyway and found.values == [not nothing]) and _may_have_missed_a_spell(scene, asked):
+        raise UnclearError(need=say("ask-by-a-spell"))
+    if _has_an_unnamed_card(scene) and _is_life_left_alone(found, asked):
         raise UnclearError(need=say("ask-by-a-spell"))
     if found.values != [nothing] or asked.equals is not None or asked.without:
         return

@@ -311,6 +311,7 @@ ask-back-of-resolves = Does { $card } resolve?
 ask-back-of-fizzles = Does { $card } fail to resolve for lack of targets?
 ask-back-of-stopped = Is { $card } stopped?
 ask-back-of-removed = Does { $card } leave the battlefield?
+ask-back-of-each = { $question } It must be the same for { $players }.
 ask-by-a-spell = The question doesn't say whether that was done by a spell. Name the card.
 ask-nothing-changes-it = At that moment no effect changes it.
 ask-back-together = { $question } It is the total for { $players }.

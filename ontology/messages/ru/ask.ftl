@@ -353,6 +353,7 @@ ask-back-of-resolves = Разрешится ли { NOM($card) }?
 ask-back-of-fizzles = Останется ли { NOM($card) } без легальных целей?
 ask-back-of-stopped = Удастся ли остановить { ACC($card) }?
 ask-back-of-removed = Покинет ли { $card } поле битвы?
+ask-back-of-each = { $question } В равной мере имеются в виду { NOM($players) }.
 ask-by-a-spell = В вопросе не сказано, сделано ли это заклинанием. Назовите карту.
 ask-nothing-changes-it = В этот момент никакой эффект этого не меняет.
 ask-back-together = { $question } Вместе считаются { NOM($players) }.

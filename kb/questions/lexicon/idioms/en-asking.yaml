@@ -11,7 +11,7 @@ asking: |
   for red ? => for red mana ?
   for green ? => for green mana ?
   (is|was) (that|this|it) [still] (lethal|game over) => does that finish the job
-  do i have lethal => does that finish the job
+  do i have lethal => do i finish the job
   does K hurt P => does K deal damage to P
   ^ does A kill (a|an|their) H blocker => A is blocked by a H . does the blocker die
   ^ does A kill (a|an|their) H attacker => A blocks a H . does the attacker die
@@ -21,7 +21,6 @@ asking: |
   K on the battlefield with N counters => K with N counters
   damaged A with N damage => A with N damage
   P V A after blocking [with it] => P block with A , then P V it
-  do i [still] get my N damage in => does my opponent take N damage
   how does (it|this|that) (end|turn out|play out|shake out) => what happens
   what should i be paying => what does it cost
   what size should it be => how big is it
@@ -30,7 +29,7 @@ asking: |
   [,] (its|it is|it costs) (only|just) N (mana|cmc) $ =>
   ^ both (things|abilities|of them|cards) trigger , so => 
   (am|is|are) P (free|clear|good|ok|okay) to V => can P V
-  is (that|this) (a play|something|a thing|a move) P (is|are|am) (able|allowed) to (make|do) => is that legal
+  is (that|this) (a play|something|a thing|a move) P (is|are|am) (able|allowed) to (make|do) => is that legal for P
   (is|are|am|was|were) P (allowed|able|permitted|free|supposed) to [do (that|this|it|so)] ? => can P do that ?
   (is|are|am|was|were) P (allowed|able|permitted) to do (that|this|it|so) => can P do that
   is (it|that|A) a legal (thing|card|choice) for P to V => can P V it
@@ -84,7 +83,14 @@ asking: |
   S (kill~|wipe~|destroy~|clear~) (everything|everyone|them all|the board|the table) $ => S resolves
   can A get back B => can A return B
   ^ is V A (allowed|legal|ok|okay) => can i V A
-  ^ is (the|that|this|my) (block|attack|play|cast) (allowed|legal|ok|okay) => is that legal
+  ^ is (the|that|this) block (allowed|legal|ok|okay) => is that legal in point of blocking
+  ^ is my block (allowed|legal|ok|okay) => is that legal in point of blocking for me
+  ^ is (the|that|this) attack (allowed|legal|ok|okay) => is that legal in point of attacking
+  ^ is my attack (allowed|legal|ok|okay) => is that legal in point of attacking for me
+  ^ is (the|that|this) cast (allowed|legal|ok|okay) => is that legal in point of casting
+  ^ is my cast (allowed|legal|ok|okay) => is that legal in point of casting for me
+  ^ is (the|that|this) play (allowed|legal|ok|okay) => is that legal
+  ^ is my play (allowed|legal|ok|okay) => is that legal for me
   (pick|choose|use) A [itself] as (my|the) sacrifice (for|to) E => sacrifice A to E
   (go after|pick|choose|hit|grab|take) A with E => target A with E
   can P wait and V => can P V
@@ -222,7 +228,9 @@ permissions: |
   can P use A to crew B => can P crew B with A
   can P V R before S resolves ? => can P V R in response ?
   and be done with (it|him|her|them) => to be done with it
-  (can|do|does) P (search|tutor|fetch) [(my|his|her) (library|deck)] [for a land] ? => do P search ?
+  (can|do|does) P (search|tutor|fetch) [for a land] ? => do P search ?
+  (can|do) i (search|tutor|fetch) my (library|deck) [for a land] ? => do i search ?
+  (can|do|does) (he|she|my opponent) (search|tutor|fetch) (his|her) (library|deck) [for a land] ? => does my opponent search ?
 
 triggers: |
   (do|does|did|will|would) (the|that|those) (draw|draws|lifegain|life gain|damage|sacrifice|discard|cycling|activation|mill|life loss) (trigger|set off) K ? => does that trigger K ?
@@ -526,8 +534,8 @@ more: |
   (prevent|stop) the damage K (would deal|deals|does|would do) to => prevent the damage from K to
   the copy (of|from) K (i get|i got|i made|that i get) => the copy of K
   (do|does|did|will|would) the (copy|copies) (trigger|set off) K => does K trigger for the copy
-  can P (cast|play|do|use|activate) (it|that) (the way|how|like|as) P (want|wanted|planned|said|tried to|announced it) ? => is that legal ?
-  can P (cast|play|do|use|activate) (it|that) (that way|like that|this way|like this|as planned) ? => is that legal ?
+  can P (cast|play|do|use|activate) (it|that) (the way|how|like|as) P (want|wanted|planned|said|tried to|announced it) ? => is that legal for P ?
+  can P (cast|play|do|use|activate) (it|that) (that way|like that|this way|like this|as planned) ? => is that legal for P ?
   can P (save|protect) A from S with K ? => does K save A from S ?
   (do|does|did|will|would|should) A (have to|need to) tap to attack ? => A attacks . is A tapped ?
   (do|does|did|will|would|should) A tap (when it attacks|to attack|from attacking) ? => A attacks . is A tapped ?
@@ -540,7 +548,6 @@ more: |
   (is|was) A blocking ? => is A a blocking creature ?
   can A fly ? => does A have flying ?
   (do|does|did|will|would|should) A turn into => does A become
-  (do|does|did|will|would|should) A stick ? => does A resolve ?
   (do|does|did|will|would|should) P (end up|wind up|finish|land) (at|on) N [life] ? => is P at N ?
   (do|does|did|will|would|should) P go (up|back up|down) to N [life] ? => is P at N ?
   (how big|what size) is Y hand => how many cards are in Y hand
@@ -562,6 +569,7 @@ more: |
   (do|does|did|will|would|should) A trigger (for|from|on|off) (dying|going to the graveyard|hitting the graveyard|being sacrificed|being destroyed) ? => does A 's dies trigger go off ?
   (do|does|did|will|would|should) A trigger (for|from|on|off) (entering|coming in|coming back) ? => does A 's etb go off ?
   (do|does|did|will|would|should) A trigger (for|from|on|off) (attacking|the attack) ? => does A 's attack trigger go off ?
+  how much mana (do|does|did|will|would|should) P (need|pay|have to pay) (on top of|besides|in addition to) A ? => what do P pay ?
   how much mana (do|does|did|will|would|should) P (need|pay|have to pay) (on top of|besides|in addition to) (the life|the sacrifice|the discard|that life) ? => what do P pay ?
   ^ on top of (that|the life) , what mana => what mana
   what mana (does|would|will) casting A cost => what does A cost
@@ -628,7 +636,7 @@ loose-questions: |
   (do|does|did|will|would|should) X live to see (another|the next) (turn|day) ? => does X survive ?
   ^ what should Y life total (read|say|show) ? => what is Y life total ?
   (is|was) (that|this|it) a (legit|valid|proper|lawful) (play|move) ? => is that legal ?
-  (is|was) (he|she|my opponent) within (his|her|their) rights ? => is that legal ?
+  (is|was) P within Y rights ? => is that legal for P ?
   do that to me ? => do that ?
   ^ (what size|how big) (do|does|did|will|would|should) (that|this|it) (make|leave) A ? => how big is A ?
   ^ (what size|how big) (is|are|was) A (supposed|meant) to be ? => how big is A ?

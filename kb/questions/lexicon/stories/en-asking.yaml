@@ -143,6 +143,9 @@ verb.enter prep.on zone.battlefield: make it (onto|to) the (battlefield|table|bo
 when.forbidden: in breach of the rules
 when.worn_off: once it has worn off
 when.excused: by way of an excuse
+when.of_the_attack: in point of attacking
+when.of_the_block: in point of blocking
+when.of_the_cast: in point of casting
 verb.pursue when.motive-other: carry the day
 when.for_itself: (for|on|off|from) (her|his) own (death|etb|entering), (for|on|off) (herself|himself)
 det.a state.blocked thing.creature: one that has been blocked
