@@ -23,6 +23,7 @@ from kb.questions.stories.fates import (
     trading,
 )
 from kb.questions.stories.figures import is_on_size, read_mana_value, read_size, read_x
+from kb.questions.stories.influences import affecting
 from kb.questions.stories.orders import read_the_order, read_the_pair
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.prices import is_on_a_price, read_the_price
@@ -39,7 +40,7 @@ from kb.questions.stories.scene import YOU, Asked, Scene
 from kb.questions.stories.selecting import is_slow
 from kb.questions.stories.sides import pronouns_of, take_the_side, widen_to_the_side
 from kb.questions.stories.sources import connecting
-from kb.questions.stories.states import affecting, being, growing, keeping, possessing
+from kb.questions.stories.states import being, growing, keeping, possessing
 from kb.questions.stories.stopping import read_bypassing, read_keeping_out, read_stopping
 from kb.questions.stories.triggering import asks_of_a_trigger, read_triggering
 from kb.questions.stories.workings import read_punishing, read_removing, read_working

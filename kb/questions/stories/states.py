@@ -1,27 +1,23 @@
-"""Questions on how a thing stands: what it is, what it has, and whether another card affects it."""
+"""Questions on how a thing stands: what it is, and what it has."""
 
 from dataclasses import replace
 
-from kb.oracle.abilities import Clause as Effects
-from kb.oracle.casting.effects import SpellCostChange
 from kb.oracle.steps import Move, Search
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, purposes
 from kb.questions.stories.bearers import planeswalker_meant
 from kb.questions.stories.counting import searching
-from kb.questions.stories.fates import bring_about, fate, subjects
-from kb.questions.stories.glosses import concepts_in
-from kb.questions.stories.objects import DESCRIPTION
+from kb.questions.stories.fates import fate, subjects
+from kb.questions.stories.influences import affecting, boosted
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, Fits, counter_of, is_creature, is_permanent, player_of, things_of
 from kb.questions.stories.returning import whose_zone
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched, other
-from kb.questions.stories.sources import damage_dealt
 from kb.questions.stories.workings import read_removing, read_working
 
-# Only what is every creature type is all of these.
 _IN_COMBAT = ("attacking", "blocking", "blocked", "unblocked")
+# Only what is every creature type is all of these.
 _RARE_TYPES = ("brushwagg", "goat", "sliver", "wizard")
 
 
@@ -191,7 +187,7 @@ def being(roles: Roles) -> Asked:
     ):
         return Asked("zone", clause.span, things, player_of(scene, whose), "battlefield")
     if boost := clause.take_one(lambda each: each.kind == "boost"):
-        return _boosted(roles, things, boost)
+        return boosted(roles, things, boost)
     if counter := clause.take_one(lambda each: each.is_("noun", "counter")):
         counter.plural = False
         clause.take_one(
@@ -233,23 +229,6 @@ def _in_combat(roles: Roles, role: Phrase) -> Asked:
     )
 
 
-def _boosted(roles: Roles, things: list[Thing], boost: Phrase) -> Asked:
-    """ "Does it get +1/+1?" is settled if it ends just that much bigger than it is printed, or no bigger."""
-    clause = roles.clause
-    clause.take_one(
-        lambda each: (
-            each.kind == "keyword"
-            and each.prep in ("from", "with", "thanks", "for")
-            and cards.has_keyword(things[0], each.value)
-        )
-    )
-    for source in roles.things(clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks"))):
-        source.likely = source.likely or things[0].controller or YOU
-    for thing in (each for each in things if not each.named and not each.size and not each.facts.get("is_made")):
-        thing.size = ("1/1", "3/3")[roles.scene.fork(DESCRIPTION)]
-    return Asked("boost", clause.span, things, detail=boost.values("counter")[0])
-
-
 def _qualities(phrase: Phrase) -> list[str]:
     words = [mod.value for mod in phrase.mods if mod.kind != "det"]
     kinds = {mod.kind for mod in phrase.mods}
@@ -270,110 +249,6 @@ def _qualities(phrase: Phrase) -> list[str]:
     ):
         raise UnclearError(phrase.span)
     return words
-
-
-def _are_alike(things: list[Thing]) -> bool:
-    return len({(each.named, each.size, each.controller, frozenset(each.words)) for each in things}) == 1
-
-
-def _only_changes_costs(thing: Thing) -> bool:
-    effects = [each.effect for each in cards.everything_of(thing) if isinstance(each, Effects)]
-    return bool(effects) and all(isinstance(each, SpellCostChange) for each in effects) and not cards.triggers_of(thing)
-
-
-def influence(roles: Roles, source: Thing, thing: Thing) -> Asked | None:
-    """ "Does Thalia affect it?": a card that only changes costs is asked about a cost."""
-    scene = roles.scene
-    is_wanted = all(each.is_wanted and each.thing is thing and not each.targets for each in scene.deeds)
-    if not _only_changes_costs(source) or not is_wanted or thing.facts.get("is_present"):
-        return None
-    acts.require(roles, bool(thing.named) and not cards.has_x(thing, in_life=False) and "land" not in thing.kinds)
-    scene.deeds.clear()
-    thing.zone, thing.controller = thing.zone or "hand", thing.controller or YOU
-    return Asked("cost", roles.clause.span, [thing], thing.controller, without=source)
-
-
-def affecting(roles: Roles) -> Asked:
-    """A spell affects what it does something to. A permanent pumps what would be smaller without it."""
-    scene, clause = roles.scene, roles.clause
-    boost = clause.take_one(lambda each: each.kind == "boost")
-    is_at_a_player = clause.sees(lambda each: each.is_person and not each.before_verb and each.value != "he")
-    if (
-        clause.verb == "hit"
-        and is_at_a_player
-        and scene.last("attack")
-        and not clause.sees(lambda each: each.named and Thing(each.span, each.named).is_spell)
-    ):
-        clause.verb = "connect"
-        return damage_dealt(roles, Asked("events", clause.span))
-    if (
-        clause.is_passive
-        and scene.deeds
-        and (spell := scene.deeds[-1].thing)
-        and not clause.sees(lambda each: each.prep == "by")
-    ):
-        # "Is it affected?"
-        things, sources = subjects(roles, lambda each: is_permanent(each) and each is not spell), [spell]
-        acts.require(roles, len(scene.deeds) == 1)
-    elif (
-        scene.deeds
-        and not clause.is_passive
-        and len(clause.bare) == 2
-        and clause.bare[0].is_("pronoun", "it", "that")
-        and len(spells := [each for each in scene.things if each.is_spell]) == 1
-        and boost is None
-    ):
-        del clause.phrases[clause.phrases.index(clause.bare[0])]
-        things, sources = roles.objects(is_permanent), spells
-    elif clause.is_passive:
-        things, sources = subjects(roles), roles.means()
-    elif clause.verb == "benefit":
-        things = subjects(roles, is_creature)
-        sources = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks")))
-        sources = sources or [each for each in scene.things if each not in things and not each.is_spell]
-    else:
-        sources = subjects(roles, lambda _: True)
-        things = sources if clause.take_one(lambda each: each.is_("pronoun", "itself", "self")) else []
-        things = things or roles.things(
-            clause.take(lambda each: each.is_thing and each.prep in ("", "to", "on")),
-            lambda each: each not in sources and (is_permanent(each) or all(map(_only_changes_costs, sources))),
-        )
-    if len(sources) == len(things) == 1 and clause.verb == "affect" and (asked := influence(roles, *sources, *things)):
-        return asked
-    if boost and not things and len(sources) == 1 and sources[0].host and not cards.triggers_of(sources[0]):
-        # "Does Bonesplitter still give +2/+0?"
-        acts.require(roles, boost.values("counter")[0] in concepts_in(cards.everything_of(sources[0])))
-        change = -1 if boost.values("counter")[0].count("-") else 1
-        return Asked("size", clause.span, [sources[0].host], without=sources[0], change=change)
-    things = things[:1] if _are_alike(things) else things
-    if len(sources) != 1 or len(things) != 1 or (clause.verb == "give") != (boost is not None):
-        raise roles.unclear()
-    (source,) = sources
-    if source.is_spell and clause.verb in ("hit", "affect") and not cards.leaves_an_effect(source):
-        bring_about(roles, source, things)
-        return Asked("works", clause.span, things, source=source)
-    if (
-        source.is_spell
-        or source in things
-        or not cards.only_changes_sizes(source)
-        or "aura" in source.kinds
-        or scene.deeds_of(source, "cast")
-    ):
-        if (
-            not boost
-            and things == sources
-            and source.named
-            and cards.only_changes_sizes(source)
-            and len(scene.things) == 1
-        ):
-            face = source.named.card.faces[0]
-            acts.require(roles, not source.counters and not cards.has_a_counted_size(source) and not scene.deeds)
-            return Asked("size", clause.span, things, equals=f"{face.power}/{face.toughness}", is_negated=True)
-        if boost and things == sources and cards.only_changes_sizes(source):
-            return _boosted(roles, things, boost)
-        raise roles.unclear()
-    source.likely = source.likely or YOU
-    return Asked("size", clause.span, things, without=source)
 
 
 def keeping(roles: Roles) -> Asked:
