@@ -48,6 +48,13 @@ def _has_had_its_turn(scene: Scene, thing: Thing) -> bool:
     )
 
 
+def _with_its_namesakes(roles: Roles, phrase: Phrase, things: list[Thing]) -> list[Thing]:
+    """A bare name may mean the other player's card of that name too."""
+    namesakes = [each for each in roles.scene.things if phrase.named and each.named == phrase.named and not each.zone]
+    is_bare = not (phrase.owner or phrase.mods) and len({each.controller for each in namesakes} - {None}) > 1
+    return namesakes if is_bare and (roles.player or roles.scene.fork(say("ask-open-pronoun"))) else things
+
+
 def _whose(roles: Roles, ability: Phrase | None, keyword: str) -> list[Thing]:
     """The card of an ability: as it is named, or else the one card that has such an ability."""
     scene = roles.scene
@@ -63,10 +70,10 @@ def _whose(roles: Roles, ability: Phrase | None, keyword: str) -> list[Thing]:
         )
 
     if ability and ability.of:
-        return things_of(scene, ability.of, fits)
+        return _with_its_namesakes(roles, ability.of, things_of(scene, ability.of, fits))
     phrase = roles.clause.take_one(lambda each: each.is_thing and each.prep in ("", "near", "of"))
     if phrase and phrase.kind != "pronoun":
-        return things_of(scene, phrase, fits)
+        return _with_its_namesakes(roles, phrase, things_of(scene, phrase, fits))
     found = [each for each in scene.things if fits(each)]
     found = [each for each in found if sort or not _has_had_its_turn(scene, each)] or found
     kinds = list(dict.fromkeys(each.named or each for each in found))

@@ -5,8 +5,9 @@ from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.pieces import Piece
+from kb.questions.stories.referring import is_creature
 from kb.questions.stories.rehearsing import Found
-from kb.questions.stories.scene import Asked, Scene
+from kb.questions.stories.scene import Asked, Scene, Thing, is_untouched
 from kb.questions.stories.sources import may_bring_about
 from ontology.messages import say
 
@@ -71,6 +72,18 @@ def _may_have_missed_a_spell(scene: Scene, asked: Asked) -> bool:
     return asked.what in ("triggers", "size", "boost", "counters") and any(each in watchers for each in asked.things)
 
 
+def _may_be_the_unnamed(scene: Scene, asked: Asked) -> bool:
+    """A creature that is first named in the question, and does nothing, may be "my blocker" of the story."""
+    fighters = [each for deed in scene.deeds for pair in deed.pairs for each in pair if isinstance(each, Thing)]
+    if all(each.named or each.size for each in fighters) or asked.what not in ("events", "dies", "survives", "killed"):
+        return False
+    return any(
+        each.named and each.span[0] >= asked.span[0] and each not in fighters and not cards.triggers_of(each)
+        for each in (*asked.things, *filter(None, [asked.source]))
+        if is_creature(each) and is_untouched(scene, each)
+    )
+
+
 def _has_no_cause(found: Found, event: str) -> bool:
     scene, until = found.staged.scene, found.staged.until
     if event in _STEPS and (any(end.turn > 1 for end in found.ends) or (until and until["step"] in _STEPS[event])):
@@ -85,6 +98,8 @@ def _has_no_cause(found: Found, event: str) -> bool:
 
 def must_not_be_for_lack_of_a_cause(found: Found, asked: Asked) -> None:
     scene, nothing = found.staged.scene, False if asked.is_counted else asked.is_negated
+    if _may_be_the_unnamed(scene, asked):
+        raise UnclearError(need=say("ask-open", points=say("ask-open-pronoun")))
     is_so_anyway = asked.what in ("triggers", "events") and not asked.is_counted and asked.equals is None
     if not (is_so_anyway and found.values == [not nothing]) and _may_have_missed_a_spell(scene, asked):
         raise UnclearError(need=say("ask-by-a-spell"))
