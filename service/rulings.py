@@ -44,5 +44,5 @@ def describe_table(library: Library, data: Any) -> TableOverview:
     return table_overview(request.game, library.cards, library.edition(request.edition).id)
 
 
-def ask(library: Library, data: Any) -> questions.Answer:
-    return questions.ask(library, validate(questions.AskRequest, data))
+def ask(library: Library, data: Any, *, is_brief: bool = False) -> questions.Answer:
+    return questions.ask(library, validate(questions.AskRequest, data), is_brief=is_brief)

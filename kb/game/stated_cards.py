@@ -3,9 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from corpus.cards.records import Card, CardMatch, Face
 from kb.game.objects import UNKNOWN_CARD
 from kb.game.requests.game import DESCRIPTION, StatedObject
@@ -46,6 +43,9 @@ def misspelt_types(stated: StatedObject) -> Iterator[Need]:
     """A subtype that no list holds may be a new one, unless it is one slip from a known word, or isn't English."""
     line = read_type_line(_WORD.sub(_as_printed, stated.type_line or ""))
     for word in sorted(line.subtypes - ALL_SUBTYPES) if stated.card is None and "plane" not in line.types else ():
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
         subtypes = (each for each in ALL_SUBTYPES if card_type_of(each) in line.types or "kindred" in line.types)
         if near := process.extractOne(
             word, sorted({*subtypes, *CARD_TYPES, *SUPERTYPES}), scorer=OSA.distance, score_cutoff=1

@@ -16,6 +16,7 @@ from ontology.messages import Sayable
 
 LATER = "later"
 CARD_NAMES, DECK_PROFILES, POLICY_INDEX = "card-names.bin", "deck-profiles.bin", "policy-index.bin"
+LEXICON = "lexicon.bin"
 _FILES = "files"
 
 

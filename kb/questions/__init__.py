@@ -10,11 +10,13 @@ if TYPE_CHECKING:
 __all__ = ["Answer", "AskRequest", "ask"]
 
 
-def ask(library: "Library", request: AskRequest) -> Answer:
-    """The ruling, or `unknown` with what wasn't understood. Either way, the cards' texts and the related rules."""
-    from kb.questions.answering import answer
-    from kb.search.loading import searcher_of
+def ask(library: "Library", request: AskRequest, *, is_brief: bool = False) -> Answer:
+    """The ruling, or `unknown` with what wasn't understood. Either way, the cards' texts and the related rules.
 
-    # Every answer needs it. Loaded first, its Russian keys spare an English question the morphology.
-    searcher_of(library, library.edition(request.edition))
-    return answer(library, request)
+    `is_brief` leaves those out beside a verdict.
+    """
+    from kb.questions.answering import answer
+    from kb.search.loading import load_terms
+
+    load_terms(library)
+    return answer(library, request, is_brief=is_brief)

@@ -42,7 +42,7 @@ _OF_A_CHAT = re.compile(
 )
 
 
-def answer(library: Library, request: AskRequest) -> Answer:
+def answer(library: Library, request: AskRequest, *, is_brief: bool = False) -> Answer:
     question = without_invisibles(unicodedata.normalize("NFC", request.question))
     question = _OF_A_CHAT.sub(lambda found: " " * len(found[0]), question)
     if not question.strip():
@@ -62,7 +62,7 @@ def answer(library: Library, request: AskRequest) -> Answer:
         is_on_policy = False
     if body["verdict"] == "unknown" and not (body["understood"] or is_on_policy):
         body["partial"] = asking.partial(question, lexed, body["not_understood"])
-    add_further_reading(body, library, view, question, lexed, is_on_policy=is_on_policy)
+    add_further_reading(body, library, view, question, lexed, is_on_policy=is_on_policy, is_brief=is_brief)
     return body
 
 

@@ -18,20 +18,34 @@ _LONGEST_QUOTE = 400
 
 
 def add_further_reading(
-    body: Answer, library: Library, view: EditionView, question: str, lexed: Lexed, *, is_on_policy: bool
+    body: Answer,
+    library: Library,
+    view: EditionView,
+    question: str,
+    lexed: Lexed,
+    *,
+    is_on_policy: bool,
+    is_brief: bool,
 ) -> None:
+    """`is_brief`: a verdict comes without the cards' texts and the related rules."""
+    asked, is_decided = asked_in(question, lexed), body["verdict"] != "unknown"
+    if is_decided:
+        # Beside cards, the words count for too little to make a rule a sure one.
+        likeliest = ranked_rules(asked, None if asked.whole.cards else searcher_of(library, view), view)
+        body["chain"] += background_to(
+            body, asked, view, _with_numbers(likeliest, view, question)[:_HITS_BESIDE_A_VERDICT]
+        )
+        if is_brief:
+            return
     searcher = searcher_of(library, view)
-    asked = asked_in(question, lexed)
     wanted = searcher.weights_of(asked.whole.words)
     named = (*lexed.cards, *(each for _, cards in lexed.ambiguous for each in cards))
     cards = list({each.card.name: each.card for each in named}.values())[:MOST_CARDS]
     body["cards"] = [card_hit(card, view, wanted) for card in cards]
-    ranked = dict.fromkeys(take_numbers(view, question)[0], 1.0) | dict(ranked_rules(asked, searcher, view))
-    is_decided = body["verdict"] != "unknown"
-    hits = list(ranked.items())[: _HITS_BESIDE_A_VERDICT if is_decided else _HITS]
+    hits = _with_numbers(ranked_rules(asked, searcher, view), view, question)
+    hits = hits[: _HITS_BESIDE_A_VERDICT if is_decided else _HITS]
     body["related"] = searcher.hits_at(hits, wanted, body["lang"])
     if is_decided:
-        body["chain"] += background_to(body, asked, view, hits)
         return
     if body["likely"] or any(each["code"] == "stale_legalities" for each in body["reasons"]):
         # The rules have been applied, and no passage can say what has changed since.
@@ -50,6 +64,10 @@ def add_further_reading(
                 "ask-best-ruling", card=card_called(best["card"], library.cards), text=text, need=body["needs"][0]
             )
         body["summary"] = summary.in_(body["lang"])
+
+
+def _with_numbers(ranked: list[tuple[str, float]], view: EditionView, question: str) -> list[tuple[str, float]]:
+    return list((dict.fromkeys(take_numbers(view, question)[0], 1.0) | dict(ranked)).items())
 
 
 def _best(body: Answer, telling: Telling | None, *, is_on_policy: bool) -> Best | None:

@@ -4,8 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from rapidfuzz.distance import OSA
-
 from corpus.cards.records import Card, OfficialRuling
 from kb.cards import CardIndex, name_key
 from kb.library import EditionView
@@ -58,6 +56,8 @@ def is_term(words: Sequence[Word]) -> bool:
 
 def misspelt_name(cards: CardIndex, query: str) -> str | None:
     """The card name that a whole query is a typo or two away from."""
+    from rapidfuzz.distance import OSA
+
     typed = name_key(query)
     typos = min(len(typed) // _LETTERS_PER_TYPO, _MOST_TYPOS)
     for candidate in cards.find(query).candidates:

@@ -35,8 +35,6 @@ class Index:
     topic_count: int
     # The key of each Russian word of the rules and the termbase, packed.
     russian_keys: NDArray[np.uint8]
-    # The termbase and its labels, as the lexicon had them.
-    lexicon: NDArray[np.uint8]
     # Term t is in `rows[starts[t]:starts[t + 1]]`, with those `weights`.
     starts: Integers
     rows: Integers

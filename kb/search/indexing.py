@@ -72,7 +72,6 @@ def make_index(documents: Sequence[Document], lexicon: Lexicon) -> Index:
         terms=terms,
         words=_common_words(documents),
         topic_count=len(topics),
-        lexicon=np.frombuffer(lexicon.to_bytes(), np.uint8),
         russian_keys=np.frombuffer(packed(_russian_keys(documents, lexicon)), np.uint8),
         starts=np.array([0, *accumulate(map(len, postings.values()))], np.int64),
         rows=np.fromiter(chain.from_iterable(postings.values()), np.int64),

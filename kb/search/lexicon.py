@@ -232,7 +232,7 @@ class Lexicon:
 
 
 def take_over(stored: bytes) -> None:
-    """From an index, what `Lexicon.to_bytes` gave as it was made. It is the same for every edition."""
+    """What `Lexicon.to_bytes` gave. It is the same in every build of this program."""
     if not _stored_tables:
         termbase, tables = msgpack.decode(stored, type=tuple[Termbase, _Tables])
         STORED_TERMBASE.append(termbase)

@@ -3,24 +3,23 @@
 import threading
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from kb.cards.packed import Packed
 from kb.library import EditionView, Library
 from kb.library.apart import apart
-from kb.library.later import CARD_NAMES, POLICY_INDEX, search_index
+from kb.library.later import CARD_NAMES, LEXICON, POLICY_INDEX, search_index
 from kb.search.card_names import NameTable, make_name_table
-from kb.search.definitions import Glossary
 from kb.search.documents import read_documents
-from kb.search.index import Index
 from kb.search.lexicon import STORED_KEYS, load_lexicon, take_over
-from kb.search.policy.index import make_policy_index, read_policy_index
-from kb.search.policy.searcher import PolicySearcher
-from kb.search.searcher import Searcher
 from kb.search.termbase import load_termbase
-from kb.search.translated_terms import translated_terms
 from ontology.messages import say
+
+if TYPE_CHECKING:
+    from kb.search.definitions import Glossary
+    from kb.search.policy.searcher import PolicySearcher
+    from kb.search.searcher import Searcher
 
 # How many editions besides the default one keep their index in memory.
 OTHER_EDITIONS = 2
@@ -30,8 +29,13 @@ _loaded: WeakKeyDictionary[Library, dict[str, object]] = WeakKeyDictionary()
 _lock = threading.RLock()
 
 
-def searcher_of(library: Library, view: EditionView) -> Searcher:
-    def make() -> Searcher:
+def searcher_of(library: Library, view: EditionView) -> "Searcher":
+    def make() -> "Searcher":
+        # NumPy takes long to import, and a question that is decided may need no search.
+        from kb.search.index import Index
+        from kb.search.searcher import Searcher
+
+        load_terms(library)
         if view.id != library.default_edition:
             _forget_oldest(library)
         making = partial(apart, _index, library, view.id)
@@ -39,14 +43,16 @@ def searcher_of(library: Library, view: EditionView) -> Searcher:
             library.later.data(search_index(view.id), making, say("progress-search", edition=view.id))
         )
         STORED_KEYS[view.id] = Packed(index.russian_keys.tobytes())
-        take_over(index.lexicon.tobytes())
         return Searcher(view, index, glossary_of(library, view), library.cards, names_of(library))
 
     return _once(library, f"searcher/{view.id}", make)
 
 
-def policy_searcher_of(library: Library) -> PolicySearcher:
-    def make() -> PolicySearcher:
+def policy_searcher_of(library: Library) -> "PolicySearcher":
+    def make() -> "PolicySearcher":
+        from kb.search.policy.index import make_policy_index, read_policy_index
+        from kb.search.policy.searcher import PolicySearcher
+
         stored = library.later.data(POLICY_INDEX, lambda: make_policy_index(library.policy))
         return PolicySearcher(*read_policy_index(stored))
 
@@ -57,8 +63,25 @@ def has_searcher(library: Library, view: EditionView) -> bool:
     return f"searcher/{view.id}" in _loaded.get(library, ())
 
 
-def glossary_of(library: Library, view: EditionView) -> Glossary:
-    return _once(library, f"glossary/{view.id}", lambda: Glossary(view, translated_terms(library)))
+def glossary_of(library: Library, view: EditionView) -> "Glossary":
+    def make() -> "Glossary":
+        from kb.search.definitions import Glossary
+        from kb.search.translated_terms import translated_terms
+
+        load_terms(library)
+        return Glossary(view, translated_terms(library))
+
+    return _once(library, f"glossary/{view.id}", make)
+
+
+def load_terms(library: Library) -> None:
+    """Takes the termbase from the build, where it is kept in a form that is quick to load."""
+
+    def load() -> bool:
+        take_over(library.later.data(LEXICON, lambda: load_lexicon().to_bytes()))
+        return True
+
+    _once(library, "terms", load)
 
 
 def names_of(library: Library) -> NameTable:

@@ -64,7 +64,7 @@ class Termbase(Value):
         ]
 
 
-# As it came with an index, which is much quicker to load than its Turtle is to read.
+# As a build keeps it, which is much quicker to load than its Turtle is to read.
 STORED_TERMBASE: list[Termbase] = []
 
 

@@ -33,9 +33,10 @@ def load_engine() -> None:
     if _loaded.is_set():
         return
     with _loading:
-        # A command imports the first two only where it needs them.
+        # A command imports the first three only where it needs them.
         import kb.decks
         import kb.policy.questions  # noqa: F401
+        import kb.search.searcher
         import service.rulings  # noqa: F401
         from kb.rulings.registry import all_predicates
 

@@ -241,6 +241,9 @@ def _beginning(told: Told) -> None:
 def _activating(told: Told) -> None:
     context, parts = told.context, told.parts
     if not parts.sees(lambda each: is_ability(each) or may_be_thing(each)):
+        if not parts.left:
+            # "I already used this turn" doesn't say what.
+            raise UnclearError(told.clause.span)
         return _casting(told)
     player = told.agent() or context.me
     ability = parts.take(is_ability)

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from corpus.cards.records import Card, OfficialRuling
 from kb.library import EditionView
 from kb.questions.ranking.asked import Asked
 from kb.search.cards import terms_in, text_senses
 from kb.search.lexicon import load_lexicon
-from kb.search.searcher import Searcher
+
+if TYPE_CHECKING:
+    from kb.search.searcher import Searcher
 
 # Beside a word of the sentence that asks: a word of the story, and one that the ruling's own card has.
 _IN_THE_STORY, _ON_THE_CARD = 0.4, 0.6
@@ -30,7 +32,7 @@ class Telling(NamedTuple):
     ruling: OfficialRuling
 
 
-def _said(asked: Asked, searcher: Searcher) -> dict[frozenset[str], float]:
+def _said(asked: Asked, searcher: "Searcher") -> dict[frozenset[str], float]:
     """The terms that each word may stand for, with the word's share of the question."""
     rarity = searcher.weights_of(asked.whole.words)
     said = {}
@@ -59,7 +61,7 @@ def _names_another(ruling: OfficialRuling, card: Card, cards: Sequence[Card]) ->
 
 
 def _scored(
-    asked: Asked, rules: Sequence[tuple[str, float]], searcher: Searcher, view: EditionView
+    asked: Asked, rules: Sequence[tuple[str, float]], searcher: "Searcher", view: EditionView
 ) -> Iterator[Telling]:
     """By what it holds of the question, the other cards and the likeliest rules, and by how little else it holds."""
     cards, said = asked.whole.cards, _said(asked, searcher)
@@ -83,7 +85,7 @@ def _scored(
 
 
 def telling_ruling(
-    asked: Asked, rules: Sequence[tuple[str, float]], searcher: Searcher, view: EditionView
+    asked: Asked, rules: Sequence[tuple[str, float]], searcher: "Searcher", view: EditionView
 ) -> Telling | None:
     """`rules` are the likeliest, with their scores. The surer the first is, the better a ruling must be."""
     if not any(card.rulings for card in asked.whole.cards):

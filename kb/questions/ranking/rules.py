@@ -3,14 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from string import ascii_lowercase
+from typing import TYPE_CHECKING
 
 from kb.library import EditionView
 from kb.questions.ranking.asked import Asked
 from kb.questions.ranking.themes import themes_shown
 from kb.search.cards import keywords_of
 from kb.search.documents import defining_rule, rules_of
-from kb.search.searcher import Searcher
 from kb.search.termbase import load_termbase
+
+if TYPE_CHECKING:
+    from kb.search.searcher import Searcher
 
 # How likely a judge is to show a keyword's rule: when it is only on a card or only in the words, when it is in both,
 # and when the sentence that asks has it too.
@@ -53,7 +56,7 @@ def _by_keywords(asked: Asked, view: EditionView) -> Iterator[tuple[str, float]]
         yield from ((number, weight) for number in rules_of(concept, view)[:1] if weight)
 
 
-def _by_words(asked: Asked, searcher: Searcher) -> Iterator[tuple[str, float]]:
+def _by_words(asked: Asked, searcher: "Searcher") -> Iterator[tuple[str, float]]:
     matches = searcher.ranked(asked.whole.words, asked.whole.cards, _CANDIDATES)
     share = _WORDS_OF_A_STORY if asked.whole.cards else _WORDS_ALONE
     for number, score in matches:
@@ -61,12 +64,12 @@ def _by_words(asked: Asked, searcher: Searcher) -> Iterator[tuple[str, float]]:
         yield number, share * min(best, 1.0) * (score / best) ** _FALLING_OFF
 
 
-def ranked_rules(asked: Asked, searcher: Searcher, view: EditionView) -> list[tuple[str, float]]:
-    """Each rule with about how likely a judge is to show it, best first."""
+def ranked_rules(asked: Asked, searcher: "Searcher | None", view: EditionView) -> list[tuple[str, float]]:
+    """Each rule with about how likely a judge is to show it, best first. With no searcher, by its signs alone."""
     themes = themes_shown("themes", asked.whole.signs, asked.asking.signs)
     themed = ((view.locate(each.rule)[0], each.weight) for each in themes)
     scores: dict[str, float] = defaultdict(float)
-    signs = (*themed, *_by_keywords(asked, view), *_by_words(asked, searcher))
+    signs = (*themed, *_by_keywords(asked, view), *(_by_words(asked, searcher) if searcher else ()))
     for located, weight in sorted(signs, key=lambda each: -each[1]):
         if located and (number := defining_rule(view, located)):
             weight *= _FURTHER_SIGN if number in scores else 1
