@@ -1,4 +1,7 @@
-"""From a question to its answer: a ruling or what stands in its way, with the cards and rules that bear on it."""
+"""From a question to its answer: a ruling or what stands in its way, with the cards and rules that bear on it.
+
+What only some questions need is imported where it is used, since a command waits for every import.
+"""
 
 import re
 import unicodedata
@@ -15,14 +18,11 @@ from kb.questions.engine import Engine, Json
 from kb.questions.idioms import retell
 from kb.questions.lexemes import Lexed, lex
 from kb.questions.namesakes import Namesakes, names_taken, namesakes_in, slips_in
-from kb.questions.partial import partial_reading, story_in
 from kb.questions.read_back import card_called
 from kb.questions.related import add_further_reading
 from kb.questions.replies import Reply
 from kb.questions.stories.asides import telling_of
 from kb.questions.stories.replying import play_it_out, readings_of, tells_a_story
-from kb.questions.translation.attempt import read_in_either_language
-from kb.questions.verdicts import rule_on_an_act
 from kb.rulings.needs import need, needs_and_reasons
 from kb.search.loading import names_of
 from kb.search.words import is_russian
@@ -139,6 +139,8 @@ class _Asking:
 
     def partial(self, question: str, lexed: Lexed, unread: list[str]) -> Json:
         """The story is read up to the clause, or else the sentence, in which the reading stopped."""
+        from kb.questions.partial import partial_reading, story_in
+
         stop = min((at for each in unread if (at := question.find(each)) >= 0), default=len(question.rstrip(" ?.")))
         links = [each for each in lexed.lexemes[:_MOST_LEXEMES] if "link" in each.senses and each.span[1] <= stop]
         stops = [each for each in links if each.senses["link"] == "stop"]
@@ -190,6 +192,10 @@ class _Asking:
         return body
 
     def _reply(self, question: str, lexed: Lexed) -> Reply:
+        if question.isascii():
+            return self._read(question, lexed)
+        from kb.questions.translation.attempt import read_in_either_language
+
         return read_in_either_language(question, lexed, self._read, lambda text: self._lex(text, for_stories=True))
 
     def _read(self, question: str, lexed: Lexed) -> Reply:
@@ -245,6 +251,8 @@ class _Asking:
         return None
 
     def _act(self, question: str) -> Reply:
+        from kb.questions.verdicts import rule_on_an_act
+
         lexed = self._lex(question, for_stories=False)
         if lexed.strange or lexed.ambiguous:
             raise UnclearError(*lexed.strange)

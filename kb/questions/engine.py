@@ -5,11 +5,11 @@ from itertools import dropwhile
 from typing import Any, TypeVar
 
 import orjson
-from pydantic import ValidationError
+from pydantic import Field, InstanceOf, ValidationError
 
 from corpus.errors import BadInputError
 from kb.game.requests.bodies import AdjudicateRequest
-from kb.game.requests.stories import PlayRequest
+from kb.game.requests.stories import MAX_STEPS, STEPS_BY_TYPE, PlayRequest, Timed
 from kb.legality.adjudication import adjudicate
 from kb.library import EditionView, Library
 from kb.play.play import Allowance
@@ -32,6 +32,12 @@ _MOST_WORK = MOST_WORK * 4 // 3
 _LINES_TOLD = 8
 _ACTS = {"601.2i", "602.2a", "508.1k", "509.1g"}
 _PROCEDURE = {"608.2c", "608.2n", "608.3a"}
+
+
+class _OfStepsRead(PlayRequest):
+    """A question uses few kinds of step, and making the schemas of all would take longer than answering it."""
+
+    steps: list[InstanceOf[Timed]] = Field(max_length=MAX_STEPS)
 
 
 class Engine:
@@ -69,7 +75,8 @@ class Engine:
 
     def _played(self, request: Json) -> Playing:
         allowance = Allowance(granted := max(min(MOST_WORK, self._playing), 0))
-        ruling = play(PlayRequest.model_validate(request), self.view, self.cards, allowance)
+        steps = [STEPS_BY_TYPE[each["type"]].model_validate(each) for each in request.get("steps", ())]
+        ruling = play(_OfStepsRead.model_validate(request | {"steps": steps}), self.view, self.cards, allowance)
         self._playing -= granted - allowance.left
         return ruling
 

@@ -9,6 +9,7 @@ import logging
 import threading
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
+from importlib import import_module
 from typing import get_args
 
 from starlette.concurrency import run_in_threadpool
@@ -19,6 +20,9 @@ from kb.library import Library
 from ontology.messages import Lang, catalogue
 from service.http import examples, rehearsal
 
+# With what a command imports only where it needs it.
+_ENGINE = ("service.rulings", "kb.decks")
+_READER = ("kb.policy.questions", *(f"kb.questions.{name}" for name in ("partial", "verdicts", "translation.attempt")))
 _CARDS_READ_AHEAD = 600
 
 _loaded = threading.Event()
@@ -33,11 +37,8 @@ def load_engine() -> None:
     if _loaded.is_set():
         return
     with _loading:
-        # A command imports the first three only where it needs them.
-        import kb.decks
-        import kb.policy.questions  # noqa: F401
-        import kb.search.searcher
-        import service.rulings  # noqa: F401
+        for module in _ENGINE:
+            import_module(module)
         from kb.rulings.registry import all_predicates
 
         all_predicates()
@@ -56,6 +57,8 @@ def load_reader(library: Library) -> None:
 
     with _loading:
         if not _reads_questions.is_set():
+            for module in _READER:
+                import_module(module)
             for request in examples.ASK.values():
                 rulings.ask(library, request)
             _reads_questions.set()
@@ -93,6 +96,7 @@ async def warming_up(live: LiveLibrary) -> AsyncIterator[None]:
 
 def _steps(library: Library) -> Iterator[object]:
     load_engine()
+    from kb.game.requests.stories import STEPS_BY_TYPE
     from kb.oracle import reading
     from kb.oracle.playability import is_playable
     from kb.rulings.registry import all_predicates
@@ -108,6 +112,7 @@ def _steps(library: Library) -> Iterator[object]:
     search.prepare(library)
     yield [rulings.check_deck(library, request) for request in examples.DECK.values()]
     _warm.set()
+    yield [each.model_rebuild() for each in STEPS_BY_TYPE.values()]
     for lang in get_args(Lang):
         catalogue.prepare(lang)
         yield lang

@@ -1,6 +1,6 @@
 """A story: what the players do, how far the game runs, the choices that are made, and what is asked of the end."""
 
-from typing import TYPE_CHECKING, Annotated, Literal, Self, Union, get_args
+from typing import TYPE_CHECKING, Annotated, Literal, Self, get_args
 
 from pydantic import Field, StrictInt, create_model, model_validator
 
@@ -80,11 +80,15 @@ _OTHERS = [
     for each in (*get_args(AnyAction), *get_args(AnyEvent))
     if each not in (Cast, PlayLand, Activate, Mulligan, PayLifeCost)
 ]
+_STEPS: tuple[type[Timed], ...] = (
+    *(CastStep, PlayLandStep, ActivateStep, EffectStep),
+    *(create_model(f"{each.__name__}Step", __base__=(each, Timed), __doc__=each.__doc__) for each in _OTHERS),
+)
+STEPS_BY_TYPE = {name: each for each in _STEPS for name in get_args(each.model_fields["type"].annotation)}
 if TYPE_CHECKING:
     AnyStep = Timed
 else:
-    _TIMED = (create_model(f"{each.__name__}Step", __base__=(each, Timed), __doc__=each.__doc__) for each in _OTHERS)
-    AnyStep = Annotated[Union[(CastStep, PlayLandStep, ActivateStep, EffectStep, *_TIMED)], Field(discriminator="type")]
+    AnyStep = Annotated[Union[(*_STEPS,)], Field(discriminator="type")]
 
 
 class Choice(Model):

@@ -241,7 +241,7 @@ def _beginning(told: Told) -> None:
 def _activating(told: Told) -> None:
     context, parts = told.context, told.parts
     if not parts.sees(lambda each: is_ability(each) or may_be_thing(each)):
-        if not parts.left:
+        if told.moment.when:
             # "I already used this turn" doesn't say what.
             raise UnclearError(told.clause.span)
         return _casting(told)
