@@ -110,7 +110,9 @@ class Rulechain:
         return self._own(check_deck(self._library, request))
 
     @_erring_in_its_language
-    def ask(self, question: str, *, edition: str | None = None, lang: Lang | None = None, brief: bool = False) -> Answer:
+    def ask(
+        self, question: str, *, edition: str | None = None, lang: Lang | None = None, brief: bool = False
+    ) -> Answer:
         """A question in English or Russian. By default it is answered in its own language.
 
         With `brief`, a verdict has no `cards` or `related`, which spares loading the search index.
@@ -118,7 +120,11 @@ class Rulechain:
         from service.rulings import ask
 
         return self._own(
-            ask(self._library, {"question": question, "edition": edition, **({"lang": lang} if lang else {})}, is_brief=brief)
+            ask(
+                self._library,
+                {"question": question, "edition": edition, **({"lang": lang} if lang else {})},
+                is_brief=brief,
+            )
         )
 
     @_erring_in_its_language

@@ -1,8 +1,9 @@
 """Cards as plain records. `None` always means that the data doesn't say."""
 
-from ontology.values import Value
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+
+from ontology.values import Value
 
 
 class Face(Value):

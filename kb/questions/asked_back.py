@@ -1,11 +1,10 @@
 """What a story's question was taken to ask, in words."""
 
-from dataclasses import replace
-
 from kb.oracle.keyword_table import keyword_table
 from kb.questions.stories.objects import label_of
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing
 from ontology.messages import Argument, Name, Sayable, listed, nameless, people, person, say, term
+from ontology.values import replace
 
 _OF_PLAYERS = (
     "damage",

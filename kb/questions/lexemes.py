@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from kb.cards import CardIndex
 from kb.questions.choices import Span
@@ -13,6 +12,7 @@ from kb.questions.tokens import Form, Token, grammar_of, tokenise
 from kb.questions.vocabulary import KEYWORDS, TOKEN_TYPES, Meaning, Sense, vocabulary_of
 from kb.search.card_names import NameTable
 from kb.search.words import in_russian_dictionary, is_russian
+from ontology.values import Struct, field
 
 _MARKS = {
     **dict.fromkeys((",", "(", ")", ":", "—", "-", "--"), Sense("link", "comma")),
@@ -36,8 +36,7 @@ _HOLDING = ("have", "control", "cast")
 _CAPITALISED = frozenset({"setting", "format", "subtype", "keyword", "person", "thing", "name", "method", "policy"})
 
 
-@dataclass(slots=True)
-class Lexeme:
+class Lexeme(Struct):
     """`senses` is kind to value: the grammar picks the kind that fits its place."""
 
     senses: dict[str, str]
@@ -53,8 +52,7 @@ class Lexeme:
     verbs: tuple[str, ...] = ()
 
 
-@dataclass(slots=True)
-class Lexed:
+class Lexed(Struct):
     lexemes: list[Lexeme] = field(default_factory=list)
     strange: list[Span] = field(default_factory=list)
     # Names that fit several cards.

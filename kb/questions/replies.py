@@ -1,15 +1,13 @@
 """What a reading of a question comes to, before it is worded."""
 
-from dataclasses import dataclass, field
-
 from kb.questions.bodies import Route
 from kb.questions.engine import Json
 from kb.rulings.ruling import Ruling, Step, Verdict
 from ontology.messages import Sayable
+from ontology.values import Struct, field
 
 
-@dataclass(slots=True)
-class Reply:
+class Reply(Struct):
     """`doubts` keep the ruling from being the answer. `cases` are the ways in which it may be settled."""
 
     ruling: Ruling

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable, Hashable
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
-
 
 from ontology.messages.drafts import MAY_START
 from ontology.messages.grammar import Named, WordedTerm, clipped, functions
@@ -111,5 +110,3 @@ def _as_a_value(name: str, value: Argument, lang: Lang) -> Hashable:
         worded.english = clipped(value.english, _LONGEST_QUOTED)
         return worded
     return _as_text(name, value, lang)
-
-

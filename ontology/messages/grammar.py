@@ -1,7 +1,6 @@
 """The functions that a message can call, to make its words agree with a name."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 

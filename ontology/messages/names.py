@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Self
 
 import ontology
-from ontology.values import Value
 from ontology.messages.drafts import AS_TYPED, MAY_START, gloss
 from ontology.messages.phrases import Lang, Listed, Phrase
 from ontology.messages.russian import CASES, NOUNS
+from ontology.values import Value
 
 _ROLE = re.compile(r"(you)|(opponent|teammate)(?: (\d+))?")
 _NUMBERED = re.compile(r"(.*?)(?: (\d+))?", re.S)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import cache
-from ontology.values import Struct, Value, field
 from typing import Literal, Protocol
 
 from ontology.messages.drafts import finished
+from ontology.values import Struct, Value, field
 
 Lang = Literal["en", "ru"]
 # A sentence that is stored, and so worded before its reader is known.

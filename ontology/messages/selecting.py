@@ -1,4 +1,4 @@
-"""Wording by Fluent, for a message that selects among variants. Most answers need none, and don't wait for it to load."""
+"""Wording by Fluent, for a message that selects among variants. Most answers need none, and never load it."""
 
 from collections.abc import Hashable
 from functools import cache, lru_cache

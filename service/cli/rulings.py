@@ -30,7 +30,9 @@ def ask(
     as_json: JsonOption = False,
 ) -> None:
     """Ask in plain words."""
-    answer = open_rulechain().ask(" ".join(question), edition=edition, lang=lang.code if lang else None, brief=not as_json)
+    answer = open_rulechain().ask(
+        " ".join(question), edition=edition, lang=lang.code if lang else None, brief=not as_json
+    )
     deliver(answer, as_json, answer["lang"], _print_answer)
 
 

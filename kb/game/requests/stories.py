@@ -1,6 +1,6 @@
 """A story: what the players do, how far the game runs, the choices that are made, and what is asked of the end."""
 
-from typing import TYPE_CHECKING, Annotated, Literal, Self, get_args
+from typing import TYPE_CHECKING, Annotated, Literal, Self, Union, get_args
 
 from pydantic import Field, StrictInt, create_model, model_validator
 

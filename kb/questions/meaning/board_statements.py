@@ -1,7 +1,5 @@
 """Clauses of the scene that join objects: attacking, blocking, attaching, naming."""
 
-from dataclasses import replace
-
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.context import only_mods
 from kb.questions.meaning.roles import anything, may_be_either, may_be_person, may_be_thing
@@ -10,6 +8,7 @@ from kb.questions.meaning.settings import apply_setting
 from kb.questions.meaning.things import attach, may_fight, referents, thing, things
 from kb.questions.meaning.told import AIMS, Told
 from kb.questions.syntax.trees import Phrase
+from ontology.values import replace
 
 
 def _fighting(told: Told) -> tuple[Person | None, list[Thing]]:

@@ -1,7 +1,6 @@
 """Asking whether one may cast a spell, play a land, activate an ability, or choose a target."""
 
 import re
-from dataclasses import replace
 
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.questions.choices import MisfitError, UnclearError
@@ -17,6 +16,7 @@ from kb.questions.meaning.things import is_usable, place, referents, things
 from kb.questions.meaning.told import AIMS
 from kb.questions.syntax.trees import PEOPLE, Phrase
 from kb.questions.vocabulary import Sense
+from ontology.values import replace
 
 _KEYWORD_VERBS = {"equip": "equip", "attach": "equip", "crew": "crew", "cycle": "cycling", "unearth": "unearth"}
 # What each verb needs the ability's text to say.

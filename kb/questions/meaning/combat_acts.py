@@ -1,7 +1,5 @@
 """Asking whether one may attack, block, or assign combat damage."""
 
-from dataclasses import replace
-
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.meaning.asking import Asked
 from kb.questions.meaning.board_statements import can_be_attacked
@@ -12,6 +10,7 @@ from kb.questions.meaning.scene import Person, Referent, Thing, Tie
 from kb.questions.meaning.things import may_fight, referents
 from kb.questions.meaning.told import AIMS
 from kb.questions.syntax.trees import Phrase
+from ontology.values import replace
 
 
 def _fill_ellipses(asked: Asked, marker: str, kind: str, value: str) -> None:

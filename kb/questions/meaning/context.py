@@ -1,20 +1,19 @@
 """What one reading of a question has gathered so far, and what its pronouns may stand for."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
 
 from kb.questions.choices import Choices, MisfitError, UnclearError
 from kb.questions.meaning.scene import Person, Referent, Scene, Thing, Tie
 from kb.questions.syntax.trees import Clause, Phrase
 from ontology.messages import say
+from ontology.values import Struct, field
 
 Fits = Callable[[Thing], bool]
 
 _CONTRADICTION = say("ask-contradiction")
 
 
-@dataclass(slots=True)
-class Context:
+class Context(Struct):
     choices: Choices
     russian: bool
     # The asker is in the question, as "I" or "my".

@@ -1,7 +1,5 @@
 """Questions on what a deck may hold, and on what may lead it."""
 
-from dataclasses import dataclass, field
-
 from kb.legality.decks.commanders import leads_by_type
 from kb.oracle.construction.profile import profile_of
 from kb.oracle.mana_costs import COLOR_LETTERS
@@ -10,6 +8,7 @@ from kb.questions.meaning.context import nothing_after, only_mods
 from kb.questions.meaning.reader import asked_clauses
 from kb.questions.names import Named
 from kb.questions.syntax.trees import Clause, Phrase
+from ontology.values import Struct, field
 
 _DECK_VERBS = ("include", "lead", "pair", "draft")
 _PLAIN_VERBS = ("", "be", "play", "use", "put", "have", "take", "declare", "choose", "serve", "hold")
@@ -19,8 +18,7 @@ _ARTICLES = ("det.a", "det.the", "det.own", "det.same", "det.plain", "det.all", 
 _TIMES = ("together", "pair", "in_total", "just", "alone")
 
 
-@dataclass(slots=True)
-class DeckQuestion:
+class DeckQuestion(Struct):
     format: str = ""
     # None stands for "the same card", whichever it is.
     cards: list[tuple[Named | None, int | None]] = field(default_factory=list)

@@ -1,6 +1,5 @@
 """Which clauses are the question and which the scene, and what the question's verbs add up to."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
 from kb.questions.choices import Choices, MisfitError, UnclearError
@@ -17,6 +16,7 @@ from kb.questions.meaning.things import things
 from kb.questions.syntax.trees import NOMINAL, Clause, Phrase
 from kb.questions.vocabulary import Sense
 from ontology.messages import Lang, say
+from ontology.values import Struct
 
 NO_QUESTION = say("ask-one-question")
 ON_AN_OUTCOME = say("ask-not-on-permission")
@@ -27,8 +27,7 @@ _ACT_TIMES = {
 }  # fmt: skip
 
 
-@dataclass(slots=True)
-class Reading:
+class Reading(Struct):
     scene: Scene
     act: Act
     # Of the answer, which names the objects that the question doesn't.

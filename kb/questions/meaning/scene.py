@@ -1,6 +1,5 @@
 """What a question says of a game, with all that it leaves open still open."""
 
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from corpus.cards.records import Face
@@ -10,6 +9,7 @@ from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.questions.choices import Span
 from kb.questions.names import Named
 from kb.questions.vocabulary import Sense
+from ontology.values import Struct, field
 
 
 class Tie(NamedTuple):
@@ -23,8 +23,7 @@ class Tie(NamedTuple):
     and_: "Person | None" = None
 
 
-@dataclass(slots=True, eq=False)
-class Person:
+class Person(Struct, eq=False):
     """A player as described. Two descriptions may fit one player."""
 
     span: Span | None = None
@@ -42,8 +41,7 @@ class Person:
     is_guessed: bool = False
 
 
-@dataclass(slots=True, eq=False)
-class Thing:
+class Thing(Struct, eq=False):
     """A named card, or an object as described."""
 
     span: Span
@@ -126,16 +124,14 @@ class Activation(NamedTuple):
     is_over: bool
 
 
-@dataclass(slots=True)
-class Moment:
+class Moment(Struct):
     turn: Person | None = None
     steps: tuple[str, ...] = ()
     # The lexicon's `when` values.
     when: set[str] = field(default_factory=set)
 
 
-@dataclass(slots=True)
-class Act:
+class Act(Struct):
     """The action that is asked about. `kind` is the `type` of the request's action, once it is settled."""
 
     span: Span
@@ -169,8 +165,7 @@ class Act:
     may_be_any_attaching: bool = False
 
 
-@dataclass(slots=True)
-class Scene:
+class Scene(Struct):
     me: Person = field(default_factory=Person)
     persons: list[Person] = field(default_factory=list)
     things: list[Thing] = field(default_factory=list)

@@ -1,7 +1,6 @@
 """The cards and objects that phrases stand for."""
 
 import re
-from dataclasses import replace
 
 from kb.oracle.abilities import Keyword
 from kb.oracle.mana_costs import COLOR_LETTERS
@@ -14,6 +13,7 @@ from kb.questions.meaning.scene import Person, Referent, Thing
 from kb.questions.meaning.settings import apply_setting
 from kb.questions.syntax.trees import Phrase
 from kb.questions.vocabulary import Sense
+from ontology.values import replace
 
 _MOST_AT_ONCE = 12
 _ARTICLES = ("a", "the", "own", "other", "both", "part", "plain", "same", "new")

@@ -1,7 +1,6 @@
 """The tables that fit a scene, and the seats at each that its players may have."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, product
 from typing import Any, cast
@@ -12,6 +11,7 @@ from kb.game.table.teams import TEAM_VARIANTS
 from kb.questions.choices import TOO_OPEN, MisfitError, UnclearError
 from kb.questions.meaning.scene import Person, Scene, Tie
 from ontology.messages import say
+from ontology.values import Value
 
 _MOST_STEPS = 4000
 _MOST_PERSONS = 7
@@ -19,8 +19,7 @@ _SEAT_TIES = ("left", "right", "next", "away", "across", "between", "inside", "m
 _NO_TABLE = say("ask-no-such-table")
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(Value):
     """A variant, and each seat's team and role."""
 
     variant: str
@@ -28,8 +27,7 @@ class Layout:
     roles: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Seating:
+class Seating(Value):
     layout: Layout
     seats: dict[Person, int]
     # Those who have left, and when.

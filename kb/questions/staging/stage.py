@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import Any
 
 from kb.questions.choices import Choices, MisfitError, UnclearError
@@ -13,6 +12,7 @@ from kb.questions.staging.russian_ids import russian_id
 from kb.questions.staging.seating import Seating
 from kb.questions.staging.seats import names_at
 from ontology.messages import Sayable, as_card, say
+from ontology.values import Struct, field
 
 Request = dict[str, Any]
 
@@ -24,8 +24,7 @@ _ON_ENTERING = re.compile(
 )
 
 
-@dataclass(slots=True)
-class Situation:
+class Situation(Struct):
     """The act is legal here if it is by any of `ways`, which differ only in what the player would choose."""
 
     ways: Iterable[Request]

@@ -1,7 +1,6 @@
 """The ways to announce a spell or an ability so that it has the targets that the question names."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import combinations, islice, product
 from typing import Any
 
@@ -14,14 +13,14 @@ from kb.questions.meaning.scene import Person, Thing
 from kb.questions.staging.props import Prop, props_for, zones_of
 from kb.questions.staging.stage import Request, Stage
 from ontology.messages import say
+from ontology.values import Struct, field
 
 _MOST_WAYS = 8
 STAND_INS = say("ask-stand-ins")
 _WHICH_TARGETS = say("ask-which-targets")
 
 
-@dataclass(slots=True)
-class Announced:
+class Announced(Struct):
     """Fields of the action, and the props that they need."""
 
     fields: Request = field(default_factory=dict)

@@ -1,7 +1,5 @@
 """Casting, activating and aiming: what the clauses that tell of them have in common."""
 
-from dataclasses import replace
-
 from kb.oracle.programs import Program
 from kb.oracle.steps import Move
 from kb.oracle.terms import Variable
@@ -16,6 +14,7 @@ from kb.questions.stories.referring import COLORS, Fits, is_creature, is_permane
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, is_untouched, other
 from ontology.messages import say
+from ontology.values import replace
 
 FACE_DOWN = ("morph", "megamorph", "disguise")
 _MOST_TIMES = 6

@@ -1,6 +1,5 @@
 """What is said only afterwards of a thing that was told of: which card it is, and whose."""
 
-from dataclasses import replace
 from functools import partial
 from itertools import dropwhile, pairwise, takewhile
 
@@ -12,6 +11,7 @@ from kb.questions.stories.subtotals import share_out_the_counts
 from kb.questions.stories.verbless import names_a_spell_and_its_target
 from kb.questions.vocabulary import Sense
 from ontology.messages import say
+from ontology.values import replace
 
 _Told = tuple[Clause, Phrase]
 _THE, _CARD = Sense("det", "the"), Sense("thing", "card")

@@ -1,7 +1,6 @@
 """Which thing a name or a description means: one that was spoken of, or one that it brings in."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from kb.oracle.terms import Has
 from kb.questions.choices import UnclearError
@@ -21,6 +20,7 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import Scene, Thing, is_untouched
 from kb.questions.vocabulary import Sense
 from ontology.messages import say
+from ontology.values import replace
 
 ROLES = ("attacker", "blocker", "commander")
 COLOR_WORDS = frozenset({"white", "blue", "black", "red", "green", "colorless"})

@@ -1,7 +1,5 @@
 """Passing over what a question says beside the game: opinions, the occasion, and remarks."""
 
-from dataclasses import dataclass, replace
-
 from kb.questions.choices import Span, UnclearError
 from kb.questions.lexemes import Lexed, Lexeme
 from kb.questions.stories.apostrophes import with_apostrophes_read
@@ -35,6 +33,7 @@ from kb.questions.stories.settings import setting_in
 from kb.questions.stories.small_talk import is_an_attitude, is_small_talk, looks_for_a_token
 from kb.questions.stories.trimming import trim, with_tints
 from kb.questions.stories.turn_numbers import without_turn_numbers
+from ontology.values import Struct, replace
 
 # A choice that is turned down is a fact, whatever else its clause looks like.
 _DECLINING = ("declin", "skip", "waiv", "forgo", "отказ")
@@ -42,8 +41,7 @@ _MOST_PARED = 10
 _UNREAD = frozenset({"aside", "unsaid", "chat", "plain", "habit"})
 
 
-@dataclass(slots=True)
-class Telling:
+class Telling(Struct):
     """The pieces of a question, of which some are passed over."""
 
     pieces: list[Piece]

@@ -1,7 +1,6 @@
 """The clause that asks: what it wants measured."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from kb.oracle.events import FOR_GOOD, THIS_TURN, Duration
 from kb.oracle.replacements import Replacement
@@ -45,6 +44,7 @@ from kb.questions.stories.stopping import read_bypassing, read_keeping_out, read
 from kb.questions.stories.triggering import asks_of_a_trigger, read_triggering
 from kb.questions.stories.workings import read_punishing, read_removing, read_working
 from ontology.messages import say
+from ontology.values import replace
 
 _COMPARISONS = {"doubled": (1, "double"), "increased": (1, ""), "reduced": (-1, "")}
 _OWED = ("has", "counters", "counters got", "tapped")

@@ -1,7 +1,5 @@
 """Clauses on blocks, and the attackers and blockers that a clause takes for granted."""
 
-from dataclasses import replace
-
 from kb.questions.stories.acts import require
 from kb.questions.stories.cards import activations_of, has_keyword
 from kb.questions.stories.combat import attack_with, attackers_of, block_of_this_combat, foes_of
@@ -9,6 +7,7 @@ from kb.questions.stories.referring import is_creature
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing, other
 from ontology.messages import say
+from ontology.values import replace
 
 
 def read_blocking(roles: Roles) -> None:

@@ -1,18 +1,17 @@
 """A clause: a verb, its phrases and its marks."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 from kb.questions.choices import Span
 from kb.questions.names import Named
 from kb.questions.stories.phrases import Phrase
 from kb.questions.tokens import Form
+from ontology.values import Struct, field
 
 EARLIER = ("if", "when", "while", "after", "because")
 
 
-@dataclass(slots=True, eq=False)
-class Clause:
+class Clause(Struct, eq=False):
     """Reading a clause takes its phrases and marks away. Whatever is left at the end wasn't understood."""
 
     span: Span

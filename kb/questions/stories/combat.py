@@ -1,7 +1,5 @@
 """Clauses on attacks. A combat has one declaration of attackers, however many clauses tell of it."""
 
-from dataclasses import replace
-
 from kb.questions.stories.cards import activations_of
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.objects import label_of
@@ -10,6 +8,7 @@ from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Party, Scene, Thing, other
 from ontology.messages import say
+from ontology.values import replace
 
 
 def attackers_of(scene: Scene) -> list[Thing]:

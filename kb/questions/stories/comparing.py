@@ -1,7 +1,6 @@
 """Questions that are settled by playing a story twice: with a card, and without it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from kb.play.stories.queries import ANY_TOKEN
@@ -12,6 +11,7 @@ from kb.questions.stories.referring import is_creature
 from kb.questions.stories.rehearsing import Found, Rehearsal
 from kb.questions.stories.scene import Asked, Thing
 from ontology.messages import say
+from ontology.values import replace
 
 _NO_OCCASION = say("ask-no-occasion")
 

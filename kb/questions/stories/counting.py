@@ -1,7 +1,5 @@
 """Questions on an amount: life, damage, cards, tokens, counters."""
 
-from dataclasses import replace
-
 from kb.oracle.steps import AddMana, Create, DealDamage, Draw, GainLife, Move, PutCounters, Search
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards
@@ -14,6 +12,7 @@ from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, is_untouched, other
 from kb.questions.stories.sources import damage_dealt, suppose_its_coming, take_the_source
 from ontology.messages import say
+from ontology.values import replace
 
 _TALLIES = {
     ("drain", "life"): "life_lost",

@@ -1,7 +1,5 @@
 """Clauses on what isn't done: "I don't regenerate it", "it took no damage", "she chose not to draw"."""
 
-from dataclasses import replace
-
 from kb.oracle.programs import May
 from kb.oracle.walking import walk
 from kb.questions.choices import MisfitError
@@ -11,6 +9,7 @@ from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Thing, is_untouched
+from ontology.values import replace
 
 # Each is done only by a step of the story, which is of these kinds.
 _STEPS = {

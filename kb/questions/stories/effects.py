@@ -1,12 +1,11 @@
 """What brings a result about: a card that is used for it, or an effect that has no name."""
 
-from dataclasses import replace
-
 from kb.questions.stories import acts, cards
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.roles import Roles, may_aim_at_a_player
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, other
+from ontology.values import replace
 
 
 def is_a_cause(phrase: Phrase) -> bool:

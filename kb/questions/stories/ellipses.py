@@ -1,10 +1,9 @@
 """A question that leans on what was passed over: "He says that it comes back. Does it?"."""
 
-from dataclasses import replace
-
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.asides import Telling
 from kb.questions.stories.pieces import Piece, has
+from ontology.values import replace
 
 _AUXILIARIES = frozenset({"do", "must", "can", "want", "not", "tint", "aside"})
 _DEEDS = (

@@ -1,7 +1,5 @@
 """Clauses that say how things stand: who has what, where it is, and whose turn it is."""
 
-from dataclasses import replace
-
 from kb.questions.stories.attaching import put_on
 from kb.questions.stories.cards import may_enter_as_a_copy
 from kb.questions.stories.causes import take_the_causes
@@ -27,6 +25,7 @@ from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Thing, is_untouched, other
 from kb.questions.stories.zones import count_the_cards
 from ontology.messages import say
+from ontology.values import replace
 
 
 def read_state(roles: Roles) -> None:

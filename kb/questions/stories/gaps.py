@@ -1,11 +1,11 @@
 """English clauses that lean on the one before for their subject or their verb: "who has a Wall", "and I don't"."""
 
-from dataclasses import replace
 from itertools import pairwise
 
 from kb.questions.choices import UnclearError
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
+from ontology.values import replace
 
 _REPEATED = ("have", "control", "hold", "attack", "block", "pay", "cast", "play", "draw", "discard", "die", "survive")
 _OF_A_PLAYER = ("have", "control", "hold", "be", "cast", "play", "attack", "block", "respond", "sacrifice", "pay", "")

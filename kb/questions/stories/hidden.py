@@ -1,7 +1,5 @@
 """The cards in libraries and hands that a question doesn't name. Where they are looked at, several sorts are tried."""
 
-from dataclasses import replace
-
 from kb.oracle.steps import Move
 from kb.play.stories.playing import Playing
 from kb.questions.stories import cards, demands
@@ -9,6 +7,7 @@ from kb.questions.stories.objects import Json
 from kb.questions.stories.scene import Thing
 from kb.questions.stories.staging import Staged
 from ontology.messages import say
+from ontology.values import replace
 
 _DEPTH = 12
 # Each with how many of them are in a hand.

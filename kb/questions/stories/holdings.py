@@ -1,7 +1,5 @@
 """Clauses on what a player has: life, mana, and cards in any zone."""
 
-from dataclasses import replace
-
 from kb.oracle.type_lines import CARD_TYPES
 from kb.questions.choices import UnclearError
 from kb.questions.stories.attaching import is_worn
@@ -15,6 +13,7 @@ from kb.questions.stories.scene import OPPONENT, TWO_HEADED, YOU, Asked, Thing, 
 from kb.questions.stories.zones import count_the_cards
 from kb.questions.vocabulary import Sense
 from ontology.messages import say
+from ontology.values import replace
 
 COUNTED_ZONES = ("hand", "library", "graveyard")
 _DESIGNATIONS = {"monarch": "monarch", "initiative": "initiative", "blessing": "city's blessing"}

@@ -1,7 +1,6 @@
 """Finding the clause that asks, and which kind of question it is."""
 
 import itertools
-from dataclasses import replace
 
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.stories import acts, cards
@@ -20,6 +19,7 @@ from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, Asked
 from kb.questions.stories.triggering import read_triggering
 from kb.questions.stories.undoing import Bookmark
+from ontology.values import replace
 
 _OUTCOMES = (
     "die",

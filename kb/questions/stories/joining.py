@@ -1,7 +1,6 @@
 """A question's clauses, once the pieces that can't stand alone have joined their neighbours."""
 
 import itertools
-from dataclasses import replace
 
 from kb.questions.choices import UnclearError
 from kb.questions.lexemes import Lexeme
@@ -12,6 +11,7 @@ from kb.questions.stories.gaps import with_what_is_understood
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.rows import Row
 from kb.questions.stories.scene import Thing
+from ontology.values import replace
 
 SUBORDINATE = ("if", "when", "while", "after", "because", "purpose", "relative", "before", "means")
 _DONE_BY_CHOICE = (

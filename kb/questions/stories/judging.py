@@ -1,7 +1,6 @@
 """Which plays settle a question, and when their answer is none to what was asked."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from kb.oracle.casting.costs import Objects
 from kb.oracle.events import Kind
@@ -18,6 +17,7 @@ from kb.questions.stories.scene import Asked, Thing
 from kb.questions.stories.steps import Move
 from kb.questions.stories.vacuity import must_not_be_for_lack_of_a_cause
 from ontology.messages import say
+from ontology.values import replace
 
 _ON_A_TARGET = ("601.2c", "115.", "702.11", "702.16", "702.18", "303.4")
 _BEFORE_DAMAGE = (None, "upkeep", "draw", "main", "beginning_of_combat", "declare_attackers", "declare_blockers")

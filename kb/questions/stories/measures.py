@@ -1,7 +1,6 @@
 """From what is asked to the queries of a story, and from their answers back to the question as it was worded."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any, cast
 
 from kb.play.stories.queries import ANY_TOKEN
@@ -20,6 +19,7 @@ from kb.questions.stories.gauges import (
 )
 from kb.questions.stories.objects import Json
 from kb.questions.stories.scene import Asked, Scene, Thing
+from ontology.values import replace
 
 
 def together(measures: list[Measure], join: Callable[[list[Value]], Value]) -> Measure:

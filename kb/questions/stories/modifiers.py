@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kb.questions.stories.looks import may_describe
 from kb.questions.stories.rows import Row, kinds_of
 from kb.questions.vocabulary import Sense
+from ontology.values import replace
 
 if TYPE_CHECKING:
     from kb.questions.stories.phrases import Phrase

@@ -1,7 +1,5 @@
 """What is only felt, thought, wished or supposed, and whether that may be passed over."""
 
-from dataclasses import replace
-
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.content import (
     has_a_word_of_the_game,
@@ -17,6 +15,7 @@ from kb.questions.stories.known import Known, is_a_deed, is_of_timing
 from kb.questions.stories.pieces import Piece, has
 from kb.questions.stories.rows import is_a_spell
 from kb.questions.stories.small_talk import ACTS
+from ontology.values import replace
 
 _LIGHT = ("have", "get", "go", "keep", "begin", "create", "become", "stay", "stop")
 _SUPPOSING = ("would", "should", "might", "could", "can", "will", "may", "gonna")

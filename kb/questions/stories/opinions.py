@@ -1,6 +1,5 @@
 """What is only somebody's opinion: how far it runs, and what it may not bring in."""
 
-from dataclasses import replace
 from itertools import pairwise
 
 from kb.questions.choices import UnclearError
@@ -10,6 +9,7 @@ from kb.questions.stories.known import OF_THE_GAME, Known, is_a_comparison, is_a
 from kb.questions.stories.pieces import Piece, has
 from kb.questions.stories.rows import is_a_spell, kinds_of
 from kb.questions.vocabulary import KEYWORDS
+from ontology.values import replace
 
 _ANNOUNCED = (
     "respond",

@@ -1,7 +1,5 @@
 """Where the reading stops, what is harmless there is pared away: a word, a phrase, a clause's end or all of it."""
 
-from dataclasses import replace
-
 from kb.questions.choices import Span
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.content import (
@@ -20,6 +18,7 @@ from kb.questions.stories.pieces import Piece, has
 from kb.questions.stories.remarks import is_a_remark
 from kb.questions.stories.settings import setting_in
 from kb.questions.stories.vagueness import is_vague
+from ontology.values import replace
 
 _NEED_A_PLACE = (
     "go",

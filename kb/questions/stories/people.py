@@ -1,6 +1,5 @@
 """The other players, as a story calls them: "Marco", "the mono-red player", "a guy in our pod"."""
 
-from dataclasses import replace
 from itertools import pairwise
 
 from kb.questions.lexemes import Lexeme
@@ -8,6 +7,7 @@ from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import is_a_term
 from kb.questions.stories.pieces import has
 from kb.questions.stories.rows import kinds_of
+from ontology.values import replace
 
 _ANYBODY = (
     "player",

@@ -1,7 +1,6 @@
 """The clause that asks whether an act is allowed, and the one that says what the act is for."""
 
 import itertools
-from dataclasses import replace
 
 from kb.questions.stories import acts, cards, happenings, purposes, results
 from kb.questions.stories.asking import read_asked
@@ -27,6 +26,7 @@ from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Deed, Thing
 from kb.questions.stories.selecting import program_of
 from kb.questions.stories.statements import read_a_deed, read_a_statement
+from ontology.values import replace
 
 ANYTHING = "anything"
 

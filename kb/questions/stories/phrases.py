@@ -1,6 +1,5 @@
 """Noun phrases: "my two 2/2s with lifelink", "the Priest's trigger", «токеном солдата 1/1»."""
 
-from dataclasses import dataclass, field
 from functools import partial
 
 from kb.questions.choices import Span
@@ -16,6 +15,7 @@ from kb.questions.stories.modifiers import (
 from kb.questions.stories.rows import Row, cases_of, kinds_of
 from kb.questions.stories.scene import Thing
 from kb.questions.vocabulary import Sense
+from ontology.values import Struct, field
 
 _OPENERS = ("det", "owner", "side", "number", "ordinal")
 _ADJECTIVES = ("quality", "state", "size", "keyword", "method", "kind", "sign", "look")
@@ -27,8 +27,7 @@ _COLORS = ("white", "blue", "black", "red", "green")
 _SPEAKERS = ("i", "we", "you", "he", "self")
 
 
-@dataclass(slots=True, eq=False)
-class Phrase:
+class Phrase(Struct, eq=False):
     """`kind` is that of its head: a thing, a person, a pronoun, a noun, a zone, a time, or a bare adjective."""
 
     span: Span

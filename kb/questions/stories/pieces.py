@@ -1,11 +1,10 @@
 """A question cut at its commas and conjunctions, before any of it is read."""
 
-from dataclasses import dataclass, field, replace
-
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.phrases import NOMINAL
 from kb.questions.stories.rows import kinds_of
+from ontology.values import Struct, field, replace
 
 _PLAYERS = ("i", "we", "you", "he", "they", "third", "everyone")
 _OPENS_A_NOUN = ("det", "owner", "possessive", "number")
@@ -19,8 +18,7 @@ def has(lexemes: list[Lexeme], kind: str, *values: str) -> bool:
     return any(kind in each.senses and (not values or each.senses[kind] in values) for each in lexemes)
 
 
-@dataclass(slots=True, eq=False)
-class Piece:
+class Piece(Struct, eq=False):
     # What joins it to the piece before.
     links: list[Lexeme]
     words: list[Lexeme]

@@ -1,7 +1,5 @@
 """Asking what a spell, an ability or an attack costs."""
 
-from dataclasses import replace
-
 from kb.oracle.combat import Toll
 from kb.questions.stories import acts, cards, demands
 from kb.questions.stories.background import take_the_background
@@ -12,6 +10,7 @@ from kb.questions.stories.referring import player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing, other
 from kb.questions.stories.statements import read_a_deed
+from ontology.values import replace
 
 FREE = "{0}"
 _METHODS = ("overload", "flashback", "evoke", "dash", "alternative", "escape", "bestow", "blitz", "emerge", "kicker")

@@ -1,7 +1,5 @@
 """Clauses that say what a thing is or has: a size, a keyword, counters, an Aura."""
 
-from dataclasses import replace
-
 from kb.oracle.type_lines import CARD_TYPES
 from kb.questions.choices import UnclearError
 from kb.questions.stories.attaching import put_on
@@ -19,6 +17,7 @@ from kb.questions.stories.referring import (
 )
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched
+from ontology.values import replace
 
 
 def needed(roles: Roles, things: list[Thing]) -> list[Thing]:

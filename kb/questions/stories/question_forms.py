@@ -1,10 +1,10 @@
 """Questions of several clauses, made into one that asks and others that tell."""
 
 import itertools
-from dataclasses import replace
 
 from kb.questions.choices import UnclearError
 from kb.questions.stories.clauses import Clause
+from ontology.values import replace
 
 _ACTS = ("cast", "play", "attack", "activate", "use", "equip", "crew", "tap", "sacrifice", "animate")
 _PREPARING = ("put", "attach", "cast", "play", "equip", "crew", "animate", "activate", "use")

@@ -1,7 +1,6 @@
 """Playing one reading of a question, whole or in part. What it comes to is a `Found`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any, cast
 
@@ -15,14 +14,14 @@ from kb.questions.stories.scene import Asked, Thing
 from kb.questions.stories.staging import Staged
 from kb.questions.stories.steps import Move
 from ontology.messages import say
+from ontology.values import Struct, field, replace
 
 _GUARDS = Measure([{"ask": "delayed"}, {"ask": "turn"}], tuple)
 # The story was staged wrongly: a step's moment never comes, or its object isn't there.
 _MISSTAGED = ("500.1", "400.7")
 
 
-@dataclass(slots=True)
-class End:
+class End(Struct):
     """One way in which the story can end, with the choices that lead there."""
 
     value: Value
@@ -31,8 +30,7 @@ class End:
     turn: int = 1
 
 
-@dataclass(slots=True)
-class Found:
+class Found(Struct):
     """With no ends, the ruling is `illegal` or `unknown`."""
 
     staged: Staged

@@ -1,6 +1,5 @@
 """Asking whether one thing saves another, or stops what threatens it."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from kb.oracle.steps import Move, Sacrifice
@@ -13,6 +12,7 @@ from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, other
 from ontology.messages import say
+from ontology.values import replace
 
 
 class Remedy(NamedTuple):

@@ -1,6 +1,5 @@
 """What a question tells of a game: the things in it, what is done, and what is asked."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 from kb.oracle.reading import Reading, read_face
@@ -11,6 +10,7 @@ from kb.questions.lexemes import Lexeme
 from kb.questions.names import Named
 from kb.questions.vocabulary import ROLES
 from ontology.messages import Sayable, say
+from ontology.values import Struct, field
 
 YOU, OPPONENT, TEAMMATE = "you", "opponent", "teammate"
 TWO_HEADED = "two_headed_giant"
@@ -26,8 +26,7 @@ def opponent_at(seat: int) -> str:
     return OPPONENT if seat == 1 else f"{OPPONENT} {seat}"
 
 
-@dataclass(slots=True, eq=False)
-class Thing:
+class Thing(Struct, eq=False):
     """A named card, or an object as described. `zone` and `facts` are as the story begins."""
 
     span: Span
@@ -77,8 +76,7 @@ class Thing:
 Party = Thing | str
 
 
-@dataclass(slots=True, eq=False)
-class Deed:
+class Deed(Struct, eq=False):
     """One step of the story. `kind` is the step's `type`."""
 
     kind: str
@@ -148,8 +146,7 @@ class Deed:
     is_implied: bool = False
 
 
-@dataclass(slots=True)
-class Asked:
+class Asked(Struct):
     """`what` is one of the measures. A count is asked as a number or, with `is_counted` false, as yes or no."""
 
     what: str
@@ -208,8 +205,7 @@ class Asked:
     allies: list[str] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class Scene:
+class Scene(Struct):
     choices: Choices
     russian: bool
     things: list[Thing] = field(default_factory=list)

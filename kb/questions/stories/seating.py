@@ -1,7 +1,5 @@
 """Which player each name, description and pronoun means, where a story may have several opponents."""
 
-from dataclasses import dataclass, field
-
 from kb.questions.choices import MisfitError
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.clauses import Clause
@@ -9,6 +7,7 @@ from kb.questions.stories.persons import GENDERS, genders_of_names
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import YOU, Scene, opponent_at
 from ontology.messages import say
+from ontology.values import Struct, field
 
 # Nobody is two of these. Any of them may be "my opponent" or "my friend" as well.
 _KIN = (
@@ -21,8 +20,7 @@ _SYNONYMS = dict.fromkeys(("opp", "opps", "oppo", "op", "villain", "enemy"), "op
 _OPEN = say("ask-open-player")
 
 
-@dataclass(slots=True, eq=False)
-class _Person:
+class _Person(Struct, eq=False):
     labels: list[str] = field(default_factory=list)
     name: str = ""
     gender: str = ""

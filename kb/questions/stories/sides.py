@@ -1,13 +1,12 @@
 """An amount that is asked of several players together: a team's, or all the opponents'."""
 
-from dataclasses import replace
-
 from kb.questions.stories import acts
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, TEAMMATE, TWO_HEADED, YOU, Asked
 from ontology.messages import say
+from ontology.values import replace
 
 _SUMMED = ("life_lost", "life_gained", "damage")
 _SHARED = ("life", "poison", "status")

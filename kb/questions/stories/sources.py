@@ -1,7 +1,5 @@
 """What an amount that is asked about comes from, and who deals damage to whom."""
 
-from dataclasses import replace
-
 from kb.oracle.steps import DealDamage, Fight
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, happenings, purposes
@@ -12,6 +10,7 @@ from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched, other
 from ontology.messages import say
+from ontology.values import replace
 
 _CONCEPTS = {
     "life_gained": ("gain", "lifelink"),

@@ -1,7 +1,6 @@
 """A scene as a request of `/v1/play`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import product
 
 from kb.game.prelude import STEPS
@@ -36,6 +35,7 @@ from kb.questions.stories.turns import number_the_turns
 from kb.questions.stories.unaimed import fill_in_targets
 from kb.questions.stories.zones import may_lie_idle, settle_the_counts, settle_the_places
 from ontology.messages import say
+from ontology.values import Struct, replace
 
 _SHIELDS = ("hexproof", "shroud", "protection", "ward")
 _OF_STATES = ("size", "has", "counters", "life", "poison", "zone", "tapped", "cost")
@@ -54,8 +54,7 @@ _OF_EVENTS = (
 )
 
 
-@dataclass(slots=True)
-class Staged:
+class Staged(Struct):
     scene: Scene
     ids: dict[Thing, str]
     game: Json

@@ -1,7 +1,5 @@
 """Questions on how a thing stands: what it is, and what it has."""
 
-from dataclasses import replace
-
 from kb.oracle.steps import Move, Search
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, purposes
@@ -15,6 +13,7 @@ from kb.questions.stories.returning import whose_zone
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched, other
 from kb.questions.stories.workings import read_removing, read_working
+from ontology.values import replace
 
 _IN_COMBAT = ("attacking", "blocking", "blocked", "unblocked")
 # Only what is every creature type is all of these.

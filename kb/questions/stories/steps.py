@@ -1,7 +1,5 @@
 """A scene's deeds as the steps of a story: when each is taken, at what, and with which ability."""
 
-from dataclasses import dataclass, field
-
 from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST
 from kb.oracle.steps import DealDamage, LoseLife
 from kb.questions.choices import UnclearError
@@ -12,6 +10,7 @@ from kb.questions.stories.objects import Json, label_of
 from kb.questions.stories.scene import TURN_FACE_UP, YOU, Asked, Deed, Party, Scene, Thing, other
 from kb.questions.stories.selecting import SPECIAL_ACTIONS, abilities_meant, is_slow, program_of
 from ontology.messages import person, say
+from ontology.values import Struct, field
 
 _LONGEST_ABILITY = 200
 _SOME_X = (1, 12)
@@ -19,8 +18,7 @@ _OPTIONAL_COSTS = ("kicker", "buyback", "entwine", "bargain")
 _LEAVE_ONLY_TRIGGERS = ("die", "sacrifice", "enters")
 
 
-@dataclass(slots=True)
-class Move:
+class Move(Struct):
     """A deed's steps, of which the last may be any of `ways`, and the choices that go with it."""
 
     deed: Deed

@@ -1,7 +1,5 @@
 """Asking whether one card stops what another does, keeps it out, or gets around what would stop it."""
 
-from dataclasses import replace
-
 from kb.questions.stories import acts, cards, happenings, match_ups, purposes
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.occasions import suppose_what_it_watches
@@ -24,6 +22,7 @@ from kb.questions.stories.remedies import (
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Thing, other
 from kb.questions.stories.triggering import read_triggering
+from ontology.values import replace
 
 # What "the draw" or "the lifegain" is counted by.
 _EFFECTS = {"draw": "draws", "gain": "life_gained", "token": "tokens", "search": "searches"}

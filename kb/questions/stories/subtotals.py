@@ -1,10 +1,9 @@
 """A count that is split up afterwards: "I have six lands. Four of them are Swamps, and the other two are Mountains"."""
 
-from dataclasses import replace
-
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.looks import may_describe
 from kb.questions.stories.phrases import Phrase
+from ontology.values import replace
 
 
 def share_out_the_counts(clauses: list[Clause]) -> None:

@@ -1,10 +1,9 @@
 """Words inside a telling that only colour it: "my beefy Giant", "with a huge grin", "at the prerelease"."""
 
-from dataclasses import replace
-
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.pieces import Piece, has
+from ontology.values import replace
 
 _HEADS = frozenset({"card", "thing", "subtype", "size", "person", "name", "keyword", "quality", "state", "number"})
 _BEFORE_A_NOUN = frozenset({"det", "owner", "tint", "ordinal", "format"})

@@ -1,19 +1,17 @@
 """In which turn each deed is done: "I Bolted it last turn", "he passed, I untapped and attacked"."""
 
-from dataclasses import dataclass, field
-
 from kb.game.prelude import STEPS
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
 from kb.questions.stories.scene import YOU, Deed, Scene, other
 from kb.questions.stories.selecting import is_slow
 from ontology.messages import say
+from ontology.values import Struct, field
 
 _MOST_ROUNDS = 2
 
 
-@dataclass(slots=True)
-class _Turn:
+class _Turn(Struct):
     """`player` is None so long as nothing shows whose it is."""
 
     player: str | None

@@ -1,7 +1,5 @@
 """What a spell or an ability is taken to be aimed at, where the story doesn't say."""
 
-from dataclasses import replace
-
 from kb.oracle.events import Kind
 from kb.oracle.programs import Program
 from kb.questions.choices import UnclearError
@@ -11,6 +9,7 @@ from kb.questions.stories.objects import label_of
 from kb.questions.stories.scene import Deed, Party, Scene, Thing, other
 from kb.questions.stories.selecting import program_of
 from ontology.messages import person, say
+from ontology.values import replace
 
 _ON_A_THING = ("removed", "dies", "survives", "killed", "zone", "size", "has", "returns", "happens")
 

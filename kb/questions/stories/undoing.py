@@ -17,7 +17,7 @@ class Bookmark:
         records: list[Any] = [scene, *scene.things, *scene.deeds, *clauses, *phrases]
         self._roles, self._own = roles, dict(vars(roles))
         self._players = {name: dict(facts) for name, facts in scene.players.items()}
-        self._fields = [(each, name, _kept(getattr(each, name))) for each in records for name in each.__slots__]
+        self._fields = [(each, name, _kept(getattr(each, name))) for each in records for name in each.__struct_fields__]
 
     def go_back(self) -> None:
         scene = self._roles.scene

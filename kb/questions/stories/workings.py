@@ -1,7 +1,5 @@
 """Asking whether something works, is enough, or gets rid of what it is used on."""
 
-from dataclasses import replace
-
 from kb.oracle.abilities import Clause as Effects
 from kb.oracle.changes import ModifySize
 from kb.oracle.effects.players import CantGainLife, CantLose, CantLoseLife, SurvivesWithoutLife
@@ -19,6 +17,7 @@ from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, ot
 from kb.questions.stories.selecting import program_of
 from kb.questions.stories.triggering import read_triggering
 from ontology.messages import say
+from ontology.values import replace
 
 # What these do shows in how a story ends.
 _SHOWN_BY_PLAY = (

@@ -1,7 +1,5 @@
 """A whole phrase, with what follows its head, and the words of one clause."""
 
-from dataclasses import replace
-
 from kb.questions.choices import UnclearError
 from kb.questions.syntax.cursor import Cursor
 from kb.questions.syntax.genitives import is_genitive_of, may_be_genitive, share_descriptions
@@ -19,6 +17,7 @@ from kb.questions.syntax.verbs import (
     is_verb,
 )
 from kb.questions.vocabulary import Sense
+from ontology.values import replace
 
 _ATOMS = ("when", "fact", "players")
 _DEEPEST = 6

@@ -1,20 +1,19 @@
 """Phrases and clauses."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from kb.questions.choices import Span
 from kb.questions.names import Named
 from kb.questions.tokens import Form
 from kb.questions.vocabulary import Sense
+from ontology.values import Struct, field
 
 THINGS = frozenset({"card", "thing", "subtype"})
 PEOPLE = frozenset({"person", "name"})
 NOMINAL = THINGS | PEOPLE | {"pronoun", "antecedent"}
 
 
-@dataclass(slots=True, eq=False)
-class Phrase:
+class Phrase(Struct, eq=False):
     """A head, `kind` and `value`, with all that belongs to it. "Tapped" and "a third" have no head."""
 
     span: Span
@@ -51,8 +50,7 @@ class Phrase:
             yield from part.walk()
 
 
-@dataclass(slots=True, eq=False)
-class Clause:
+class Clause(Struct, eq=False):
     """At most one verb. `marks` holds its auxiliaries: can, impersonal, legal, banned, want, not, decline, be, past."""
 
     span: Span

@@ -1,13 +1,12 @@
 """Prepositions, whose English depends on the case and on the verb."""
 
-from dataclasses import replace
-
 from kb.questions.pronouns import aims_only_at_players
 from kb.questions.stories.roles import may_aim_at_a_player
 from kb.questions.stories.scene import Thing
 from kb.questions.translation.groups import Group
 from kb.questions.translation.referents import Referents, anything, is_permanent, may_die, require
 from kb.questions.translation.words import Word
+from ontology.values import replace
 
 _MOVING = ("return", "put", "go", "bounce", "come back", "reanimate", "play", "exile", "discard")
 _REACHING = ("get through", "deal", "sacrifice", "redirect", "connect")

@@ -1,10 +1,9 @@
 """One thing told of twice: «два существа: Лев и Труп», «Медведь, на котором Злоба»."""
 
-from dataclasses import replace
-
 from kb.questions.choices import UnclearError
 from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import Group
+from ontology.values import replace
 
 _BRINGING = ("cast", "play", "put", "create", "enter")
 _UNDER_WAY = ("cast", "play", "attack", "block", "control")

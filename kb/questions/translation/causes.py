@@ -1,11 +1,10 @@
 """A card that a question names only as a cause, as in «вырастет ли он от Опта?», is told of before it."""
 
-from dataclasses import replace
-
 from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import Group
 from kb.questions.translation.referents import Referents, require
 from kb.questions.translation.traits import takes_a_target
+from ontology.values import replace
 
 _BEFALLING = ("become", "lose", "have", "be", "grow", "get", "gain", "come back", "size", "stay")
 

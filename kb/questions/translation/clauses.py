@@ -1,17 +1,16 @@
 """A Russian clause: a verb, its noun groups and its other words."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 from kb.questions.translation.groups import Group, Item
 from kb.questions.translation.words import Word
+from ontology.values import Struct, field
 
 SUBORDINATE = ("if", "when", "while", "because", "after", "before", "purpose", "relative", "that", "although")
 _PREDICATES = ("verb", "be", "can", "must", "want", "goes on", "decline", "inquiry")
 
 
-@dataclass(slots=True, eq=False)
-class Clause:
+class Clause(Struct, eq=False):
     """Wording a clause takes its parts away. Whatever is left at the end wasn't understood."""
 
     link: str = "stop"

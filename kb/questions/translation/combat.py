@@ -1,13 +1,13 @@
 """Verbs of combat, where a name that shows no case may be on either side."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from kb.questions.translation.adjuncts import aimed_at, is_an_aim
 from kb.questions.translation.deeds import Deed
 from kb.questions.translation.groups import Group
 from kb.questions.translation.referents import may_die, require
 from kb.questions.translation.words import Word
+from ontology.values import replace
 
 
 def _hit(deed: Deed) -> None:

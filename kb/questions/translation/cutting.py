@@ -1,6 +1,5 @@
 """Cutting a Russian question into clauses, and finding the one that asks."""
 
-from dataclasses import replace
 from itertools import pairwise
 
 from kb.questions.choices import UnclearError
@@ -10,6 +9,7 @@ from kb.questions.translation.clauses import SUBORDINATE, Clause
 from kb.questions.translation.corrections import as_they_are_meant
 from kb.questions.translation.groups import Group, Item, items_of
 from kb.questions.translation.words import Word
+from ontology.values import replace
 
 _COORDINATE = ("stop", "query", "comma", "and", "and_but", "then", "clause", "or", "so")
 _GOVERN_AN_INFINITIVE = ("stop", "let", "help", "suffice", "force", "cost")

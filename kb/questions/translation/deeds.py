@@ -1,7 +1,6 @@
 """A clause with a verb: who does it and to what, by the cases, and the English verb that says so."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from kb.questions.stories import cards
 from kb.questions.translation.adjuncts import adjunct, aimed_at, is_an_aim
@@ -23,6 +22,7 @@ from kb.questions.translation.referents import (
 from kb.questions.translation.subjects import INTRANSITIVE, take_the_subject
 from kb.questions.translation.traits import as_a_thing, speaks_of
 from kb.questions.translation.words import Word
+from ontology.values import replace
 
 _CASTING = ("cast", "play", "respond", "resolve", "use", "activate")
 _REMOVING = ("kill", "destroy", "exile", "counter", "bounce", "return", "blink", "steal", "reanimate", "save", "hit")

@@ -1,7 +1,6 @@
 """Verbs of giving, getting, keeping and costing, whose English depends on what it is that changes hands."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from kb.questions.stories import cards
 from kb.questions.translation.adjuncts import is_an_aim
@@ -10,6 +9,7 @@ from kb.questions.translation.groups import Group
 from kb.questions.translation.referents import anything, is_permanent, it, may_die, require
 from kb.questions.translation.traits import as_a_thing
 from kb.questions.translation.words import Word
+from ontology.values import replace
 
 
 def is_a_way_to_get_mana(deed: Deed) -> bool:

@@ -1,10 +1,9 @@
 """Noun groups, each with its preposition and the cases that it may stand in."""
 
-from dataclasses import dataclass, field, replace
-
 from kb.questions.translation.inflection import Cases
 from kb.questions.translation.traits import speaks_of, takes_a_target
 from kb.questions.translation.words import Word
+from ontology.values import Struct, field, replace
 
 _BEFORE_THE_HEAD = ("det", "owner", "side", "number", "ordinal", "quality", "state", "kind", "size", "sign", "counter")
 _HEADS = ("card", "thing", "subtype", "person", "keyword", "zone", "time", "noun", "symbols")
@@ -15,8 +14,7 @@ _ITS = ("его", "ее", "их")
 _END = Word("link", "stop")
 
 
-@dataclass(slots=True, eq=False)
-class Group:
+class Group(Struct, eq=False):
     prep: str = ""
     head: Word | None = None
     cases: Cases = None

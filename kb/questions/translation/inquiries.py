@@ -1,7 +1,6 @@
 """A clause that asks how many, how big, what it costs or what happens."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from kb.questions.translation.adjuncts import adjunct, is_an_aim
 from kb.questions.translation.causes import with_its_cause_told
@@ -12,6 +11,7 @@ from kb.questions.translation.predicates import Predicate, worded
 from kb.questions.translation.referents import Referents, it, may_die, require
 from kb.questions.translation.traits import speaks_of
 from kb.questions.translation.words import Word
+from ontology.values import replace
 
 _MEASURES = ("life", "damage", "mana", "poison", "loyalty", "commander damage")
 _FATES = ("become", "go", "stay", "lie", "happen")

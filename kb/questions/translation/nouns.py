@@ -1,10 +1,9 @@
 """The English for a noun group: its article or count, its adjectives and its head."""
 
-from dataclasses import replace
-
 from kb.questions.choices import UnclearError
 from kb.questions.translation.groups import PARTS, Group
 from kb.questions.translation.inflection import with_s
+from ontology.values import replace
 
 _NUMBERS = ("0", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")

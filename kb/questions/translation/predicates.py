@@ -1,19 +1,17 @@
 """A clause in English order, and its wording as a statement or a question."""
 
-from dataclasses import dataclass, field
-
 from kb.questions.translation.clauses import SUBORDINATE, Clause
 from kb.questions.translation.groups import Group
 from kb.questions.translation.inflection import inflected
 from kb.questions.translation.referents import require
 from kb.questions.translation.words import Word
+from ontology.values import Struct, field
 
 _BEFORE_THE_VERB = ("already", "just", "also", "still")
 _OPENING = ("now", "last turn", "this turn", "first", "in response", "next turn", "after combat", "after blocks")
 
 
-@dataclass(slots=True)
-class Predicate:
+class Predicate(Struct):
     subject: str = ""
     verb: str = ""
     rest: list[str] = field(default_factory=list)

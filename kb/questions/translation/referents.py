@@ -1,13 +1,13 @@
 """Wording a noun group. Russian has no articles, and its pronouns show a gender but not whether they mean a player."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 
 from kb.questions.choices import UnclearError
 from kb.questions.translation.groups import PARTS, Group
 from kb.questions.translation.nouns import described, opening_of
 from kb.questions.translation.traits import speaks_of
 from kb.questions.translation.words import Word
+from ontology.values import Struct, replace
 
 Fits = Callable[[Group], object]
 _PLAYERS_OWN = ("life", "poison", "mana", "face")
@@ -45,8 +45,7 @@ def require(holds: object) -> None:
         raise UnclearError
 
 
-@dataclass(slots=True)
-class _Mention:
+class _Mention(Struct):
     group: Group
     again: str
     clause: int

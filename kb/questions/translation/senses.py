@@ -1,7 +1,6 @@
 """Russian verbs that are several English ones, of which the clause shows one."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from kb.questions.stories import cards
 from kb.questions.translation.adjuncts import aimed_at, is_an_aim
@@ -12,6 +11,7 @@ from kb.questions.translation.groups import Group
 from kb.questions.translation.referents import is_permanent, it, may_die, me, require, the_opponent
 from kb.questions.translation.traits import as_a_thing, speaks_of
 from kb.questions.translation.words import Word
+from ontology.values import replace
 
 _COMING = ("идет", "идут", "пошел", "пошла", "пошли", "бежит", "бегут", "прет")
 

@@ -1,7 +1,5 @@
 """Putting a question's clauses into English, one after another."""
 
-from dataclasses import replace
-
 from kb.questions.lexemes import meanings_at
 from kb.questions.tokens import tokenise
 from kb.questions.translation.adjuncts import is_an_aim
@@ -15,6 +13,7 @@ from kb.questions.translation.referents import Referents, require
 from kb.questions.translation.senses import settle_the_sense
 from kb.questions.translation.states import State, is_a_bare_cast
 from kb.questions.translation.words import Word
+from ontology.values import replace
 
 _OF_ANOTHER_TURN = ("last turn", "turns ago", "next turn", "for a while")
 _LINKS = {

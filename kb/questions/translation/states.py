@@ -1,7 +1,5 @@
 """A clause with no verb but "to be": what somebody has, where a thing is, and how it stands."""
 
-from dataclasses import replace
-
 from kb.questions.translation.adjuncts import adjunct, is_an_aim
 from kb.questions.translation.causes import with_its_cause_told
 from kb.questions.translation.clauses import Clause
@@ -9,6 +7,7 @@ from kb.questions.translation.groups import PARTS, Group
 from kb.questions.translation.predicates import Predicate, takes_a_plural
 from kb.questions.translation.referents import Referents, anything, is_permanent, it, may_die, me, require
 from kb.questions.translation.words import Word
+from ontology.values import replace
 
 _OF_A_THING = (*PARTS, "counter", "loyalty", "damage")
 

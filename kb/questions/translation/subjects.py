@@ -1,11 +1,10 @@
 """The subject of a Russian clause, which may stand anywhere or be left out."""
 
-from dataclasses import replace
-
 from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import Group
 from kb.questions.translation.predicates import finite_word
 from kb.questions.translation.referents import Referents, anything, is_permanent, it, may_die, me, require, the_opponent
+from ontology.values import replace
 
 INTRANSITIVE = (
     *("die", "trigger", "enter", "work", "fizzle", "come back", "fall off", "get through", "go", "stay", "win"),

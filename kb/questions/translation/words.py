@@ -5,7 +5,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cache
 
 from kb.questions.choices import UnclearError
@@ -16,6 +15,7 @@ from kb.questions.tokens import Token, grammar_of, tokenise
 from kb.questions.translation.inflection import Cases, Conjugated, Declined, conjugated, declined
 from kb.questions.vocabulary import KEYWORDS, Meaning, Sense, Vocabulary, lexicon_file, vocabulary_in
 from kb.search.words import in_russian_dictionary, is_russian, morphology
+from ontology.values import Struct, field
 
 # Where a word has several senses, the first of these is taken.
 _KINDS = (
@@ -48,8 +48,7 @@ _PREFIX = re.compile("^(?:за|от|про|по|на|до|вы|под|с)")
 _SINGULAR = frozenset({"masc", "femn", "neut"})
 
 
-@dataclass(slots=True, eq=False)
-class Word:
+class Word(Struct, eq=False):
     kind: str
     english: str
     typed: str = ""
