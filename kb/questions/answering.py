@@ -300,7 +300,10 @@ class _Asking:
 
     def _refusal(self, unclear: UnclearError, question: str, lexed: Lexed) -> Answer:
         body, cards = self._blank(), self.library.cards
-        spans = _runs(question, unclear.spans)
+        # In the sentence that asks, a strange word may be why the words round it found no place.
+        asks_from = max(question.rstrip("?!. ").rfind(mark) for mark in ".?!")
+        strange = [each for each in lexed.strange if each[0] > asks_from and unclear.spans]
+        spans = _runs(question, tuple({*unclear.spans, *strange}))
         pieces = body["not_understood"] = list(dict.fromkeys(question[slice(*span)] for span in spans))
         suspects = lexed.strange or spans
         is_a_few = unclear.is_on_words and len(suspects) <= _MOST_SLIPS

@@ -225,7 +225,8 @@ def loosely_named(tokens: Sequence[Token], place: int, known: Sequence[Named], c
         place and tokens[place - 1].capital and before != "my"
     )
     if len(word) >= _SHORTEST_OWN_WORD and stands_alone and before in ("my", "their", "his", "her", "'s", "opps"):
-        called = cards.cards_called(word)
+        # "My attack" is no Attack-in-the-Box.
+        called = () if load_lexicon().knows(word) else cards.cards_called(word)
         if len(called) == 1 and word in _words_of(called[0]):
             card = cards.card(called[0])
             return Naming(1, [Named(card, 0, card.faces[0].name)], None, False)

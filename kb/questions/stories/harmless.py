@@ -14,6 +14,7 @@ from kb.questions.stories.content import (
     states_nothing,
     takes_nothing_for_granted,
     tells_a_total,
+    without_tints,
 )
 from kb.questions.stories.epithets import is_an_epithet, may_tell_a_cards_fate
 from kb.questions.stories.everyday import is_everyday
@@ -96,6 +97,9 @@ class Hearing(Mood):
         strange = [each for each in said if not each.senses and not is_everyday(each) and not is_everyday(each, "idle")]
         is_said = has(said[:2], "be") and not any(each.form == "past" for each in strange)
         self.may_tell_a_choice = piece.is_of_a_player and piece.sentence > 0 and not has(said[:2], "be")
+        if strange and len(strange) == len(without_tints(words)):
+            # No word shows that it is talk.
+            return False
         if strange:
             is_over = any(each.form == "past" for each in said) or not piece.has_a_verb or not piece.subject
             is_a_habit = has(piece.subject, "pronoun", "we") or any(each.form == "ing" for each in strange[:1])

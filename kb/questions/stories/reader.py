@@ -75,6 +75,9 @@ def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, 
             _read(scene, clause, pending)
             chronicle.closes(clause, pending)
     chronicle.close()
+    if asking[0].form == "past" and scene.step in ("declare_attackers", "declare_blockers") and scene.last("attack"):
+        # "Has he taken damage?" is of that step, and the story would be played on past it.
+        raise UnclearError(asking[0].span)
     return scene
 
 

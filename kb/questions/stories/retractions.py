@@ -1,9 +1,13 @@
 """Talk that takes back what was told, or says that what was only feared or hoped for came true."""
 
+import re
+
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import is_a_deed
 from kb.questions.stories.pieces import Piece, has
 
+_ANOTHER_GAME = re.compile(r"\b(?:yesterday|last (?:night|week|game|round)|the other day|game (?:one|1))\b", re.I)
+_THIS_GAME = re.compile(r"(?:now|today|tonight|(?:in )?(?:this game|game (?:two|three|2|3)))\b", re.I)
 _COMING_TRUE = (
     *("i was right", "i was wrong", "i was mistaken", "i was not wrong", "was not disappointed", "no such luck"),
     *("what happened", "what he did", "what she did", "what i did", "there it was", "no exception", "no different"),
@@ -12,7 +16,18 @@ _COMING_TRUE = (
 
 
 def changes_what_was_told(piece: Piece, text: str) -> bool:
-    return bool(piece.words) and (_takes_it_back(piece) or _settles_a_guess(piece, text))
+    return bool(piece.words) and (
+        _takes_it_back(piece) or _settles_a_guess(piece, text) or _begins_another_game(piece, text)
+    )
+
+
+def _begins_another_game(piece: Piece, text: str) -> bool:
+    """ "Yesterday I Shocked it. Now I Shock it": what was told before isn't of this game."""
+    start = piece.words[0].span[0]
+    if not piece.opens_a_sentence or piece.is_asked or not any(each.named or is_a_deed(each) for each in piece.words):
+        return False
+    opening = text[max(text.rfind(mark, 0, start) for mark in ".?!") + 1 :].lstrip()
+    return bool(_THIS_GAME.match(opening) and _ANOTHER_GAME.search(text, 0, start)) and piece.is_of_a_player
 
 
 def _settles_a_guess(piece: Piece, text: str) -> bool:
