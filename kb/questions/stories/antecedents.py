@@ -7,10 +7,12 @@ from kb.questions.choices import UnclearError
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.cards import (
     TOKEN_TYPES,
+    aims_at_the_stack,
     everything_of,
     has_a_static_ability,
     has_keyword,
     makes_tokens,
+    spell_program,
     triggers_of,
 )
 from kb.questions.stories.glosses import printed_on
@@ -154,6 +156,7 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
         if not found and (phrase.owner or phrase.has("det", "the")):
             found = _by_its_look(scene, phrase, list(filter(fits, everything)))
         found = _by_its_bulk(phrase, found)
+        found = _fought_over(scene, phrase, found)
     if (
         found
         and not phrase.named
@@ -205,6 +208,13 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
     latest = max(each.mentioned for each in found)
     found = [each for each in found if each.mentioned == latest or phrase.named]
     return [found[scene.fork(say("ask-open-pronoun"), len(found))]]
+
+
+def _fought_over(scene: Scene, phrase: Phrase, found: list[Thing]) -> list[Thing]:
+    """In "does my spell resolve?", it is the one that the others were cast to stop or to save."""
+    if phrase.values("thing") != ["spell"] or phrase.plural or not (scene.is_asking and phrase.before_verb):
+        return found
+    return [each for each in found if not (each.named and aims_at_the_stack(spell_program(each)))] or found
 
 
 def _may_be_all_of_them(scene: Scene, phrase: Phrase, namesakes: list[Thing]) -> bool:

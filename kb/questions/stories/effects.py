@@ -60,6 +60,7 @@ def effect(roles: Roles, told: str, text: str, player: str, objects: list[Party]
     was_waiting = scene.next_timing == "later" and "resolved" not in roles.clause.marks and check is not None
     deed = roles.do("effect", None, player)
     deed.told, deed.text, deed.targets = told, text, objects
+    deed.sign = None if roles.has_a_cause else check
     acts.take_what_it_answers(roles, deed)
     if deed.timing == "later" and roles.clause.link in ("and", "comma", "chain") and not deed.step and was_waiting:
         # "It resolves and I draw a card."

@@ -120,6 +120,9 @@ class Chronicle:
         deeds = self.scene.deeds
         first, *_ = later = deeds[self.main : before]
         deeds[self.main :] = [*deeds[before:], *later]
+        for deed in (each for each in later if each.timing not in _RESPONSES and clause.link != "while"):
+            # "I gain 5 life when it enters" may be what its entering does.
+            deed.unless = deed.unless or deed.sign
         may_answer_it = clause.verb == "cast" and deeds[-len(later) - 1].player != first.player and not first.is_asked
         if clause.link == "after" and not may_answer_it:
             first.timing = first.timing or "later"

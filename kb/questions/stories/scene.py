@@ -94,6 +94,8 @@ class Deed(Struct, eq=False):
     detail: str = ""
     # It isn't done where this shows that an earlier deed did it.
     unless: "Asked | None" = None
+    # What would show the same, should an earlier deed be told only afterwards.
+    sign: "Asked | None" = None
     # What is said to come of it.
     outcome: "Asked | None" = None
     # A colour, a creature type or a card name that its player chooses.

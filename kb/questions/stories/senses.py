@@ -19,7 +19,7 @@ from kb.questions.stories.glosses import said_of, words_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Party, Thing, other
 from kb.questions.stories.targeting import read_targeting
 
 
@@ -147,12 +147,13 @@ def read_tapping(roles: Roles) -> None:
     )
     own = next((each for each in clause.bare if each.named), None)
     spoken_of = [each for each in roles.scene.things if each.mentioned == roles.scene.clause - 1 and each.named]
-    is_its_own = clause.sees(lambda each: each.kind == "pronoun" and each.is_thing and not each.before_verb) and any(
-        each.named and cards.taps_itself(each.named) and each.controller in (None, YOU) for each in spoken_of
-    )
+    tapper = _who_taps(roles)
     is_its_own = (
-        is_its_own
-        and (clause.speaker == "i" or clause.sees(lambda each: each.is_("pronoun", "i")))
+        tapper is not None
+        and clause.sees(lambda each: each.kind == "pronoun" and each.is_thing and not each.before_verb)
+        and any(
+            each.named and cards.taps_itself(each.named) and (each.controller or YOU) == tapper for each in spoken_of
+        )
         and not clause.sees(lambda each: each.named)
     )
     if "again" in clause.marks and any("tap" in each.selectors for each in roles.scene.deeds):
@@ -167,6 +168,17 @@ def read_tapping(roles: Roles) -> None:
         abilities.read_activating(roles)
     else:
         happenings.read_result(roles)
+
+
+def _who_taps(roles: Roles) -> str | None:
+    clause = roles.clause
+    if clause.speaker == "i" or clause.sees(lambda each: each.is_("pronoun", "i")):
+        return YOU
+    subjects = [each for each in clause.bare if each.before_verb]
+    if subjects:
+        return OPPONENT if subjects[0].is_person and len(roles.scene.seats) <= 2 else None
+    # "I have Krenko and tap him."
+    return roles.scene.last_player if clause.link in ("and", "then", "comma") and not clause.is_passive else None
 
 
 def read_searching(roles: Roles) -> None:
