@@ -14,7 +14,8 @@ def hints_in(pieces: list[Piece]) -> list[Lexeme]:
     is_hinted = {
         "choice": any(each.leaves_a_choice_open for each in pieces),
         "life": any(each.is_a_purpose or (each in passed and not each.is_an_opinion) for each in pieces),
-        "players": any(each.word in _OF_A_CROWD or ("person" in each.senses and each.plural) for each in words),
+        "players": len({each.word for each in words if has([each], "person", "opponent")}) > 1
+        or any(each.word in _OF_A_CROWD or ("person" in each.senses and each.plural) for each in words),
         "commander": any(has(each.words, "setting", "commander") and not each.left for each in passed),
     }
     return [Lexeme({"open": what}, (0, 0)) for what, is_so in is_hinted.items() if is_so]

@@ -16,6 +16,7 @@
   - Забрал Актом Измены вражеского Hill Giant. Могу атаковать им в этот ход?
   - У оппонента 2 жизни, на столе мой Glorious Anthem. Играю Shock в оппонента. Это летал?
 "undecided":
+  - I was playing with my wife and my son. I cast Exsanguinate with X=2. How much life do I gain?
   - It's the declare blockers step. I attacked with Grizzly Bears and my opponent didn't block. Has he taken damage?
   - I am at 5. My opponent cast Heroes' Reunion and made me the lucky one. What is my life total?
   - How much is Mox Pearl?
