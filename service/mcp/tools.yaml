@@ -141,7 +141,7 @@ tools:
         type: array
         description: >-
           life, poison and status take player. count takes any of zone, player and name. zone, controller, size
-          ("3/4"), mana_value, damage, tapped and triggers (of all its abilities, how many times) take object (an id) or name. So do counters, with
+          ("3/4"), mana_value, damage, tapped, attached (to what) and triggers (of all its abilities, how many times) take object (an id) or name. So do counters, with
           kind; has, with quality (a keyword, type or colour); and cost (to cast it now), with player. events
           adds up the last turn's events of one kind, such as mana made (state that player's `mana`); narrow it by player, object or source. turn is
           the last turn's number, and delayed how many delayed triggers wait. paid (mana) and x are of an object's last cast; order is when an event happened.
@@ -149,7 +149,7 @@ tools:
           type: object
           required: [ask]
           properties:
-            ask: {enum: [life, poison, status, count, zone, controller, size, mana_value, damage, tapped, counters, has, triggers, cost,
+            ask: {enum: [life, poison, status, count, zone, controller, size, mana_value, damage, tapped, attached, counters, has, triggers, cost,
                          events, order, paid, x, delayed, turn]}
             event: {enum: [enters, dies, sacrificed, discarded, resolves, countered, copied, damage, life_gained, life_lost,
                            draws, tokens, mana, milled, searches, counters_put, counters_removed]}

@@ -116,6 +116,7 @@ export const VALUES = {
   mana_value: ["Mana value", "Мановая ценность"],
   damage: ["Damage marked", "Отмеченные повреждения"],
   tapped: ["Whether tapped", "Повёрнута ли"],
+  attached: ["What it is attached to", "К чему прикреплена"],
   counters: ["Counters", "Жетоны"],
   has: ["Whether it has or is", "Есть ли свойство"],
   "ask.triggers": ["Times triggered", "Сколько раз сработала"],
