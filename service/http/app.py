@@ -3,6 +3,7 @@
 import gc
 import sys
 
+import anyio
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -15,6 +16,8 @@ from service.http.routes import academy_ruins, academy_ruins_mtr, finding, page,
 
 # How long a request may wait for a busy thread each time that it needs the interpreter. Python's own is 5 ms.
 _SWITCH_SECONDS = 0.0003
+# They share one core, so more at once would only take more memory. The others wait their turn.
+_RULINGS_AT_ONCE = 4
 
 _DESCRIPTION = """\
 Is this legal in Magic: The Gathering, and what happens? A verdict, with the chain of rules behind it, in English
@@ -44,6 +47,7 @@ def create_app(home: Home | None = None) -> FastAPI:
         lifespan=lambda app: warming_up(app.state.live),
     )
     app.state.live = LiveLibrary(home or Home())
+    app.state.places = anyio.CapacityLimiter(_RULINGS_AT_ONCE)
     for routes in (rulings, rules, finding, policy, academy_ruins, academy_ruins_mtr, sparql, manual, page):
         app.include_router(routes.router)
     app.mount("/swagger", manual.swagger_files)

@@ -5,9 +5,9 @@ from codecs import BOM_UTF8
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any
 
+import anyio.to_thread
 import orjson
 from fastapi import Query, Request, Response
-from starlette.concurrency import run_in_threadpool
 
 from corpus.errors import BadInputError, NotFoundError, errors_in
 from kb.library import Library
@@ -93,4 +93,4 @@ async def answer_post(
 
     if is_quick and not is_yaml and len(body) <= _SHORT_BODY_BYTES and is_quick(data := read()):
         return answer(data)
-    return await run_in_threadpool(lambda: answer(read()))
+    return await anyio.to_thread.run_sync(lambda: answer(read()), limiter=request.app.state.places)
