@@ -369,8 +369,8 @@ def _add_entry(lexed: Lexed, tokens: Sequence[Token], meanings: list[Meaning]) -
         is_noun = not previous.keys().isdisjoint(("det", "owner", "possessive"))
         sequences.sort(key=lambda meaning: (meaning[0].kind == "verb") == is_noun)
     senses = {sense.kind: sense.value for (sense, *rest) in reversed(meanings) if not rest}
-    if russian and "state" in senses and grammar.cases:
-        # «Повёрнутый» describes, and tells of no deed.
+    if russian and senses.get("state") not in (None, "attacking", "blocking") and grammar.cases:
+        # «Повёрнутый» describes, and tells of no deed. «Атакующий» may go on to say whom.
         senses.pop("verb", None)
     if sequences and not (
         senses.get("link") == "and"

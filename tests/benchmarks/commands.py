@@ -17,7 +17,7 @@ from tests.real_texts import edition_paths, real_home
 from tests.servers import ROOT, RULECHAIN
 from tests.shared import shared_path
 
-ROUNDS = 3
+ROUNDS = 9
 RULE, SEARCH = ("rule", "702.19"), ("search", "trample")
 ASK = "ask", "Can Giant Spider block Serra Angel?"
 

@@ -41,6 +41,13 @@ def _has_gone_by(deed: Deed, turn: _Turn) -> bool:
     return is_early and is_late and deed.timing not in ("response", "trigger") and not deed.is_this_turn
 
 
+def _moves_on(deed: Deed, turn: _Turn) -> bool:
+    """After what I did, "on their turn" is said to set that turn apart."""
+    is_set_apart = deed.turn_of is not None and deed.timing == "later" and not (deed.step or deed.is_this_turn)
+    were_anothers = bool(turn.deeds) and all(each.player != deed.turn_of for each in turn.deeds)
+    return is_set_apart and were_anothers and turn.player is None and not deed.is_asked
+
+
 def _turns_of(scene: Scene) -> list[_Turn]:
     # "It is my turn" is said of the turn after what is long past.
     is_of_old = any(each.ends_a_turn for each in scene.deeds[:1])
@@ -54,7 +61,7 @@ def _turns_of(scene: Scene) -> list[_Turn]:
             # What follows "last turn" in the past tense may be of either turn.
             deed.ends_a_turn = not scene.fork(say("ask-open-turn"))
             is_told = not deed.ends_a_turn
-        is_told = is_told or _has_gone_by(deed, turn)
+        is_told = is_told or _has_gone_by(deed, turn) or _moves_on(deed, turn)
         is_anothers = player is not None and turn.player not in (None, player)
         is_pinned = deed.timing in ("response", "trigger") or any(each.is_this_turn for each in turn.deeds)
         # What "he played" is there by the time that I would cast my own, though what "he plays" may not be.

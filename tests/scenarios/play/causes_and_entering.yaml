@@ -257,3 +257,13 @@ scenarios:
     queries: [{ask: life, player: A}]
     verdict: decided
     answers: [24]
+  - name: a query says what an Aura is attached to
+    game:
+      players: [A, B]
+      objects:
+        Cub: {card: Cub, controller: B}
+        Alias: {card: Alias, controller: A, zone: hand}
+    steps: [{type: cast, player: A, object: Alias, targets: [Cub]}]
+    queries: [{ask: attached, object: Alias}, {ask: attached, object: Cub}]
+    verdict: decided
+    answers: [Cub, null]

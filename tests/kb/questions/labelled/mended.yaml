@@ -10,6 +10,8 @@
   - Оппонент атакует летающим существом 3/3. Может ли мой Hill Giant его заблокировать?
   - They control Ghostly Prison and my lands are all tapped. Can Hill Giant attack them?
 "yes":
+  - I cast Giant Growth on my Grizzly Bears. On their turn they Shock it. Does it die?
+  - В Двухголовом гиганте можно блокировать существ, атакующих напарника?
   - I cast Opt, he casts Counterspell on it, I Negate the Counterspell. Does my spell resolve?
   - I am holding Bonecrusher Giant. Can I cast Stomp to kill their Grizzly Bears?
   - my savannah lions is a 3/2 from glorious anthem and has 1 damage on it then they naturalize the anthem do the lions die
