@@ -6,14 +6,17 @@ The matcher never sees text, only a key and a likeness for each rule, so it serv
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING
 
 from corpus.numbers import level_of, parent_of
 from kb.editions.numbers import is_heading, section_of
 
-Likeness = Callable[[Sequence[str], Sequence[str]], NDArray[np.float32]]
+# A first start traces nothing, and NumPy takes long to import.
+if TYPE_CHECKING:
+    from numpy import float32
+    from numpy.typing import NDArray
+
+Likeness = Callable[[Sequence[str], Sequence[str]], "NDArray[float32]"]
 """For old and new numbers, how alike each pair is, from 0 to 1."""
 
 # Sure pairs go first, so that they are the context of the doubtful ones.
@@ -165,8 +168,10 @@ def _rank(number: str) -> int:
     return len(number) if is_heading(number) else 0
 
 
-def _best(row: NDArray[np.float32]) -> list[int]:
+def _best(row: "NDArray[float32]") -> list[int]:
     """The columns most like this row. All that tie are kept: some sentences recur under dozens of keywords."""
+    import numpy as np
+
     cut = np.partition(row, -_CANDIDATES)[-_CANDIDATES] if len(row) > _CANDIDATES else 0.0
     columns: list[int] = np.flatnonzero(row >= max(float(cut), 0.4)).tolist()
     return columns

@@ -4,15 +4,19 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import LCSseq
 
 from kb.editions.matching import SHORT_RULE, Outline, match
 from kb.editions.numbers import Wordings, is_heading
 from kb.editions.wording import normal_words, telling_words, wording_key
+
+# A first start traces nothing, and NumPy takes long to import.
+if TYPE_CHECKING:
+    from numpy import float32
+    from numpy.typing import NDArray
 
 _REFERENCE = re.compile(r"\b\d{3}\.\d+[a-z]{0,2}\b|(?<=rule )\d{3}\b")
 _SENTENCE_END = re.compile(r"(?<=[.?!])[”\")]*\s+(?=[A-Z(“\"])")
@@ -79,7 +83,7 @@ def trace(old: Wordings, new: Wordings) -> Step:
 
 
 def trace_prepared(old: Prepared, new: Prepared) -> Step:
-    def likeness(olds: Sequence[str], news: Sequence[str]) -> NDArray[np.float32]:
+    def likeness(olds: Sequence[str], news: Sequence[str]) -> "NDArray[float32]":
         return alike([old.spelled(number) for number in olds], [new.spelled(number) for number in news])
 
     pairs = match(old.outline, new.outline, likeness, _LEAST_LIKENESS)
@@ -91,8 +95,10 @@ def trace_prepared(old: Prepared, new: Prepared) -> Step:
     )
 
 
-def alike(olds: Sequence[str], news: Sequence[str]) -> NDArray[np.float32]:
+def alike(olds: Sequence[str], news: Sequence[str]) -> "NDArray[float32]":
     """Words shared in order. A rule that only grew or shrank is more alike than its length alone would say."""
+    import numpy as np
+
     shared = process.cdist(olds, news, scorer=LCSseq.similarity, dtype=np.float32)
     old_sizes = np.array([max(len(text), 1) for text in olds], dtype=np.float32)[:, None]
     new_sizes = np.array([max(len(text), 1) for text in news], dtype=np.float32)[None, :]
@@ -103,6 +109,8 @@ def alike(olds: Sequence[str], news: Sequence[str]) -> NDArray[np.float32]:
 
 def _parts(here: Prepared, there: Prepared, from_there: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     """Rules here with no counterpart, each with the rule there that holds its sentences and doesn't here."""
+    import numpy as np
+
     paired = set(from_there.values())
     orphans = [number for number in here.keys if number not in paired and not is_heading(number)]
     given_up: list[tuple[str, str]] = []

@@ -13,7 +13,7 @@ from corpus.errors import SourceError
 from corpus.records import Edition
 from kb.cards.building import build_from_staged
 from kb.checker.digest_pins import fit_digest, fit_to_itself
-from kb.checker.pins import locate_pins, locate_without_texts, pinned_editions
+from kb.checker.pins import locate_pins, pinned_editions
 from kb.checker.policy_pins import SHIPPED_POLICY_PINS, policy_reviews_path, read_policy_pins
 from kb.checker.reviews import read_reviews, reviews_path
 from kb.editions.history import Lineages
@@ -23,7 +23,7 @@ from kb.graph.layout import DIGEST, MODEL
 from kb.graph.policy import StatedFact
 from kb.graph.policy_layout import POLICY
 from kb.home import deriving, program, reading
-from kb.home.citations import read_citations
+from kb.home.citations import read_citations, read_locations
 from kb.home.manifest import Source
 from kb.home.parts import Workshop
 from kb.home.policy import write_policy
@@ -185,7 +185,7 @@ class Builder:
 
         def make(folder: Path) -> None:
             if lineages is None:
-                places = locate_without_texts()
+                places = read_locations()
             else:
                 places = locate_pins(edition, wordings_of(self._record(edition)), reviews, lineages)
             (folder / MODEL).write_bytes(orjson.dumps(places, default=list))

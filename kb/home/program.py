@@ -21,7 +21,7 @@ _READERS = (
 )
 TEXTS = (*_READERS, "corpus/digest/*.py", "kb/graph", "kb/home/reading.py")
 LINEAGE = (*TEXTS, "corpus/errata", "kb/editions", "kb/home/deriving.py", "kb/home/rivals.py")
-PINS = (*LINEAGE, "kb/checker/*.py", "kb/checker/*.tsv", "kb/checker/pins")
+PINS = (*LINEAGE, "kb/checker/*.py", "kb/checker/*.tsv", "kb/checker/pins", "kb/home/locations.txt")
 DIGEST = (*LINEAGE, "corpus/digest")
 LINKS = (*PINS, "corpus/digest")
 POLICY = (*PINS, "corpus/policy", "kb/home/policy.py")

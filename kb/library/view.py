@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, cast
 
 from corpus.digest import split_reference
@@ -29,6 +29,7 @@ from kb.library.pages import BilingualText, ContentsPage, Heading, RulePage, Rus
 from ontology.messages import say
 
 _SUGGESTIONS = 3
+_KEPT_PAGES = 400
 _LONGEST_NUMBER = 40
 
 
@@ -55,7 +56,7 @@ class EditionView:
         self._files = files
         self._digest = digest
         self._texts: dict[str, BilingualText] = {}
-        self._pages: dict[str, RulePage] = {}
+        self._page = lru_cache(_KEPT_PAGES)(self._make_page)
         self._citations: dict[str, Citation] = {}
 
     def __contains__(self, number: str) -> bool:
@@ -155,11 +156,7 @@ class EditionView:
         return citation
 
     def rule_page(self, typed: str) -> RulePage:
-        number = self.find(typed)
-        page = self._pages.get(number)
-        if page is None:
-            page = self._pages[number] = self._make_page(number)
-        return page
+        return self._page(self.find(typed))
 
     def contents(self) -> ContentsPage:
         def headings(level: str) -> list[Heading]:
