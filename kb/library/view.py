@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Literal, NamedTuple, cast
 
 from corpus.digest import split_reference
@@ -56,7 +56,8 @@ class EditionView:
         self._files = files
         self._digest = digest
         self._texts: dict[str, BilingualText] = {}
-        self._page = lru_cache(_KEPT_PAGES)(self._make_page)
+        # An `lru_cache` of a method would be a cycle, which keeps an old build from being removed.
+        self._pages: dict[str, RulePage] = {}
         self._citations: dict[str, Citation] = {}
 
     def __contains__(self, number: str) -> bool:
@@ -156,7 +157,13 @@ class EditionView:
         return citation
 
     def rule_page(self, typed: str) -> RulePage:
-        return self._page(self.find(typed))
+        number = self.find(typed)
+        page = self._pages.get(number)
+        if page is None:
+            if len(self._pages) >= _KEPT_PAGES:
+                self._pages.clear()
+            page = self._pages[number] = self._make_page(number)
+        return page
 
     def contents(self) -> ContentsPage:
         def headings(level: str) -> list[Heading]:
