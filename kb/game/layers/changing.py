@@ -47,8 +47,7 @@ def apply_to_all(situation: Situation, force: InForce[Change], affected: dict[st
     elif isinstance(effect, ModifySize) and not differs_by_object(effect):
         power, toughness = situation.amount(effect.power, force.view), situation.amount(effect.toughness, force.view)
         aspects = frozenset({"size"})
-        for found in surely:
-            found.power, found.toughness = added_to(found.power, power), added_to(found.toughness, toughness)
+        _add_to_sizes(surely, power, toughness)
     else:
         surely, aspects = [], frozenset()
     cause = (Cause(effect.layer, aspects, force.label, force.text),)
@@ -58,6 +57,15 @@ def apply_to_all(situation: Situation, force: InForce[Change], affected: dict[st
     for name, truth in affected.items() if len(surely) < len(affected) else ():
         if truth is not True or not surely:
             apply_to_one(situation, force, objects[name], truth)
+
+
+def _add_to_sizes(objects: list[Characteristics], power: Number, toughness: Number) -> None:
+    """This runs for every pair of an anthem and a creature, so plain numbers are added without a call."""
+    for found in objects:
+        try:
+            found.power, found.toughness = found.power + power, found.toughness + toughness  # type: ignore[operator]
+        except TypeError:
+            found.power, found.toughness = added_to(found.power, power), added_to(found.toughness, toughness)
 
 
 def apply_to_one(situation: Situation, force: InForce[Change], found: Characteristics, truth: Truth) -> None:

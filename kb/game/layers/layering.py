@@ -155,8 +155,11 @@ class Layering:
         for_each = differs_by_object(force.condition)
         if not for_each and (exists := both(exists, situation.holds(force.condition, force.view))) is False:
             return {}
+        fitting = situation.select(force.subject, force.view)
+        if exists is True and not (for_each or situation.limits_range) and fitting.keys() <= situation.objects.keys():
+            return fitting
         affected: dict[str, Truth] = {}
-        for name, fits in situation.select(force.subject, force.view).items():
+        for name, fits in fitting.items():
             if for_each:
                 fits = both(fits, situation.holds(force.condition, replace(force.view, it=name)))
             if fits is not False and name in situation.objects and force.reaches(situation, name):
