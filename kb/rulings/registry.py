@@ -4,10 +4,8 @@ import importlib
 import pkgutil
 import re
 import sys
-from collections.abc import Callable, Container, Iterable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
-from functools import cache, wraps
+from collections.abc import Callable, Iterable
+from functools import cache
 from types import FrameType
 from typing import Any, Generic, ParamSpec, TypeVar
 
@@ -26,7 +24,6 @@ _POLICY = ("MTR ", "IPG ", "JAR ")
 _declared: dict[str, "Predicate[...]"] = {}
 # By the id of each one's code.
 _procedures: dict[int, "Predicate[...]"] = {}
-_switched_off: ContextVar[Container[str]] = ContextVar("switched_off", default=())
 
 
 class Predicate(Value, Generic[P], eq=False):
@@ -40,8 +37,6 @@ class Predicate(Value, Generic[P], eq=False):
     stage: int
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> list[Finding]:
-        if self.name in _switched_off.get():
-            return []
         findings = [*self.function(*args, **kwargs)]
         for finding in findings:
             if finding.predicate:
@@ -89,18 +84,13 @@ def procedure(
 ) -> Callable[[Callable[P, T]], Callable[P, T | None]]:
     """Declare a rule of play: a predicate that does something, or gives a value, rather than yielding findings.
 
-    Switched off, it does nothing and gives None.
+    The tests switch each off in turn, to show that a scenario depends on it. It then does nothing and gives None.
     """
 
     def declare(function: Callable[P, T]) -> Callable[P, T | None]:
         declared = predicate(*rules, since=since, before=before)(function)  # type: ignore[arg-type]
-        _procedures[id(function.__code__)], name, silenced = declared, declared.name, _switched_off.get
-
-        @wraps(function)
-        def run(*args: P.args, **kwargs: P.kwargs) -> T | None:
-            return None if name in silenced() else function(*args, **kwargs)
-
-        return run
+        _procedures[id(function.__code__)] = declared
+        return function
 
     return declare
 
@@ -153,16 +143,6 @@ def all_predicates() -> tuple[Predicate[...], ...]:
 @cache
 def predicates_on(question: type, edition: str) -> tuple[Predicate[...], ...]:
     return tuple([p for p in all_predicates() if p.on and issubclass(question, p.on) and p.applies_in(edition)])
-
-
-@contextmanager
-def switched_off(names: Container[str]) -> Iterator[None]:
-    """Silences predicates, to show that some scenario depends on them."""
-    token = _switched_off.set(names)
-    try:
-        yield
-    finally:
-        _switched_off.reset(token)
 
 
 def _as_tuple(value: Any) -> tuple[Any, ...]:

@@ -9,20 +9,13 @@ from unittest.mock import patch
 
 from kb.checker.evidence import EVIDENCE, Evidence, format_evidence, load_evidence
 from kb.oracle.grammar import _GRAMMARS, load_forms
-from kb.rulings.registry import ROOMS, Predicate, all_predicates, switched_off
+from kb.rulings.registry import ROOMS, Predicate, all_predicates
 from tests.scenarios.runner import all_scenarios
+from tests.switching import switched_off, watching
 
 # One that only explains in so many scenarios is taken to be only cited, since trying all the others is too slow.
 MOST_TRIALS = 100
 Trial = namedtuple("Trial", "scenario ruling rules words")
-
-
-class Asked(set):
-    """Switches nothing off, and notes each predicate that it is asked about."""
-
-    def __contains__(self, name):
-        self.add(name)
-        return False
 
 
 def forget_readings():
@@ -49,7 +42,7 @@ def without(predicate):
     forget = forget_readings if is_a_keyword else lambda: None
     forget()
     try:
-        with switched_off({predicate.name}):
+        with switched_off(predicate):
             yield
     finally:
         forget()
@@ -92,9 +85,9 @@ def rules_shown(ruling):
     return {*(step["rule"] for step in ruling["chain"]), *told}
 
 
-def predicates_at_work(scenario):
+def predicates_at_work(scenario, called):
     """With the ruling. One that yields findings counts only if it did; a procedure counts if it was called."""
-    asked, silent, spoke, ask = Asked(), set(), set(), Predicate.__call__
+    silent, spoke, ask = set(), set(), Predicate.__call__
 
     def ask_and_note(predicate, *args, **kwargs):
         findings = ask(predicate, *args, **kwargs)
@@ -102,9 +95,10 @@ def predicates_at_work(scenario):
         return findings
 
     forget_readings()
-    with switched_off(asked), patch.object(Predicate, "__call__", ask_and_note):
+    called.clear()
+    with patch.object(Predicate, "__call__", ask_and_note):
         ruling = scenario.run()
-    return set(asked) - (silent - spoke), ruling
+    return called - (silent - spoke), ruling
 
 
 def likeliest(predicate, trials, earlier):
@@ -117,12 +111,13 @@ def likeliest(predicate, trials, earlier):
 
 def gather(scenarios, predicates, earlier=None):
     """A failing scenario shows nothing."""
-    trials = defaultdict(list)
-    for scenario in scenarios:
-        at_work, ruling = predicates_at_work(scenario)
-        trial = Trial(scenario, ruling, rules_shown(ruling), words_of(scenario.id))
-        for name in () if scenario.faults(ruling) else at_work:
-            trials[name].append(trial)
+    trials, called = defaultdict(list), set()
+    with watching(predicates, called.add):
+        for scenario in scenarios:
+            at_work, ruling = predicates_at_work(scenario, called)
+            trial = Trial(scenario, ruling, rules_shown(ruling), words_of(scenario.id))
+            for name in () if scenario.faults(ruling) else at_work:
+                trials[name].append(trial)
     found = {"bearing": {}, "cited": {}}
     for predicate in sorted(predicates, key=lambda each: each.name):
         ranked = likeliest(predicate, trials[predicate.name], (earlier or {}).get(predicate.name))

@@ -1,6 +1,6 @@
 """Each kind of quantity and condition, worked out."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from kb.game.layers.characteristics import Characteristics
 from kb.game.layers.choices import chosen_number, chosen_word
@@ -10,6 +10,7 @@ from kb.game.layers.mentions import mentions
 from kb.game.layers.player_tests import unless_unstated
 from kb.game.layers.truth import Number, Truth, Unknown, both, every, some, unknown
 from kb.game.layers.watching import at_least
+from kb.game.state import Game
 from kb.game.table.totals import life_of, poison_of, starting_life
 from kb.oracle.events import Happened, Kind
 from kb.oracle.reading import read_face
@@ -176,13 +177,22 @@ def _is_listed_whole(situation: Situation, term: Filter, zone: str, view: View) 
 
 def _members(situation: Situation, term: Filter, view: View) -> list[str] | Unknown:
     fitting, unlisted = _census(situation, term, view)
-    doubt = next((truth for truth in fitting.values() if isinstance(truth, Unknown)), unlisted)
+    doubt = next(iter(_doubts_among(fitting).values()), unlisted)
     return list(fitting) if doubt is None else doubt
 
 
-def _how_many(situation: Situation, names: Iterable[str]) -> int:
-    objects = situation.game.objects
-    return sum(objects[name].count if name in objects else 1 for name in names)
+def _doubts_among(fitting: dict[str, Truth]) -> dict[str, Unknown]:
+    if Unknown not in map(type, fitting.values()):
+        return {}
+    return {name: truth for name, truth in fitting.items() if isinstance(truth, Unknown)}
+
+
+def _piles(game: Game) -> dict[str, int]:
+    return {name: each.count for name, each in game.objects.items() if each.count != 1}
+
+
+def _how_many(situation: Situation, names: Collection[str]) -> int:
+    return len(names) + sum(count - 1 for name, count in situation.game.derived(_piles).items() if name in names)
 
 
 @evaluates(AMOUNTS, Count)
@@ -337,14 +347,11 @@ def _compare(situation: Situation, term: Compare, view: View) -> Truth:
         return outcomes.pop() if doubt is None or len(outcomes) == 1 else doubt
     # One sure Island settles "controls an Island", whatever else is in doubt.
     fitting, unlisted = _census(situation, term.left.of, view)
-    doubts = [truth for truth in fitting.values() if isinstance(truth, Unknown)]
-    least, most = (
-        _how_many(situation, (name for name in fitting if fitting[name] is True)),
-        _how_many(situation, fitting),
-    )
+    doubts, most = _doubts_among(fitting), _how_many(situation, fitting)
+    least = most - _how_many(situation, doubts)
     most = most if unlisted is None else max(right, most) + 1
     outcomes = {compared(count, term.relation, right) for count in (least, most, min(max(right, least), most))}
-    return outcomes.pop() if len(outcomes) == 1 else doubts[0] if unlisted is None else unlisted
+    return outcomes.pop() if len(outcomes) == 1 else next(iter(doubts.values())) if unlisted is None else unlisted
 
 
 @evaluates(CONDITIONS, Fits)

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from kb.game.layers.characteristics import Characteristics
@@ -206,11 +207,10 @@ class Situation:
             return self._passing(term, view, dict.fromkeys(self.objects, True) | everyone)
         fitting = shared[0]
         for other in shared[1:]:
-            fitting = {name: both(truth, other[name]) for name, truth in fitting.items() if name in other}
+            fitting = _in_both(fitting, other)
         for part in parts:
             if type(part) is AnyOf and len(fitting) > _FEW_OBJECTS:
-                other = self._fitting(part, view)
-                fitting = {name: both(truth, other[name]) for name, truth in fitting.items() if name in other}
+                fitting = _in_both(fitting, self._fitting(part, view))
             elif not _is_simple(part):
                 fitting = self._passing(part, view, fitting)
         return fitting
@@ -222,6 +222,14 @@ class Situation:
             held = ((name, each.controller) for name, each in objects)
             return {
                 name: truth for name, by in held if (truth := truths[by] if isinstance(by, str) else by) is not False
+            }
+        if isinstance(term, Has):
+            word, of_each = term.word, map(attrgetter(term.aspect), self.objects.values())
+            return {
+                name: truth
+                for name, words in zip(self.objects, of_each, strict=True)
+                if (word in words.sure or words.doubts or words.open is not None)
+                and (truth := words.has(word)) is not False
             }
         test = OBJECT_TESTS[type(term)]
         return {name: truth for name, each in objects if (truth := test(self, term, each, view)) is not False}
@@ -312,6 +320,12 @@ class Situation:
                 return _agreed(text, map(truth_of, parts))
         # A test for objects is false of a player, and the other way round.
         return False
+
+
+def _in_both(one: dict[str, Truth], other: dict[str, Truth]) -> dict[str, Truth]:
+    return {
+        name: other[name] if truth is True else both(truth, other[name]) for name, truth in one.items() if name in other
+    }
 
 
 def _is_simple(term: Filter) -> bool:

@@ -7,12 +7,13 @@ import pytest
 
 from kb.rulings.findings import Weight, assumed, holds, missing_card, supports, undecided, unread, violated
 from kb.rulings.needs import NeedCode, missing_fact, search_limit, unknown_card, unread_sentence
-from kb.rulings.registry import predicate, switched_off
+from kb.rulings.registry import predicate
 from kb.rulings.ruling import Claim, conclude
 from kb.rulings.trace import weigh
 from kb.rulings.words import Words, counted, listed
 from ontology.messages import card_name
 from tests.scenarios.runner import Reference
+from tests.switching import switched_off
 
 
 def say(text):
@@ -185,7 +186,7 @@ def test_a_predicate_cites_only_what_it_declares():
 
 
 def test_a_predicate_that_is_switched_off_is_silent():
-    with switched_off({"base"}):
+    with switched_off(base):
         assert base(holds(say("yes"))) == []
     assert len(base(holds(say("yes")))) == 1
 

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from kb.game.requests.bodies import AdjudicateRequest
 from kb.legality.adjudication import adjudicate
-from kb.legality.combat import maximising
-from kb.rulings.registry import switched_off
+from kb.legality.combat import maximising, requirements
 from tests.kb.game.layers.boards import thing
 from tests.scenarios.runner import BareRulebook, InventedCards
+from tests.switching import switched_off
 
 MUST_ATTACK, MUST_BLOCK = "This creature attacks each combat if able.", "This creature blocks each combat if able."
 LURE, WANTED = "All creatures able to block this creature do so.", "This creature must be blocked if able."
@@ -39,7 +39,7 @@ def ruling(objects, action, players="ABC"):
 
 
 def check_all(objects, actions, requirements_predicate, obeyed):
-    with switched_off({requirements_predicate}):
+    with switched_off(requirements_predicate):
         allowed = [action for action in actions if ruling(objects, action)["verdict"] == "legal"]
     most = max(map(obeyed, allowed))
     verdicts = [ruling(objects, action)["verdict"] for action in allowed]
@@ -66,7 +66,7 @@ def test_an_attack_is_legal_exactly_when_it_obeys_the_most(creatures, limits):
         )
 
     law = {"law": thing("Enchantment", controller="B", text=limits)}
-    check_all(army | law, actions, "attack_obeys_the_most_requirements", obeyed)
+    check_all(army | law, actions, requirements.attack_obeys_the_most_requirements, obeyed)
 
 
 @settings(derandomize=True, max_examples=40, deadline=None)
@@ -88,7 +88,7 @@ def test_a_block_is_legal_exactly_when_it_obeys_the_most(attacking, blocking, li
         )
 
     law = {"law": thing("Enchantment", controller="B", text=limits)}
-    check_all(attackers | blockers | law, actions, "block_obeys_the_most_requirements", obeyed)
+    check_all(attackers | blockers | law, actions, requirements.block_obeys_the_most_requirements, obeyed)
 
 
 @pytest.mark.parametrize(("attacking", "verdict"), [(1, "illegal"), (2, "legal")])
