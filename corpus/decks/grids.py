@@ -17,6 +17,7 @@ from ontology.messages import say
 MAX_COLUMNS = 100
 
 _ALIGNED = "  "
+_PADDING = " \"'"
 _DELIMITERS = ("\t", ";", ",", "|", _ALIGNED)
 _COMMAS_IN_A_NAME = re.compile(r"\d+x? [^,]+(?:, [^\d,][^,]*)+")
 _RUN_OF_SPACES = re.compile(r" {2,}")
@@ -86,21 +87,25 @@ def _has_columns(grid: Sequence[Sequence[str]], delimiter: str) -> bool:
         side_by_side = (sum(map(has_its_count, cells)) > 1 or (not cells[0] and i) for i, cells in enumerate(grid))
         if any(side_by_side) and len({p for cells in grid for p, cell in enumerate(cells) if has_its_count(cell)}) > 1:
             return True
+    if delimiter == _ALIGNED or max(map(len, grid), default=0) <= 2:
+        return False
     counted = [
         cells for cells in grid if any(map(count_in, cells)) and not begins_with_count(next(filter(None, cells)))
     ]
     columns = {place for cells in counted for place, cell in enumerate(cells) if cell}
-    return delimiter != _ALIGNED and 2 * len(counted) >= len(grid) and len(columns) > 2
+    return 2 * len(counted) >= len(grid) and len(columns) > 2
 
 
 def _rough_cells(line: str, delimiter: str) -> list[str]:
     """Enough to recognise a table by: quotes are ignored."""
     if delimiter == _ALIGNED:
         return _RUN_OF_SPACES.split(line.rstrip(), MAX_COLUMNS)
+    if delimiter not in line:
+        return [line.strip(_PADDING)]
     cells = line.split(delimiter, MAX_COLUMNS)
     if delimiter == "," and (line.count(", ") < line.count(",") or any(map(str.isdigit, line))):
         cells = _with_names_whole(cells)
-    return [cell.strip(" \"'") for cell in cells]
+    return [cell.strip(_PADDING) for cell in cells]
 
 
 def _with_names_whole(cells: list[str]) -> list[str]:

@@ -107,6 +107,11 @@ def is_category(text: str) -> bool:
     return _CATEGORY.fullmatch(_words(text)) is not None
 
 
+def heads_cards(text: str) -> bool:
+    """Whether a line with letters names a section or a category. Every card's line is asked this."""
+    return len(text) <= _LONGEST and ((words := _words(text)) in _SECTIONS or _CATEGORY.fullmatch(words) is not None)
+
+
 def is_the_rest(text: str) -> bool:
     """`Other` is a category only beside others."""
     return _THE_REST.fullmatch(_words(text[:_LONGEST])) is not None

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from corpus.decks.card_lines import AFTER_A_SET, opening_mark, read_card_lines
 from corpus.decks.column_titles import is_row_of_titles
-from corpus.decks.headings import hints_in, is_category, is_total, section_headed, section_named
+from corpus.decks.headings import heads_cards, hints_in, is_category, is_total, section_headed, section_named
 from corpus.decks.records import CardLine, DeckFile, Doubts, Form, OtherLine, Section
 from corpus.errors import SourceError
 from ontology.messages import say
@@ -15,7 +16,9 @@ from ontology.messages import say
 MAX_ENTRIES = 3_000
 
 # Nearly every line is a count and a name, perhaps with a printing, and needs no closer look.
-_USUAL = re.compile(r"([0-9]{1,2}) ([A-WYZА-Я][\w,'-]+(?: [^\W\d][\w,'-]*)*)(?<! SB| СБ)(?: \[[A-Z0-9]+:\w+\])?")
+_USUAL = re.compile(
+    r"([0-9]{1,2}) ([A-WYZА-Я][\w,'-]+(?: [^\W\d][\w,'-]*)*)(?<! SB| СБ)(?: \[(?:[A-Z0-9]+:[\w*-]+|foil)\]){0,2}"
+)
 _COMMENT = re.compile(r"//|#(?!\d+[.)]? \d)|;|--|==|```")
 _TITLE = re.compile(r"\W*(?:name|title|deck ?name|название(?: колоды)?|имя) ?[:=] ?(.+)", re.IGNORECASE)
 _METADATA = re.compile(
@@ -40,6 +43,7 @@ _MAIN_SECTIONS = (Section.DECK, Section.SIDEBOARD, Section.COMMANDER, Section.CO
 _SHORT_SECTIONS = (Section.COMMANDER, Section.COMPANION)
 _MOST_OF_ONE_CARD = 60
 _LEAST_TOTAL = 10
+_LONGEST_KEPT = 80
 
 
 def read_plain(lines: Sequence[str], doubts: Doubts) -> DeckFile:
@@ -69,13 +73,11 @@ class Lister:
         self._sums: list[tuple[OtherLine, int]] = []
 
     def line(self, number: int, line: str, *, section: Section | None = None, needs_count: bool = False) -> None:
-        line = _FORMATTING.sub(r"\1", line)
-        # A spreadsheet pads short rows with separators.
-        text = line.strip(",; ") if not line.startswith("; ") else line
+        text, count, name = _at_a_glance(line) if len(line) <= _LONGEST_KEPT else _at_a_glance.__wrapped__(line)
         if not text:
             self.blank()
-        elif (usual := _USUAL.fullmatch(text)) and not (section_named(text) or is_category(text)):
-            self.card(CardLine(number, int(usual[1]), (usual[2],), section or self.section, text))
+        elif name:
+            self.card(CardLine(number, count, (name,), section or self.section, text))
         elif not self._took_as_remark(OtherLine(number, text)):
             self._cards(number, text, section or self.section, needs_count)
 
@@ -162,6 +164,17 @@ class Lister:
             self._above = OtherLine(number, text)
 
 
+# Decks have many cards in common, and one that is being mended is sent again and again.
+@lru_cache(4096)
+def _at_a_glance(line: str) -> tuple[str, int, str]:
+    """A line's text, with the count and the name if it is a usual one."""
+    line = _FORMATTING.sub(lambda formatting: formatting[1] or "", line)
+    # A spreadsheet pads short rows with separators.
+    text = line.strip(",; ") if not line.startswith("; ") else line
+    usual = _USUAL.fullmatch(text)
+    return (text, int(usual[1]), usual[2]) if usual and not heads_cards(text) else (text, 0, "")
+
+
 def section_opened_by(text: str) -> Section | None:
     section = section_headed(text)
     # "Sideboard 15" and "15 Sideboard" are headings, but "1 Conspiracy" is a card.
@@ -182,7 +195,10 @@ def _is_sum(text: str, before: list[int], after: list[int]) -> bool:
 
 def _with_counts_after_sets(lines: Sequence[str], doubts: Doubts) -> Sequence[str]:
     """In "Shock (M21) 4" the number is a collector's, unless all such numbers are small."""
-    found = [AFTER_A_SET.fullmatch(line) if len(line) < 200 and not opening_mark(line) else None for line in lines]
+    found = [
+        AFTER_A_SET.fullmatch(line) if "(" in line and len(line) < 200 and not opening_mark(line) else None
+        for line in lines
+    ]
     numbers = [int(each[1]) for each in found if each]
     if (
         not numbers
@@ -207,7 +223,7 @@ def _counts_above_names(lines: Sequence[str]) -> dict[int, str]:
     """A list copied from a web page may have each count on a line of its own. These are by that line's number."""
     counts = {number: line for number, line in enumerate(lines, 1) if _LONE_COUNT.fullmatch(line)}
     below = [lines[number] if number < len(lines) else "" for number in counts]
-    are_names = all(line[:1].isalpha() and not (section_named(line) or is_category(line)) for line in below)
+    are_names = all(line[:1].isalpha() and not heads_cards(line) for line in below)
     return counts if are_names and len(counts) > 1 and not any(map(_USUAL.fullmatch, lines)) else {}
 
 

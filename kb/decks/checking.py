@@ -23,7 +23,6 @@ from kb.rulings.needs import Need, need
 from kb.rulings.ruling import Rulebook, Ruling, Verdict, conclude
 from kb.rulings.trace import Trace, evaluate
 from ontology.messages import Lang, Reason, Sayable, say
-from ontology.values import replace
 
 _ALIASES = {"edh": "commander", "standardbrawl": "brawl", "standard_brawl": "brawl", "легаси": "legacy"}
 # A list with more doubtful places than this isn't read every way: they are all named instead.
@@ -104,7 +103,7 @@ def _rule_on(listing: Listing, deck: Deck, form: Format, rulebook: Rulebook, lan
 
     trace, ruling = judged(deck)
     if ruling["verdict"] == "unknown" and not ruling["likely"] and any(s and not s.is_current for _, s in found):
-        trace, by_old_lists = judged(replace(deck, day=deck.day._replace(trusts_any_file=True)))
+        trace, by_old_lists = judged(deck.trusting_any_file())
         ruling["likely"] = by_old_lists["likely"] if by_old_lists["verdict"] == "unknown" else by_old_lists["verdict"]
     return _Reading(listing, deck, found, unknown, gaps, trace, ruling)
 

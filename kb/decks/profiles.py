@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
 from typing import Any
@@ -14,6 +14,10 @@ from kb.cards.packed import Packed, packed
 from kb.cards.storage import legalities_from
 from kb.oracle.construction.abilities import NOTHING
 from kb.oracle.construction.profile import Profile, combined_types, faces_in_a_deck, work_out_profile
+
+_KEPT_PROFILES = 4096
+# The longest real name has 141 letters.
+_LONGEST_NAME = 150
 
 
 def all_profiles(cards: CardIndex) -> bytes:
@@ -44,7 +48,11 @@ def all_profiles(cards: CardIndex) -> bytes:
             profile.is_melded,
             profile.identity_is_whole,
         )
-        rows |= dict.fromkeys(spellings[card.name], (*own, types, colors, legalities[id(profile.legalities)]))
+        # One spelling, an English one if any, has the row, and the others lead to it.
+        if names := sorted(set(spellings[card.name])):
+            first, *others = names
+            rows[first] = (*own, types, colors, legalities[id(profile.legalities)])
+            rows |= dict.fromkeys(others, first)
     return orjson.dumps([*shared], default=sorted) + b"\n" + packed(rows)
 
 
@@ -61,16 +69,23 @@ def _plain_spellings(cards: CardIndex) -> dict[str, list[str]]:
 class StoredProfiles:
     def __init__(self, data: bytes, cards: CardIndex) -> None:
         parts, _, rows = data.partition(b"\n")
-        self._rows = Packed[list[Any]](rows)
+        self._rows = Packed[Any](rows)
         self._load_card = cards.card
         shared, sources = orjson.loads(parts), cards.sources
         self._types = cache(lambda place: combined_types(shared[place]))
         self._colors = cache(lambda place: [frozenset[str](colors) for colors in shared[place]])
         self._legalities = cache(lambda place: legalities_from(shared[place], sources))
+        # Decks have many cards in common, and one that is being mended is sent again and again.
+        self._profile = lru_cache(_KEPT_PROFILES)(self._unpacked)
 
     def get(self, name: str) -> Profile | None:
         """The profile of the card that has this very name, in any case. With None, the name may still be a card's."""
+        return self._profile(name) if len(name) <= _LONGEST_NAME else None
+
+    def _unpacked(self, name: str) -> Profile | None:
         row = self._rows.get(name.casefold())
+        if isinstance(row, str):
+            row = self._rows.get(row)
         if row is None:
             return None
         card, russian_name, oracle_id, game_changer, is_melded, is_whole, types, colors, legalities = row

@@ -13,6 +13,7 @@ from kb.graph.layout import DIGEST, MODEL
 from kb.library.files import BuildFiles
 from kb.library.later import DECK_PROFILES, Later
 from kb.library.pages import EditionsPage, EditionSummary, HealthPage
+from kb.library.sharing import Sharing
 from kb.library.view import Citation, EditionView
 from ontology.messages import say
 
@@ -36,7 +37,10 @@ class Library:
         self._write_store = write_store
         self._summaries: list[EditionSummary] = files.index["editions"]
         digest = cache(partial(files.load, DIGEST, MODEL))
-        self._views = {each["id"]: EditionView(files, each["id"], each["source"], digest) for each in self._summaries}
+        sharing = Sharing()
+        self._views = {
+            each["id"]: EditionView(files, each["id"], each["source"], digest, sharing) for each in self._summaries
+        }
         # Ids, oldest first.
         self.editions: tuple[str, ...] = tuple(self._views)
         self._default = ""

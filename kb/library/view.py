@@ -26,6 +26,7 @@ from kb.graph.layout import (
 )
 from kb.library.files import BuildFiles
 from kb.library.pages import BilingualText, ContentsPage, Heading, RulePage, RussianExample, RussianText
+from kb.library.sharing import Sharing
 from ontology.messages import say
 
 _SUGGESTIONS = 3
@@ -50,11 +51,13 @@ class EditionView:
         edition_id: str,
         source: Literal["official", "digest"],
         digest: Callable[[], DigestModel],
+        sharing: Sharing,
     ) -> None:
         self.id = edition_id
         self.source = source
         self._files = files
         self._digest = digest
+        self._sharing = sharing
         self._texts: dict[str, BilingualText] = {}
         # An `lru_cache` of a method would be a cycle, which keeps an old build from being removed.
         self._pages: dict[str, RulePage] = {}
@@ -112,14 +115,12 @@ class EditionView:
     def text(self, number: str) -> BilingualText:
         text = self._texts.get(number)
         if text is None:
-            english = self.wording(number)
-            text = BilingualText(en={"text": english, "source": self.source}, ru=self._russian_text(number))
-            self._texts[number] = text
+            text = self._texts[number] = self._make_text(number)
         return text
 
     @cached_property
     def links(self) -> LinksModel:
-        return cast("LinksModel", self._files.load(f"links/{self.id}", MODEL))
+        return self._sharing.links(self._files.load(f"links/{self.id}", MODEL))
 
     def summary(self, number: str) -> DigestLine | None:
         return self._line(self.links["rules"].get(number))
@@ -177,7 +178,7 @@ class EditionView:
 
     @cached_property
     def _english(self) -> EnglishModel:
-        return cast("EnglishModel", self._files.load(f"english/{self.id}", MODEL))
+        return self._sharing.english(self._files.load(f"english/{self.id}", MODEL))
 
     @cached_property
     def _wordings(self) -> Mapping[str, str]:
@@ -194,6 +195,9 @@ class EditionView:
             return None
         reference, english, russian = self._digest()[fitted[0]]
         return DigestLine(reference=reference, en=english, ru=russian, status=fitted[1])
+
+    def _make_text(self, number: str) -> BilingualText:
+        return BilingualText(en={"text": self.wording(number), "source": self.source}, ru=self._russian_text(number))
 
     def _russian_text(self, number: str) -> RussianText | None:
         translation, summary = self.translations.get(number), self.summary(number)
@@ -228,7 +232,7 @@ class EditionView:
             number=number,
             edition=self.id,
             kind=level_of(number),
-            text=self.text(number),
+            text=self._texts.get(number) or self._make_text(number),
             examples=[example["text"] for example in rule["examples"]],
             examples_ru=self._russian_examples(number),
             parent=rule["parent"],

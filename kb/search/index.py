@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
+from sys import intern
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,7 +15,8 @@ from kb.search.lexicon import Sense
 from kb.search.snippets import Place
 
 Floats = NDArray[np.float32]
-Integers = NDArray[np.int64]
+# Each array is stored in the narrowest type that holds its numbers.
+Integers = NDArray[np.integer[Any]]
 # A word that no rule has may still be in a card's ruling.
 _UNKNOWN_RARITY = 6.0
 
@@ -40,7 +42,7 @@ class Index:
     rows: Integers
     weights: Floats
     rarity: Floats
-    # Sorted codes of two terms that stand near each other, beside the rule where they do.
+    # Sorted codes of two terms that stand near each other, beside the rule where they do. Their type holds any code.
     pairs: Integers
     pair_rows: Integers
     # For each phrase, its rule, the sum of its terms' rarity, and what a match with it counts for.
@@ -52,7 +54,7 @@ class Index:
     topics: Integers
     # Rows of (start, end, term): rule r's English text has those from `place_starts[2 * r]`, and its Russian the next.
     place_starts: Integers
-    place_rows: NDArray[np.int32]
+    place_rows: Integers
 
     @cached_property
     def row_count(self) -> int:
@@ -77,8 +79,9 @@ class Index:
         if number not in self._rows:
             return []
         text = 2 * self._rows[number] + in_russian
-        rows = self.place_rows[self.place_starts[text] : self.place_starts[text + 1]].tolist()
-        return [(start, end, wanted[term]) for start, end, term in rows if term in wanted]
+        first, last = self.place_starts[text : text + 2].tolist()
+        starts, ends, terms = self.place_rows[first:last].T.tolist()
+        return [(starts[at], ends[at], wanted[term]) for at, term in enumerate(terms) if term in wanted]
 
     def weigh(self, sense: Sense) -> list[Meaning]:
         return weigh(sense, self.terms, self._rarity)
@@ -87,7 +90,7 @@ class Index:
         output = io.BytesIO()
         lists = orjson.dumps([self.numbers, list(self.terms), self.words, self.topic_count])
         values = {field.name: getattr(self, field.name) for field in fields(self)}
-        arrays: dict[str, Any] = {name: value for name, value in values.items() if isinstance(value, np.ndarray)}
+        arrays: dict[str, Any] = {name: _narrow(each) for name, each in values.items() if isinstance(each, np.ndarray)}
         np.savez(output, lists=np.frombuffer(lists, np.uint8), **arrays)
         return output.getvalue()
 
@@ -95,9 +98,10 @@ class Index:
     def from_bytes(cls, data: bytes) -> "Index":
         with np.load(io.BytesIO(data)) as stored:
             numbers, terms, words, topic_count = orjson.loads(stored["lists"].tobytes())
-            ids = {term: place for place, term in enumerate(terms)}
+            # Interned, because other editions have the same.
+            ids = {intern(term): place for place, term in enumerate(terms)}
             arrays = {name: stored[name] for name in stored if name != "lists"}
-            return cls(numbers, ids, words, topic_count, **arrays)
+            return cls([*map(intern, numbers)], ids, [*map(intern, words)], topic_count, **arrays)
 
 
 def weigh(sense: Sense, terms: dict[str, int], rarity: list[float]) -> list[Meaning]:
@@ -114,5 +118,9 @@ def weigh(sense: Sense, terms: dict[str, int], rarity: list[float]) -> list[Mean
     return sorted(meanings, key=lambda meaning: -meaning.weight)
 
 
-def pair_code(one: int, other: int) -> int:
-    return one << 24 | other if one < other else other << 24 | one
+def pair_code(one: int, other: int, term_count: int) -> int:
+    return one * term_count + other if one < other else other * term_count + one
+
+
+def _narrow(array: NDArray[Any]) -> NDArray[Any]:
+    return array.astype(np.min_scalar_type(array.max(initial=0))) if array.dtype.kind == "i" else array

@@ -56,7 +56,7 @@ def make_index(documents: Sequence[Document], lexicon: Lexicon) -> Index:
     rarity = [math.log(1 + len(documents) / (counts[term] + 4)) for term in terms]
     # These two are gathered in arrays: as tuples they would take most of a server's spare memory.
     codes = [
-        np.fromiter({pair_code(terms[one], terms[other]) for one, other in reader.pairs(document)}, np.int64)
+        np.fromiter({pair_code(terms[a], terms[b], len(terms)) for a, b in reader.pairs(document)}, np.int64)
         for document in documents
     ]
     pairs = np.concatenate([np.zeros(0, np.int64), *codes])
@@ -77,7 +77,7 @@ def make_index(documents: Sequence[Document], lexicon: Lexicon) -> Index:
         rows=np.fromiter(chain.from_iterable(postings.values()), np.int64),
         weights=np.fromiter(chain.from_iterable(found.values() for found in postings.values()), np.float32),
         rarity=np.array(rarity, np.float32),
-        pairs=pairs[by_code],
+        pairs=pairs[by_code].astype(np.min_scalar_type(len(terms) ** 2)),
         pair_rows=np.repeat(np.arange(len(codes), dtype=np.int64), np.fromiter(map(len, codes), np.int64))[by_code],
         phrase_rules=np.array([row for row, _, _ in phrases], np.int64),
         phrase_mass=np.fromiter(masses, np.float32),

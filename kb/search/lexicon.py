@@ -12,6 +12,7 @@ from typing import NamedTuple
 from msgspec import msgpack
 
 from kb.cards.packed import Packed
+from kb.search.once import once
 from kb.search.termbase import LANGUAGES, STORED_TERMBASE, Concept, Termbase, load_termbase
 from kb.search.words import STOP_WORDS, Word, in_russian_dictionary, is_russian, lemmas, plain_words, stem
 from ontology.values import Value, field
@@ -103,6 +104,10 @@ class Lexicon:
         self._openings.update(key[:length] for length in range(1, len(key)))
         if concept.id not in self._terms:
             self._terms[concept.id] = self._add_names(concept)
+
+    def prepare(self) -> None:
+        """Makes the table that the first strange Russian word would wait for."""
+        _ = self._by_stem
 
     def to_bytes(self) -> bytes:
         return msgpack.encode((self._termbase, self._tables))
@@ -239,7 +244,7 @@ def take_over(stored: bytes) -> None:
         _stored_tables.append(tables)
 
 
-@cache
+@once
 def load_lexicon() -> Lexicon:
     return Lexicon(load_termbase(), *_stored_tables[:1])
 

@@ -1,6 +1,8 @@
 """Orders an edition's rules for a query."""
 
 from collections.abc import Sequence
+from itertools import chain, islice
+from operator import itemgetter
 
 import numpy as np
 
@@ -34,7 +36,7 @@ def rank(index: Index, senses: Sequence[Sense], limit: int) -> list[tuple[str, f
     scores += PAIRS * _nearness(index, [meanings for sense, meanings in weighed if not sense.is_part])
     topics = np.where(matched[rules + phrases :] > 1, 1, OFF_TOPIC)
     topics[0] = 1
-    scores *= index.priors * topics[index.topics]
+    scores *= index.priors * topics.take(index.topics)
     return _varied(index, scores, limit)
 
 
@@ -53,19 +55,20 @@ def _add_best(matched: Floats, index: Index, meanings: Sequence[Meaning]) -> Non
     best = matched if len(meanings) == 1 else np.zeros_like(matched)
     for term, weight in meanings:
         span = slice(index.starts[term], index.starts[term + 1])
+        rows, weights = index.rows[span].astype(np.intp), index.weights[span] * weight
         if best is matched:
-            matched[index.rows[span]] += index.weights[span] * weight
+            matched[rows] += weights
             return
-        np.maximum.at(best, index.rows[span], index.weights[span] * weight)
+        np.maximum.at(best, rows, weights)
     matched += best
 
 
 def _closest_phrases(index: Index, matched: Floats, mass: float) -> Floats:
     closest = np.zeros(len(index.numbers), np.float32)
-    found = np.flatnonzero(matched)
+    found = (matched > 0).nonzero()[0]
     shared = matched[found]
     fit = np.minimum(shared / index.phrase_mass[found], 1) ** PHRASE_FIT
-    np.maximum.at(closest, index.phrase_rules[found], shared / mass * fit * index.phrase_trust[found])
+    np.maximum.at(closest, index.phrase_rules[found].astype(np.intp), shared / mass * fit * index.phrase_trust[found])
     return closest
 
 
@@ -74,23 +77,30 @@ def _nearness(index: Index, run: Sequence[Sequence[Meaning]]) -> Floats:
     nearness = np.zeros(len(index.numbers), np.float32)
     neighbours = [(one, other) for place, one in enumerate(run) for other in run[place + 1 : place + 3]]
     total = sum(one[0].weight + other[0].weight for one, other in neighbours)
-    for one, other in neighbours:
-        codes = [pair_code(a.term, b.term) for a in one[:_PAIRED_MEANINGS] for b in other[:_PAIRED_MEANINGS]]
-        edges = index.pairs.searchsorted([edge for code in codes for edge in (code, code + 1)]).tolist()
-        found = [index.pair_rows[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True) if start < end]
-        if found:
-            nearness[np.concatenate(found)] += (one[0].weight + other[0].weight) / total
+    count = len(index.terms)
+    codes = [
+        [pair_code(a.term, b.term, count) for a in one[:_PAIRED_MEANINGS] for b in other[:_PAIRED_MEANINGS]]
+        for one, other in neighbours
+    ]
+    # Of the stored type, or NumPy would convert all the stored codes instead.
+    sought = np.fromiter(chain.from_iterable(codes), index.pairs.dtype)
+    starts, ends = index.pairs.searchsorted(sought), index.pairs.searchsorted(sought, "right")
+    spans = zip(starts.tolist(), ends.tolist(), strict=True)
+    for (one, other), own in zip(neighbours, codes, strict=True):
+        if found := [index.pair_rows[start:end] for start, end in islice(spans, len(own)) if start < end]:
+            nearness[np.concatenate(found, dtype=np.intp)] += (one[0].weight + other[0].weight) / total
     return nearness
 
 
 def _varied(index: Index, scores: Floats, limit: int) -> list[tuple[str, float]]:
     count = min(limit + _CANDIDATES, len(scores))
-    rows = np.argpartition(-scores, count - 1)[:count]
+    negatives = -scores
+    rows = negatives.argpartition(count - 1)[:count]
     seen: dict[str, int] = {}
     hits = []
-    for negative, row in sorted(zip((-scores[rows]).tolist(), rows.tolist(), strict=True)):
+    for negative, row in sorted(zip(negatives[rows].tolist(), rows.tolist(), strict=True)):
         if negative < 0:
             family = index.numbers[row].rstrip("abcdefghijklmnopqrstuvwxyz")
             better = seen[family] = seen.get(family, -1) + 1
             hits.append((index.numbers[row], -negative * CROWDING**better))
-    return sorted(hits, key=lambda hit: -hit[1])[:limit]
+    return sorted(hits, key=itemgetter(1), reverse=True)[:limit]

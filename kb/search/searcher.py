@@ -1,7 +1,6 @@
 """Answers queries on one edition."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 from corpus.cards.records import Card
@@ -15,6 +14,7 @@ from kb.search.documents import russian_wording
 from kb.search.index import Index
 from kb.search.lexicon import Sense, load_lexicon
 from kb.search.numbers import take_numbers
+from kb.search.once import once
 from kb.search.ranking import rank
 from kb.search.results import CardHit, GlossaryPage, Hit, SearchResults, Title
 from kb.search.snippets import snippet
@@ -57,14 +57,12 @@ class Searcher:
         self._lexicon = load_lexicon()
         self._contexts: dict[str, tuple[list[Title], dict[Language, str]]] = {}
         self._terms: dict[str, tuple[float, GlossaryPage] | None] = {}
-
-    @cached_property
-    def _speller(self) -> Speller:
-        return Speller([*self._index.words, *sorted(self._lexicon.label_words)], self._knows)
+        self._speller = once(lambda: Speller([*index.words, *sorted(self._lexicon.label_words)], self._knows))
 
     def prepare(self) -> None:
         """Works out the parts of answers that no query changes."""
-        self._speller.mend("")
+        self._speller()
+        self._lexicon.prepare()
         for number in self._index.numbers:
             self._view.text(number)
             self._context(number)
@@ -74,7 +72,7 @@ class Searcher:
     def search(self, query: str, limit: int, lang: Language) -> SearchResults:
         numbers, typed = take_numbers(self._view, query)
         text, cards = self._take_cards(typed)
-        repaired = self._speller.repair(text)
+        repaired = self._speller().repair(text)
         # Part of a misspelt name may be another card's whole name, as "Serra" is.
         is_near_a_name = self._may_be_name(repaired) or (repaired != text if cards else _is_written_as_a_name(text))
         if is_near_a_name and (name := self._as_name(typed)):

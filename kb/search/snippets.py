@@ -33,11 +33,16 @@ def _stretch(text: str, found: Sequence[Place], wanted: Mapping[str, float]) -> 
         return 0, len(text)
 
     def worth(start: int) -> float:
-        return sum(wanted[term] for term in {term for first, last, term in found if start <= first <= start + LENGTH})
+        end = start + LENGTH
+        return sum(map(wanted.__getitem__, {term for first, _, term in found if start <= first <= end}))
 
     # Only the first place of each term is tried as an opening, which bounds the work on a long rule.
     firsts = {term: first for first, _, term in reversed(found)}
-    start = max([0, *sorted(first - _LEAD_IN for first in firsts.values() if first > _LEAD_IN)], key=worth)
+    if max(firsts.values(), default=0) <= LENGTH:
+        # The text's own opening has every term.
+        start = 0
+    else:
+        start = max([0, *sorted(first - _LEAD_IN for first in firsts.values() if first > _LEAD_IN)], key=worth)
     start = text.rfind(" ", 0, min(start, len(text) - LENGTH) + 1) + 1 if start else 0
     end = text.find(" ", start + LENGTH)
     return start, len(text) if end < 0 else end

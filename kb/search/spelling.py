@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterable
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from kb.search.words import in_russian_dictionary, is_russian, split_words, stem
+from kb.search.words import in_russian_dictionary, is_russian, plain_words, split_words, stem
 
 _QWERTY = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`{}:\"<>~"
 _JCUKEN = "йцукенгшщзхъфывапролджэячсмитьбюёхъжэбюё"
 _TO_RUSSIAN = str.maketrans(_QWERTY + "&?/", _JCUKEN + "?,.")
 _TO_ENGLISH = str.maketrans(_JCUKEN[:33], _QWERTY[:33])
-_MARK_FOR_A_LETTER = re.compile(r"[a-z][\[\];,`][a-z]|^[\[\];,.`'][a-z]{3}")
+_MARK_FOR_A_LETTER = re.compile(r"[a-z][\[\];,`][a-z]|(?<!\S)[\[\];,.`'][a-z]{3}")
 _CHUNK = re.compile(r"\S+")
 # Shorter words are a typo away from too many others.
 _ONE_TYPO, _TWO_TYPOS = 5, 8
@@ -34,6 +34,9 @@ class Speller:
             self._by_initial[word[0]].append(word)
 
     def repair(self, text: str) -> str:
+        # Most queries have only words that we know, and no mark that may stand for a letter.
+        if not _MARK_FOR_A_LETTER.search(text) and self._are_words(text):
+            return text
         text = self.repair_layout(text)
         for word in reversed(split_words(text)):
             if mended := self.mend(word.text):
@@ -81,4 +84,7 @@ class Speller:
         # Brackets and the like inside a word are Russian letters.
         if _MARK_FOR_A_LETTER.search(chunk):
             return all(len(word.text) > _TELLING_LENGTH and self._knows(word.text) for word in split_words(chunk))
-        return all(not word.text.isalpha() or self._is_word(word.text) for word in split_words(chunk))
+        return self._are_words(chunk)
+
+    def _are_words(self, text: str) -> bool:
+        return all(not word.isalpha() or self._is_word(word) for word in plain_words(text))

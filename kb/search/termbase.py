@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 import ontology
+from kb.search.once import once
 from ontology.values import Value
 
 Language = Literal["en", "ru"]
@@ -68,7 +69,7 @@ class Termbase(Value):
 STORED_TERMBASE: list[Termbase] = []
 
 
-@cache
+@once
 def load_termbase() -> Termbase:
     if STORED_TERMBASE:
         return STORED_TERMBASE[0]

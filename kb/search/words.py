@@ -2,10 +2,12 @@
 
 import re
 import threading
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import Stemmer
+
+from kb.search.once import once
 
 _WORD = re.compile(
     r"[+\-−][0-9x]+/[+\-−][0-9x]+|\b[0-9]{1,2}/[0-9]{1,2}\b|\{[tqcse]\}|∞|\w+(?:['’]\w+)?", re.IGNORECASE
@@ -139,7 +141,7 @@ def in_russian_dictionary(word: str) -> bool:
     return bool(morphology().word_is_known(word))
 
 
-@cache
+@once
 def morphology() -> Any:
     import pymorphy3
 

@@ -1,6 +1,5 @@
 """The commands that start a server."""
 
-import gc
 import sys
 from typing import Annotated
 
@@ -32,10 +31,10 @@ def serve(
 
 def mcp() -> None:
     """Serve a language model's client over standard input and output, by the Model Context Protocol."""
+    from service.lasting import keep_memory_small
     from service.mcp.server import serve_standard_streams
 
-    # It lasts, so its garbage mustn't gather as a command's may.
-    gc.set_threshold(20_000, 2, 4)
+    keep_memory_small()
     serve_standard_streams(open_rulechain(), release())
 
 

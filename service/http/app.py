@@ -1,9 +1,8 @@
 """The application: its routes, and what applies to all of them."""
 
-import gc
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
-import anyio
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -13,6 +12,7 @@ from service.http import manual
 from service.http.engine import warming_up
 from service.http.errors import handle_errors
 from service.http.routes import academy_ruins, academy_ruins_mtr, finding, page, policy, rules, rulings, sparql
+from service.lasting import keep_memory_small
 
 # How long a request may wait for a busy thread each time that it needs the interpreter. Python's own is 5 ms.
 _SWITCH_SECONDS = 0.0003
@@ -30,8 +30,7 @@ and Russian.
 def create_worker() -> FastAPI:
     """The application, in a process of its own."""
     sys.setswitchinterval(_SWITCH_SECONDS)
-    # Python's own thresholds slow rulings, and higher ones let tens of megabytes of garbage gather.
-    gc.set_threshold(20_000, 2, 4)
+    keep_memory_small()
     return create_app()
 
 
@@ -47,7 +46,7 @@ def create_app(home: Home | None = None) -> FastAPI:
         lifespan=lambda app: warming_up(app.state.live),
     )
     app.state.live = LiveLibrary(home or Home())
-    app.state.places = anyio.CapacityLimiter(_RULINGS_AT_ONCE)
+    app.state.judges = ThreadPoolExecutor(_RULINGS_AT_ONCE)
     for routes in (rulings, rules, finding, policy, academy_ruins, academy_ruins_mtr, sparql, manual, page):
         app.include_router(routes.router)
     app.mount("/swagger", manual.swagger_files)

@@ -8,7 +8,7 @@ import gc
 import logging
 import threading
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager
 from importlib import import_module
 from typing import get_args
 
@@ -30,7 +30,6 @@ _reads_questions = threading.Event()
 _warm = threading.Event()
 # Two threads that import one package by different modules can deadlock.
 _loading = threading.Lock()
-_searching = threading.Lock()
 
 
 def load_engine() -> None:
@@ -68,11 +67,6 @@ def load_reader(library: Library) -> None:
 async def reader_loaded(library: Library) -> None:
     if not _reads_questions.is_set():
         await run_in_threadpool(load_reader, library)
-
-
-def searching_alone() -> AbstractContextManager[object]:
-    """Until all is loaded, each of many searches at once would load its own copy of the dictionaries."""
-    return nullcontext() if _warm.is_set() else _searching
 
 
 def is_warm() -> bool:
@@ -115,8 +109,7 @@ def _steps(library: Library) -> Iterator[object]:
     load_reader(library)
     yield None
     reading.prepare()
-    with searching_alone():
-        search.prepare(library)
+    search.prepare(library)
     yield [rulings.check_deck(library, request) for request in examples.DECK.values()]
     _warm.set()
     yield [each.model_rebuild() for each in STEPS_BY_TYPE.values()]

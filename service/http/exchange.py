@@ -1,11 +1,11 @@
 """What every route does with its request and its answer."""
 
+import asyncio
 import json
-from codecs import BOM_UTF8
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Annotated, Any
 
-import anyio.to_thread
 import orjson
 from fastapi import Query, Request, Response
 
@@ -64,7 +64,7 @@ async def read_body(request: Request) -> bytes:
 
 def as_text(body: bytes) -> str:
     try:
-        return body.removeprefix(BOM_UTF8).decode()
+        return body.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise BadInputError(say("document-not-utf8", byte=error.start), field="body") from None
 
@@ -91,6 +91,8 @@ async def answer_post(
                 # The route exists; it is the body that names what doesn't.
                 raise BadInputError(error.message, field=error.field, suggestions=error.suggestions) from None
 
-    if is_quick and not is_yaml and len(body) <= _SHORT_BODY_BYTES and is_quick(data := read()):
-        return answer(data)
-    return await anyio.to_thread.run_sync(lambda: answer(read()), limiter=request.app.state.places)
+    in_a_thread = partial(asyncio.get_running_loop().run_in_executor, request.app.state.judges)
+    if is_yaml or len(body) > _SHORT_BODY_BYTES:
+        return await in_a_thread(lambda: answer(read()))
+    data = read()
+    return answer(data) if is_quick and is_quick(data) else await in_a_thread(lambda: answer(data))

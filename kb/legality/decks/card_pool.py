@@ -49,7 +49,9 @@ def standing_of(card: Profile, pool: str, day: Day) -> Standing | None:
             if covers(source, day):
                 return Standing(status, source, True)
             said.append(Standing(status, source, day.trusts_any_file))
-    return min(said, key=lambda each: abs(_age(each.source, day)), default=None)
+    if len(said) > 1:
+        said.sort(key=lambda each: abs(_age(each.source, day)))
+    return said[0] if said else None
 
 
 def standings(deck: Deck, form: Format) -> list[tuple[Entry, Standing | None]]:

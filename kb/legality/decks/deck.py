@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kb.oracle.construction.profile import Profile
 from ontology.messages import Name, Reason, card_name, say
-from ontology.values import Value
+from ontology.values import Value, replace
 
 _LINES_SHOWN = 6
 
@@ -80,6 +80,12 @@ class Deck(Value, dict=True):
     @cached_property
     def with_sideboard(self) -> Known:
         return known(together((*self.starting, *self.sideboard))) if self.sideboard else self.cards
+
+    def trusting_any_file(self) -> "Deck":
+        deck = replace(self, day=self.day._replace(trusts_any_file=True))
+        # None of these depends on the day.
+        vars(deck).update(starting=self.starting, size=self.size, cards=self.cards)
+        return deck
 
     def size_is_within(self, minimum: int, maximum: int | None = None) -> bool | None:
         least, most = self.size - self.may_have_fewer, self.size + self.may_have_more

@@ -91,7 +91,7 @@ class PolicySearcher:
             each for each in terms if each.term[0] == "#" and self.concepts[each.term[1:]]["scheme"] == "occasions"
         ]
         for start, end, term in terms:
-            is_occasion = any(start < each.end and each.start < end for each in occasions)
+            is_occasion = occasions and any(start < each.end and each.start < end for each in occasions)
             weights[term] = _OCCASION if is_occasion else 1.0
         return weights
 
@@ -107,11 +107,13 @@ class PolicySearcher:
                 covered[place] += rarity * weight
             for phrase in phrases:
                 shared[phrase] += rarity
-        closest: dict[int, float] = defaultdict(float)
+        works, phrase_works, phrase_mass = index["works"], index["phrase_works"], index["phrase_mass"]
+        closest = [0.0] * len(works)
         for phrase, amount in shared.items():
-            place = index["phrase_works"][phrase]
-            closest[place] = max(closest[place], amount * (amount / index["phrase_mass"][phrase]) ** _PHRASE_FIT)
-        return {index["works"][place]: (amount + _PHRASE * closest[place]) / mass for place, amount in covered.items()}
+            place = phrase_works[phrase]
+            if (fit := amount * (amount / phrase_mass[phrase]) ** _PHRASE_FIT) > closest[place]:
+                closest[place] = fit
+        return {works[place]: (amount + _PHRASE * closest[place]) / mass for place, amount in covered.items()}
 
     def _hit(
         self, view: PolicyView, section: str, score: float, wanted: Mapping[str, float], lang: Language

@@ -42,12 +42,13 @@ def concepts_in(words: Sequence[Word], labels: Labels) -> Iterator[Term]:
         for last in range(first, min(first + _LONGEST_LABEL, len(words))):
             key = f"{key} {stems[last]}" if key else stems[last]
             if last > first or word.text not in STOP_WORDS:
-                yield from (Term(word.start, words[last].end, f"#{concept}") for concept in labels.get(key, ()))
+                for concept in labels.get(key, ()):
+                    yield Term(word.start, words[last].end, f"#{concept}")
 
 
 def terms_in(words: Sequence[Word], labels: Labels) -> list[Term]:
     telling = [Term(word.start, word.end, stem(word.text)) for word in words if word.text not in STOP_WORDS]
     pairs = [Term(one.start, other.end, f"{one.term} {other.term}") for one, other in pairwise(telling)]
     telling = [each for each in telling if each.term not in _FILLER]
-    roots = [each._replace(term=f"~{each.term[:_ROOT]}") for each in telling if is_russian(each.term)]
+    roots = [Term(start, end, f"~{term[:_ROOT]}") for start, end, term in telling if is_russian(term)]
     return [*telling, *roots, *pairs, *concepts_in(words, labels)]

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from kb import search
 from kb.game.requests.base import MAX_NAME
-from service.http.engine import is_warm, load_engine, searching_alone
+from service.http.engine import is_warm, load_engine
 from service.http.exchange import EditionQuery, LangQuery, library_of, reply
 from service.http.responses import documented
 
@@ -44,8 +44,7 @@ async def search_rules(
 
     def work() -> Response:
         load_engine()
-        with searching_alone():
-            return reply(search.search(library, edition, q, limit, lang))
+        return reply(search.search(library, edition, q, limit, lang))
 
     is_quick = is_warm() and len(q) <= _SHORT_QUERY and search.is_loaded(library, edition)
     return work() if is_quick else await run_in_threadpool(work)
