@@ -15,7 +15,7 @@ from kb.legality.decks.card_pool import covers
 from kb.legality.decks.deck import Day
 from kb.legality.decks.identity import in_order
 from kb.oracle.abilities import Keyword
-from kb.oracle.construction.profile import profile_of
+from kb.oracle.construction.profile import work_out_profile
 from kb.oracle.reading import read_face
 from kb.rulings.ruling import Rulebook
 from ontology.messages import Lang, say
@@ -135,7 +135,8 @@ def card_page(name: str, rulebook: Edition, index: CardIndex, lang: Lang = "en")
         if index.sources and not match.candidates:
             because = say("deck-two-sentences", first=because, second=say("card-printed-names", file="none"))
         raise NotFoundError(because, field="name", suggestions=match.candidates)
-    profile = profile_of(card)
+    # Not kept, or browsing would hold on to each card that the index has let go.
+    profile = work_out_profile(card)
     return CardPage(
         name=card.name,
         russian_name=card.russian_name,
