@@ -10,19 +10,31 @@ _NOTHING: list[Any] = []
 
 
 class Sharing:
-    """Each method takes a model that was just loaded, and gives an equal one."""
+    """Each method takes a model that was just loaded, and gives an equal one.
+
+    Most commands read one edition, so no work is done before a second is loaded.
+    """
 
     def __init__(self) -> None:
+        self._first: EnglishModel | None = None
         self._by_text: dict[str, tuple[Passage, ...]] = {}
         self._fits: dict[Fitted, Fitted] = {}
 
     def english(self, model: EnglishModel) -> EnglishModel:
+        if self._first is None:
+            self._first = model
+            return model
+        if not self._by_text:
+            for passage in (*self._first["rules"].values(), *self._first["glossary"]):
+                self._passage(passage)
         return EnglishModel(
             rules={intern(number): self._passage(rule) for number, rule in model["rules"].items()},
             glossary=[self._passage(entry) for entry in model["glossary"]],
         )
 
     def links(self, model: LinksModel) -> LinksModel:
+        if not self._by_text:
+            return model
         for part in ("rules", "examples", "terms"):
             fits = ((name, cast("Fitted", (key, intern(status)))) for name, (key, status) in model[part].items())
             model[part] = {intern(name): self._fits.setdefault(fit, fit) for name, fit in fits}
