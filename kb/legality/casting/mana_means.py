@@ -1,6 +1,7 @@
 """The total mana cost, and all that can go towards it, with every doubt settled for the player or against them."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from kb.game.layers import Truth, Unknown, board_of, both, negated, some
 from kb.game.state import Game
@@ -10,6 +11,7 @@ from kb.legality.casting.proposals import AbilityProposal, Proposal, SpellPropos
 from kb.legality.casting.spell_tests import is_about_the_ability, is_about_the_spell
 from kb.legality.casting.total_cost import Change
 from kb.legality.mana import Means, can_pay, generic_cost
+from kb.legality.mana.payment import LIFE_PER_PHYREXIAN_SYMBOL
 from kb.oracle.casting.costs import Mana, Objects, Part, TapSymbol, in_your
 from kb.oracle.casting.effects import CantPayWith, LeastSpellCost, PaysLifeFor, SpendsManaAs, XNeedsColor
 from kb.oracle.casting.ways import Assisted, own_effects
@@ -31,6 +33,21 @@ HELPERS: dict[str, tuple[str, Filter]] = {
     "delve": ("702.66a", in_your("graveyard")),
     "waterbend": ("701.67a", all_of(_UNTAPPED, any_of(CREATURE, _ARTIFACT))),
 }
+
+
+class Floor(NamedTuple):
+    """The least that the total cost may be. Life for a Phyrexian symbol is announced before it applies (601.2b)."""
+
+    mana: int = 0
+    # How many symbols count towards it even if life is paid for them.
+    despite_life: int = 0
+
+    def raising(self, cost: ManaCost, means: Means, with_life: int) -> ManaCost:
+        """The cost with what it lacks of the floor, once reduced and with so many symbols paid with life."""
+        total = sum(1 if each.generic is None else each.generic for each in cost.symbols)
+        total -= means.generic_help + len(means.colored_help) + max(0, with_life - self.despite_life)
+        lacking = self.mana - total if self.mana else 0
+        return ManaCost((*generic_cost(lacking).symbols, *cost.symbols)) if lacking > 0 else cost
 
 
 class Bill(Struct):
@@ -95,6 +112,14 @@ class Bill(Struct):
         elif matching:
             self.symbols.remove((plain or matching)[0])
 
+    def to_pay(self) -> ManaCost:
+        symbols = as_payable_with_life(self.game, self.proposal.player, self.symbols)
+        return ManaCost((*generic_cost(self.generic).symbols, *symbols))
+
+    def floor(self) -> Floor:
+        colors = _paid_with_life(self.game, self.proposal.player) if self.least else set()
+        return Floor(self.least, sum(not colors.isdisjoint(each.halves) for each in self.symbols))
+
     def __str__(self) -> str:
         """Reductions are applied in the plainest way, which is all that a reader needs."""
         symbols, generic = list(self.symbols), self.generic - self.generic_discount
@@ -137,12 +162,16 @@ def bill_for(game: Game, proposal: Proposal, parts: Sequence[Part], changes: Seq
             colored = min(proposal.x, bill.generic, _PLENTY)
             bill.generic -= colored
             bill.symbols += [ManaSymbol((own.effect.color,))] * colored
-    bill.symbols = as_payable_with_life(game, proposal.player, bill.symbols)
     return bill
 
 
+def _paid_with_life(game: Game, player: str) -> set[str]:
+    """The colours for which an effect lets life be paid. It changes the payment, and not the cost."""
+    return {force.effect.color for force, sure in board_of(game).affecting(PaysLifeFor, player) if sure is True}
+
+
 def as_payable_with_life(game: Game, player: str, symbols: Iterable[ManaSymbol]) -> list[ManaSymbol]:
-    colors = {force.effect.color for force, sure in board_of(game).affecting(PaysLifeFor, player) if sure is True}
+    colors = _paid_with_life(game, player)
     return [
         each if each.is_phyrexian or colors.isdisjoint(each.halves) else ManaSymbol((*each.halves, "P"))
         for each in symbols
@@ -180,8 +209,8 @@ def _enlist(bill: Bill, keyword: str, parts: Sequence[Part]) -> None:
 
 def is_payable(bill: Bill, pool: str, life_spent: int) -> bool:
     means = means_of(bill, pool, life_spent, with_helpers=True)
-    cost = ManaCost((*generic_cost(bill.generic).symbols, *bill.symbols))
-    return means.mana + len(bill.helpers) >= bill.least and can_pay(cost, means)
+    by_life = min(bill.floor().despite_life, max(means.life, 0) // LIFE_PER_PHYREXIAN_SYMBOL)
+    return means.mana + len(bill.helpers) + by_life >= bill.least and can_pay(bill.to_pay(), means)
 
 
 @procedure("118.14", "609.4b")
@@ -204,7 +233,7 @@ def mana_is_spent_as_though_of_other_types(bill: Bill) -> frozenset[str]:
 def means_of(bill: Bill, pool: str, life_spent: int, *, with_helpers: bool) -> Means:
     return Means(
         pool,
-        _spare_life(bill) - life_spent if any(symbol.is_phyrexian for symbol in bill.symbols) else 0,
+        _spare_life(bill) - life_spent if any(symbol.is_phyrexian for symbol in bill.to_pay().symbols) else 0,
         (*bill.colored_discount, *(bill.helpers.values() if with_helpers else ())),
         bill.generic_discount,
         mana_is_spent_as_though_of_other_types(bill) or frozenset(),

@@ -80,6 +80,11 @@ def life_asked(game: Game, proposal: Proposal, parts: Sequence[Part], changes: S
     return amounts
 
 
+def asks_for_mana(game: Game, proposal: Proposal, parts: Sequence[Part], changes: Sequence[Change]) -> bool:
+    has_a_floor = isinstance(proposal, SpellProposal) and board_of(game).any_of(LeastSpellCost)
+    return has_a_floor or bool(changes) or any(isinstance(part, Mana) for part in parts)
+
+
 def _payment(game: Game, proposal: Proposal, parts: Sequence[Part], changes: Sequence[Change]) -> Findings:
     board, life = board_of(game), 0
     for amount in life_asked(game, proposal, parts, changes):
@@ -104,7 +109,7 @@ def mana_covers_the_cost(
     pool = "" if spends_no_mana(game, proposal) else pool
 
     if pool is None:
-        if changes or any(isinstance(part, Mana) for part in parts):
+        if asks_for_mana(game, proposal, parts, changes):
             yield assumed(say("legality-enough-mana", player=player))
         return
     bill = bill_for(game, proposal, parts, changes, hopeful=False)
@@ -138,7 +143,7 @@ def _means_against_the_bill(bill: Bill, pool: str, life: int, *, is_enough: bool
     ]
     price = say("pay-price-cast-so", bill=str(bill), how=listed(how)) if how else str(bill)
     besides: list[Sayable] = [term(keyword) for keyword in bill.keywords] if bill.helpers else []
-    if is_enough and any(each.is_phyrexian for each in bill.symbols) and not is_payable(bill, pool, _ALL_LIFE):
+    if is_enough and any(each.is_phyrexian for each in bill.to_pay().symbols) and not is_payable(bill, pool, _ALL_LIFE):
         besides.append(say("pay-with-life"))
     if not pool and spends_no_mana(bill.game, proposal):
         return say(f"pay-manaless-{outcome}", card=proposal.label, player=proposal.player, bill=price)

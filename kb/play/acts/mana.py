@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
 from kb.game.happenings import Entry
+from kb.legality.casting.mana_means import Floor
 from kb.legality.casting.restricted_mana import Restricted, pool_without, restricted_mana
 from kb.legality.mana.payment import LIFE_PER_PHYREXIAN_SYMBOL, Means, can_pay
 from kb.oracle.abilities import static_clauses
@@ -67,6 +68,7 @@ def mana_is_paid(
     helpers: Mapping[str, frozenset[str]],
     barred: Sequence[Restricted] = (),
     *,
+    floor: Floor | None = None,
     without_mana: bool = False,
 ) -> None:
     """`means` holds the spare life, and the reductions that are left open."""
@@ -75,6 +77,7 @@ def mana_is_paid(
         sum(symbol.is_phyrexian for symbol in cost.symbols), max(means.life, 0) // LIFE_PER_PHYREXIAN_SYMBOL
     )
     with_life = play.choose(player, "phyrexian", range(phyrexian + 1), ordinary=0, about=frame.source)
+    cost = floor.raising(cost, means, with_life) if floor else cost
     owed = max(0, cost.mana_value() - means.generic_help - len(means.colored_help) - with_life)
     ways = reversed(list(_helpings(play, helpers, owed)))
     ordinary = None if helpers and _counts_its_helpers(play, frame) else 0

@@ -7,7 +7,7 @@ from kb.game.layers.forbidding import is_forbidden
 from kb.game.state import Game
 from kb.legality.casting.life import cant_lose_life
 from kb.legality.casting.mana_means import as_payable_with_life, bill_for, means_of
-from kb.legality.casting.paying import life_asked, payable_options
+from kb.legality.casting.paying import asks_for_mana, life_asked, payable_options
 from kb.legality.casting.proposals import Proposal
 from kb.legality.casting.resources import cant_pay_so, worth_of
 from kb.legality.casting.restricted_mana import mana_that_cant_be_spent, pool_without, spends_no_mana
@@ -72,24 +72,18 @@ def total_cost_is_paid(play: Play, frame: Frame, game: Game, proposal: Proposal,
         kind = Kind.TAP if TapSymbol() in parts else Kind.UNTAP
         happen(play, [frame.event(kind, what=frame.source, tags=tagged("for mana") if for_mana else tagged())])
     life = sum(map(play.known, life_asked(game, proposal, (), changes)))
-    if changes or any(isinstance(part, Mana) for part in parts):
+    if asks_for_mana(game, proposal, parts, changes):
         bill = bill_for(game, proposal, parts, changes, hopeful=False)
         note_a_payment(play, frame.actor, frame.source, bill)
         means = means_of(bill, "", sum(map(play.known, life_asked(game, proposal, parts, changes))), with_helpers=False)
         mana_is_paid(
             play,
             frame,
-            ManaCost(
-                (
-                    *generic_cost(
-                        max(bill.generic, bill.least - len(bill.symbols) + bill.generic_discount if bill.least else 0)
-                    ).symbols,
-                    *bill.symbols,
-                )
-            ),
+            bill.to_pay(),
             means,
             bill.helpers,
             mana_that_cant_be_spent(game, frame.actor, proposal) or (),
+            floor=bill.floor(),
             without_mana=spends_no_mana(game, proposal),
         )
     pay_the_rest(play, frame, (*parts, *([Life(life)] if life else [])))
