@@ -62,6 +62,8 @@ class Event(Record):
     part: int = 0
     # The tokens or copies that it brought into being.
     made: tuple[str, ...] = ()
+    # What was copied, once `what` is the copy.
+    original: str | None = None
     # The token that is to be created.
     token: GameObject | None = None
     # The replacement effects that have had their one chance at it (614.5).

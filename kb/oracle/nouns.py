@@ -62,7 +62,7 @@ _DESIGNATIONS = (
     "monstrous", "renowned", "suspected", "saddled", "foretold", "exerted", "prepared", "harnessed", "solved",
 )  # fmt: skip
 _UNSTATED_STATES = ("transformed", "double-faced", "stickered", "crewed", "unlocked")
-_AFTER_BLOCKS = frozenset({"declare_blockers", "combat_damage", "end_of_combat"})
+AFTER_BLOCKS = InStep(frozenset({"declare_blockers", "combat_damage", "end_of_combat"}))
 _CONJUNCTION = re.compile(r",? (?:and/or|or|and) (?:an? )?")
 # Before a list, these describe every item of it; other adjectives may describe the first alone.
 _DISTRIBUTIVE = frozenset({"other", "another", "nontoken", "tapped", "untapped", *COLOR_LETTERS})
@@ -100,7 +100,7 @@ def _words() -> dict[str, Word]:
         "attacking": State.ATTACKING,
         "blocking": State.BLOCKING,
         "blocked": State.BLOCKED,
-        "unblocked": all_of(State.ATTACKING, Not(State.BLOCKED), Such(InStep(_AFTER_BLOCKS))),
+        "unblocked": all_of(State.ATTACKING, Not(State.BLOCKED), Such(AFTER_BLOCKS)),
         "goaded": State.GOADED,
         "exiled": InZone("exile"),
         "suspended": all_of(InZone("exile"), HasKeyword("suspend"), Measures("time counters", ">=", 1)),

@@ -8,19 +8,23 @@ from itertools import islice
 from kb.game.happenings import Delayed, Event, Lasting
 from kb.game.layers.characteristics import Characteristics
 from kb.game.objects import OURS, GameObject
+from kb.game.records import FrozenMap
 from kb.game.requests.game import Player
 from kb.game.state import Game
 from kb.oracle.abilities import static_clauses
 from kb.oracle.changes import Change, ModifySize
 from kb.oracle.events import Kind
-from kb.oracle.terms import ExiledWith, Ref, These
+from kb.oracle.programs import Program
+from kb.oracle.terms import Condition, ExiledWith, Ref, Remembered, These
 from kb.oracle.walking import walk
+from kb.oracle.watching.triggers import TRIGGER_KEY
 from kb.play.play import Play
 
 # The ids that a request's later steps or its queries name. Such an object is like no other.
 NAMED = "named"
 MOST_OPTIONS = 400
 _NOT_ITS_STATE = frozenset({"id", "timestamp", "incarnation", "match", "own", "card", "batch", "count", "shuffled"})
+_PARTIES = (*(f"{TRIGGER_KEY}.{role}" for role in ("subject", "other", "who", "by", "cause", "amount")), "moved")
 _OF_NO_MOMENT = (Kind.STEP_BEGINS, Kind.STEP_ENDS, Kind.TURN_BEGINS, Kind.CLEANUP)
 
 
@@ -30,10 +34,25 @@ def state_of(found: GameObject) -> Hashable:
     return found.face and (found.face.name, found.face.type_line), found.own and id(found.own.card), fields
 
 
+@lru_cache(maxsize=512)
+def _what_it_speaks_of(program: Program | None, condition: Condition | None) -> tuple[bool, frozenset[str]]:
+    """Whether of its source, and which of the things that it remembers."""
+    parts = list(walk((program, condition)))
+    keys = frozenset(part.key for part in parts if isinstance(part, Remembered))
+    speaks_of_its_source = any(isinstance(part, Ref | ExiledWith) for part in parts)
+    follows_a_card = speaks_of_its_source or not keys.isdisjoint(_PARTIES[:2])
+    return speaks_of_its_source, keys | {"moved"} if follows_a_card else keys
+
+
 def as_a_trigger(game: Game, item: GameObject) -> Hashable:
-    """Of sources in the same state, it doesn't matter whose ability resolves first, unless it speaks of its source."""
+    """Of sources in the same state, it doesn't matter whose ability resolves first, unless it speaks of its source.
+
+    Nor does it matter what set it off, unless it speaks of that.
+    """
     source = game.known(item.source or "")
-    speaks_of_its_source = any(isinstance(part, Ref | ExiledWith) for part in walk((item.program, item.condition)))
+    speaks_of_its_source, spoken_of = _what_it_speaks_of(item.program, item.condition)
+    if unused := [key for key in item.memory if key in _PARTIES and key not in spoken_of]:
+        item = item.but(memory=FrozenMap({key: kept for key, kept in item.memory.items() if key not in unused}))
     if source is None or source.origin in game.notes.get(NAMED, ()) or speaks_of_its_source:
         return state_of(item)
     return state_of(item.but(source=None)), state_of(source)

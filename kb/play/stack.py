@@ -44,6 +44,7 @@ from ontology.messages import listed, say
 
 # With ordinary choices, more abilities than this that triggered together aren't tried in every order.
 _MOST_IN_ANY_ORDER = 6
+_MOST_ALIKE_IN_ANY_ORDER = 2
 # A note: the batch and the text of the ability that last resolved out of so many.
 _RESOLVING_IN_A_ROW = "resolving in a row"
 
@@ -172,7 +173,8 @@ def top_of_the_stack(play: Play) -> GameObject:
     if len(options) < 2:
         return top
     begun, text = play.game.notes.get(_RESOLVING_IN_A_ROW, (0, ""))
-    is_in_rows = play.chooser.takes_the_ordinary and (len(batch) > _MOST_IN_ANY_ORDER or begun == top.batch)
+    most = _MOST_IN_ANY_ORDER if len({each.text for each in batch}) > 1 else _MOST_ALIKE_IN_ANY_ORDER
+    is_in_rows = play.chooser.takes_the_ordinary and (len(batch) > most or begun == top.batch)
     if is_in_rows:
         play.assume(say("play-alike-triggers-in-a-row", player=top.controller))
         row = [each for each in options if (each.batch, each.text) == (begun, text)] or options

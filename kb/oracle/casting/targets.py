@@ -41,7 +41,7 @@ _DELAYED_TRIGGER = re.compile(r"(?:^|, |\| |then )(?:when|whenever|at the beginn
 _ONLY_ASKS = re.compile(r"(?:spell if|times?) (?:it|~) was kicked")
 _CONDITIONAL_ON_A_COST = re.compile(r"\b(?:kicked|bargained|promised|teamwork|was paid|wasn't paid|collected|foretold)")
 _ONE_MORE_FOR_EACH = re.compile(" for each (.+)")
-_FOR_EACH = re.compile(r"(?:^|, |then )for each ([^,]+),")
+_FOR_EACH = re.compile(r"(?:^|, |then )for (each|any number of) ([^,]+),")
 _DIVIDED = re.compile(
     r"\b(\w+) (?:damage (?:that would be dealt .* to $|divided as you choose among $)|\S+ counters among $)"
 )
@@ -193,10 +193,13 @@ def _slots_in(sentence: str, x: Quantity, *, first: bool) -> list[tuple[int, int
             if not each and sentence.startswith(" for each", end):
                 return None
             if each:
-                players = {"opponent": Who.OPPONENT, "player": Who.ANY, "other player": Who.OTHER}.get(each[1])
+                players = {"opponent": Who.OPPONENT, "player": Who.ANY, "other player": Who.OTHER}.get(
+                    each[2].removesuffix("s")
+                )
                 if players is None or not slot.of_that_player or slot.most != 1:
                     return None
-                slot = replace(slot, for_each=players, most=None, of_that_player=False)
+                least = slot.least if each[1] == "each" else 0
+                slot = replace(slot, for_each=players, least=least, most=None, of_that_player=False)
         slots.append(slot)
         spans.append((word.start(), end))
     shared = with_shared_endings(slots, gaps)

@@ -86,6 +86,7 @@ def _compose(whole: Grammar[Steps], name: str, atom: str) -> None:
     whole.form(f"if <condition>, <{name}>")(_if)
     whole.form(f'<{name}>(?:,|(?<=,")) where x is <quantity>')(_where_x_is)
     whole.form(f"for each (?:of )?<anything>, <{name}>")(_for_each_one)
+    whole.form(f"for any number of (opponent|player)s, (?=.*⟦)<{name}>")(_for_those_with_a_target)
     whole.form(f"for each <each>, <{name}>")(_so_many_times)
     whole.form(q)(_alone)
     whole.form(f"{q}(?:,? (?:and )?then |,? and |, )<{name}>")(_in_turn)
@@ -223,6 +224,10 @@ def _for_each_one(each: Filter, steps: Steps) -> Steps:
         # Life that is gained "for each" of some things is gained all at once (119.9).
         return at_once
     return (ForEach(each, steps),)
+
+
+def _for_those_with_a_target(players: str, steps: Steps) -> Steps:
+    return (ForEach(Who.OPPONENT if players == "opponent" else Who.ANY, steps),)
 
 
 def scaled(steps: Steps, times: Quantity) -> Steps | None:

@@ -246,6 +246,9 @@ def _yours_among_them(participle: str, bound: Bound, objects: Filter) -> Conditi
     r"(?:you|they|that player) (sacrifice|discard|exile|reveal|mill|return)(?:e?d|s)? <how_many> <description> this way"
 )
 def _you_did_this_way(verb: str, bound: Bound, objects: Filter) -> Condition:
+    if verb == "return":
+        # With no word of where to, it counts those too that a replacement effect sends elsewhere.
+        return Compare(Count(all_of(That("permanent", True, "returned"), in_any_zone(objects))), *bound)
     return _some_this_way(bound, objects, verb.removesuffix("e") + "ed")
 
 

@@ -3,6 +3,7 @@
 from corpus.cards.records import CardMatch
 from kb.game.happenings import Entry, Event, Lasting
 from kb.game.layers import Unknown, board_of
+from kb.game.layers.truth import both, some
 from kb.game.objects import Casting, GameObject, successor
 from kb.game.records import FrozenMap, Memory
 from kb.game.state import Game
@@ -13,12 +14,13 @@ from kb.legality.casting.next_spell import given_to, waiting_for
 from kb.legality.casting.permissions import methods_for
 from kb.legality.casting.proposals import Method, SpellProposal
 from kb.legality.casting.spell_forms import Form
+from kb.legality.casting.spell_tests import is_about_the_spell
 from kb.legality.casting.total_cost import cost_to_pay
 from kb.legality.casting.ways_to_cast import as_declared, has_x, paid_by, program_of_spell
 from kb.oracle.abilities import Clause, Keyword, static_clauses
 from kb.oracle.casting.as_it_is_cast import looks_back_at
 from kb.oracle.casting.costs import asks_for_x
-from kb.oracle.casting.effects import TIMES_PAID, AdditionalCost
+from kb.oracle.casting.effects import TIMES_PAID, AdditionalCost, CastsAsThoughFlash
 from kb.oracle.casting.ways import FleetingIfRushed, own_effects
 from kb.oracle.changes import GainAbilities
 from kb.oracle.events import Kind, tagged
@@ -154,14 +156,24 @@ def _it_becomes_cast(
     return spell
 
 
+def _only_it_allows_the_moment(game: Game, spell: SpellProposal) -> bool:
+    """By those cards' official rulings, the drawback comes only with their own permission."""
+    board = board_of(game)
+    others = (
+        both(applies, is_about_the_spell(game, spell.before, spell.source, force, force.effect.spells))
+        for force, applies in board.affecting(CastsAsThoughFlash, spell.player, it=spell.source)
+        if force.view.source != spell.source
+    )
+    is_allowed_anyway = some((board.has(spell.source, "flash"), *others)) is True
+    return bool(sorcery_moment(spell.before, spell.player).obstacle) and not is_allowed_anyway
+
+
 def _first_memory(game: Game, proposal: SpellProposal) -> Memory:
     board = board_of(game)
     memory = dict(game.objects[proposal.source].memory)
     for held in board[proposal.source].abilities:
-        is_fleeting = (
-            own_effects(held.ability, FleetingIfRushed) and sorcery_moment(proposal.before, proposal.player).obstacle
-        )
-        memory |= {FLEETING: 1} if is_fleeting else {}
+        if own_effects(held.ability, FleetingIfRushed) and _only_it_allows_the_moment(game, proposal):
+            memory[FLEETING] = 1
     for manner in (each.manner for each in proposal.methods if each.manner):
         if manner.exiles is not None and board.matches(manner.exiles, proposal.source, proposal.view) is True:
             memory[EXILED_INSTEAD] = 1

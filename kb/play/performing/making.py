@@ -134,5 +134,5 @@ def it_is_copied(play: Play, events: list[Event]) -> list[Event]:
             if "new targets" in event.tags or left <= event.total:
                 choose_new_targets(play, copy.id, player, may_keep=True)
             becomes_the_target(play, copy.id)
-            done.append(event.but(what=copy.id, amount=1, made=(copy.id,)))
+            done.append(event.but(what=copy.id, original=original.id, amount=1, made=(copy.id,)))
     return done

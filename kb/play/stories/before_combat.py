@@ -2,9 +2,12 @@
 
 from kb.game.layers import board_of
 from kb.game.layers.board import Watcher
+from kb.game.requests.combat import Attack
+from kb.game.requests.stories import Timed
 from kb.game.state import Game
 from kb.oracle.aftermath import remnants
 from kb.oracle.events import Kind
+from kb.oracle.qualities import names_a_token
 from kb.oracle.steps import Create, PutCounters
 from kb.oracle.walking import walk
 from ontology.messages import say
@@ -27,14 +30,16 @@ def _as_combat_begins(game: Game) -> list[Watcher]:
     ]
 
 
-def beginning_of_combat_is_yet_to_play(game: Game) -> bool:
+def beginning_of_combat_is_yet_to_play(game: Game, first: Timed) -> bool:
     """Whether an ability would then change the attackers, and the request shows nothing that may have come of it.
 
-    One that makes tokens is taken to have resolved, since a story names all that attack.
+    One that makes tokens is taken to have resolved, unless a token that the game lacks is to attack.
     """
     programs = tuple(each.ability.does.value for each in _as_combat_begins(game))
     if any(isinstance(step, Create) for step in walk(programs)):
-        return False
+        has_tokens = any(each.token and each.controller == game.active for each in game.objects.values())
+        attackers = first.attackers if isinstance(first, Attack) else ()
+        return not has_tokens and any(name not in game.objects and names_a_token(name) for name in attackers)
     if any(isinstance(step, PutCounters) for step in walk(programs)):
         return not any(each.counters and each.controller == game.active for each in game.stated.objects.values())
     return any(True for each in programs for _ in remnants(each, strict=False))

@@ -70,7 +70,7 @@ def play(request: PlayRequest, rulebook: Rulebook, cards: CardSource, allowance:
     load_rules_of_play()
     _check_players(request)
     game = build_game(request.game, Opening.of(request), cards, rulebook.id, story=True)
-    if request.steps and not request.steps[0].step and beginning_of_combat_is_yet_to_play(game):
+    if request.steps and not request.steps[0].step and beginning_of_combat_is_yet_to_play(game, request.steps[0]):
         game = build_game(request.game, Opening(player=game.active, step="main"), cards, rulebook.id, story=True)
     game = with_combat_begun(game)
     missing = _check_names(game, request)

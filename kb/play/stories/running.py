@@ -13,7 +13,11 @@ from kb.game.state import Game
 from kb.game.table.turns import is_active
 from kb.legality.casting.moments import sorcery_moment
 from kb.legality.casting.timing_only import must_wait_for_a_main_phase
+from kb.oracle.casting.ways import CastsBy, own_effects
+from kb.oracle.nouns import AFTER_BLOCKS
+from kb.oracle.reading import spell_program
 from kb.oracle.terms import MAIN_PHASES
+from kb.oracle.walking import walk
 from kb.play.play import IllegalError, Play
 from kb.play.stack import next_trigger_goes_on_the_stack, top_of_the_stack_resolves
 from kb.play.state_based.checking import state_based_actions_are_checked
@@ -190,6 +194,8 @@ class Story(Value):
             return isinstance(step, Event) and game.turn == 1
         if step.in_response or not isinstance(step, Cast | Activate | PlayLand) or player is None:
             return True
+        if game.step == "declare_attackers" and _waits_for_blockers(play, step):
+            return False
         # In a turn that the story runs on to, the natural moment is the main phase.
         if (game.turn > at.since or (at.taken == 0 and game.stated.step == "untap")) and "main" in game.agenda:
             return False
@@ -229,6 +235,23 @@ def _comes_by_itself(game: Game, step: Timed | None) -> bool:
 
 def _resolves_it(step: Timed) -> bool:
     return getattr(step, "type", "") in ("resolve", "pass")
+
+
+def _waits_for_blockers(play: Play, step: Cast | Activate | PlayLand) -> bool:
+    """Its cost or target is an unblocked creature, and none is that before blockers are declared (509.1h)."""
+    found = [each for each in fits(play, step.object) if each.controller == step.player]
+    if not found or not play.board.in_combat:
+        return False
+    wanted: list[object] = []
+    if isinstance(step, ActivateStep):
+        abilities = abilities_meant(play, step.model_copy(update={"object": found[0].id}))
+        wanted = [(each.cost, each.program.slots()) for each in abilities]
+    elif isinstance(step, Cast):
+        abilities_held = [held.ability for held in play.board[found[0].id].abilities]
+        method = (getattr(step, "method", None) or "").lower()
+        ways = (way for each in abilities_held for way in own_effects(each, CastsBy))
+        wanted = [spell_program(abilities_held).slots(), *(way for way in ways if way.keyword == method)]
+    return AFTER_BLOCKS in walk(tuple(wanted))
 
 
 def _is_too_early(play: Play, step: Cast | Activate | PlayLand) -> bool:

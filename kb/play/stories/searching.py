@@ -16,6 +16,8 @@ from ontology.messages import Sayable
 from ontology.values import Struct, field
 
 MOST_WORK = 45_000
+# Each branch holds the decisions that lead to it.
+_DECISIONS_FOR_ONE_WORK = 100
 
 
 class Fork(Struct, eq=False):
@@ -126,7 +128,7 @@ class Search:
                     after = self.story.advance(play, at)
             except (IllegalError, UnknowableError) as raised:
                 error = raised
-            if chooser.decisions:
+            if chooser.decisions and not isinstance(error, OutOfWorkError):
                 start = Way(
                     game, at, tuple(play.told[: marks[0]]), tuple(play.assumptions)[: marks[1]], decisions, marks[2]
                 )
@@ -158,6 +160,7 @@ class Search:
                 self.results.is_cut_short |= bool(
                     decision.question and decision.question.open_ended and not decision.is_ordinary
                 )
+                self.allowance.spend(depth * len(decision.open) // _DECISIONS_FOR_ONE_WORK)
                 before = tuple(each.taken for each in chooser.decisions[:depth])
                 for taken in range(1, len(decision.open)):
                     other = _Branch(

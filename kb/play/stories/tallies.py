@@ -78,7 +78,7 @@ def _is_asked_about(play: Play, query: Query, event: Event) -> bool:
     is_dealt = event.kind is Kind.DAMAGE
     subject = query.object or query.name
     return (
-        (subject is None or is_the_one(play, event.what, subject))
+        (subject is None or any(is_the_one(play, each, subject) for each in (event.what, event.original)))
         and query.player in (None, event.what if is_dealt else _whose(play, event))
         and (query.source is None or any(is_the_one(play, each, query.source) for each in _causes(play, event)))
     )

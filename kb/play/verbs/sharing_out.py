@@ -16,6 +16,7 @@ from kb.play.play import Play
 from kb.rulings.findings import Weight
 from ontology.messages import say
 
+_LOGGED = "events before this pass"
 _SMALL_AMOUNTS = 8
 
 
@@ -48,9 +49,15 @@ def _choose_a_pile(play: Play, frame: Frame, _: ChoosePile) -> None:
 def _process(play: Play, frame: Frame, step: Process) -> None:
     frame.keep("again", 1)
     while frame.memory["again"] and not play.game.over:
-        play.allowance.spend(2)
-        frame.memory = frame.memory.updated({"again": 0, "picked": (), "moved": ()})
+        play.allowance.spend(10)
+        frame.memory = frame.memory.updated({"again": 0, "picked": (), "moved": (), _LOGGED: len(play.game.log)})
         follow(play, frame, step.steps)
+
+
+@possible_if(Again)
+def _has_done_something(play: Play, frame: Frame, _: Again) -> bool:
+    """To repeat a pass in which nothing happened would change nothing."""
+    return frame.memory[_LOGGED] != len(play.game.log)
 
 
 @verb(Again)

@@ -12,6 +12,10 @@ cards:
   Rider: {type_line: Creature — Devil, power: 3, toughness: 3, text: "Whenever a creature you control attacks, this creature deals 1 damage to the player or planeswalker it's attacking."}
   Halt: {type_line: Instant, mana_cost: "{U}", text: You may end the turn.}
   Wyrm: {type_line: Creature — Dragon, mana_cost: "{3}{U}", power: 1, toughness: 1, text: "Delve\nThis creature enters with a +1/+1 counter on it for each card exiled with it."}
+  Sip: {type_line: Instant, mana_cost: "{B}", text: You gain 1 life.}
+  Echo: {type_line: Instant, mana_cost: "{U}", text: Copy target instant spell.}
+  Barb: {type_line: Enchantment, text: "Whenever you draw a card, this enchantment deals 1 damage to any target."}
+  Study: {type_line: Sorcery, mana_cost: "{U}", text: Draw five cards.}
 
 scenarios:
   - name: the order of alike sources' abilities isn't tried
@@ -76,3 +80,20 @@ scenarios:
     verdict: depends
     outcomes: [["1/1"], ["2/2"]]
 
+
+  - name: the order of several abilities with one text and different targets ordinarily isn't tried
+    game:
+      players: [A, B, C]
+      objects: {barb: {card: Barb, controller: A}, cub: {card: Cub, controller: B}, study: {card: Study, controller: A, zone: hand}}
+    steps: [{type: cast, player: A, object: study}]
+    ordinary: true
+    queries: [{ask: triggers, object: barb}]
+    verdict: decided
+    answers: [5]
+
+  - name: the copies of a spell are counted by its id
+    game: {players: [A, B], objects: {sip: {card: Sip, controller: A, zone: hand}, echo: {card: Echo, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: sip}, {type: cast, player: A, object: echo, targets: [sip], in_response: true}]
+    queries: [{ask: events, event: copied, object: sip}]
+    verdict: decided
+    answers: [1]
