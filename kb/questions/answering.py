@@ -22,6 +22,7 @@ from kb.questions.read_back import card_called
 from kb.questions.related import add_further_reading
 from kb.questions.replies import Reply
 from kb.questions.stories.asides import telling_of
+from kb.questions.stories.echoes import must_leave_nothing_out
 from kb.questions.stories.replying import play_it_out, readings_of, tells_a_story
 from kb.rulings.needs import need, needs_and_reasons
 from kb.search.loading import names_of
@@ -206,6 +207,8 @@ class _Asking:
         retold = retell(question, lexed, "ru" if russian else "en")
         text, told = (retold.text, self._lex(retold.text, for_stories=True)) if retold else (question, lexed)
         in_the_question = retold.in_the_question if retold else nullcontext
+        with in_the_question():
+            must_leave_nothing_out(told.lexemes)
         try:
             with in_the_question():
                 readings = readings_of(telling_of(told, text), russian=russian)

@@ -30,7 +30,7 @@ _FIGURES = (
 )
 _NO_NOUN_OPENS = frozenset({"verb", "sign", "aside", "chat", "plain", "rule"})
 _BESIDE_THE_GAME = frozenset({"setting", "format", "chat", "term", "policy"})
-_TENS = range(20, 100, 10)
+_TENS = frozenset(map(str, range(20, 100, 10)))
 # Capitals don't make a card of these: "in Two-Headed Giant", "a Goblin", "with Flash".
 _HOLDING = ("have", "control", "cast")
 _CAPITALISED = frozenset({"setting", "format", "subtype", "keyword", "person", "thing", "name", "method", "policy"})
@@ -239,7 +239,9 @@ def _is_card(tokens: _Row, place: int, naming: Naming, length: int, meanings: li
             if entry[1][0][0].kind == "nickname":
                 return True
             at += entry[0]
-        return at < place + naming.length or any(each[0].kind == "subtype" for each in _entry(tokens, at - 1)[1])
+        kinds = {each[0].kind for each in _entry(tokens, at - 1)[1]}
+        ends_in_talk = kinds == {"chat"} and {each[0].kind for each in meanings} <= {"quality", "subtype", "keyword"}
+        return at < place + naming.length or "subtype" in kinds or ends_in_talk
     if naming.length < length:
         return False
     kinds = {meaning[0].kind for meaning in meanings}
@@ -285,6 +287,9 @@ def _is_card(tokens: _Row, place: int, naming: Naming, length: int, meanings: li
         # Nobody has or casts a variant, such as Grand Melee.
         return True
     is_cast = bool(lexed.lexemes) and lexed.lexemes[-1].senses.get("verb") in ("cast", "play", "resolve")
+    if kinds == {"verb"} and is_cast and naming.cards[0].name.lower() == span[0].text:
+        # "He casts reanimate on it."
+        return True
     if kinds <= {"chat", "tint", "rule", "aside"} and naming.cards[0].name.lower() == span[0].text:
         following = _entry(tokens, place + 1)[1] if place + 1 < len(tokens) else []
         acts = span[0].capital and any(each[0].kind in ("verb", "be", "possessive") for each in following)
@@ -327,7 +332,7 @@ def _stands_as_a_name(tokens: _Row, place: int, meanings: list[Meaning], lexed: 
         return False
     is_cast = before.senses.get("verb") in ("cast", "hold") or before.word in ("play", "plays", "played")
     is_inflected = grammar_of(tokens[place].text).form in ("ing", "past")
-    return not is_inflected and (is_cast or before.word in ("my", "does", "with", "for", "on", "flashback"))
+    return not is_inflected and (is_cast or before.word in ("my", "the", "does", "with", "for", "on", "flashback"))
 
 
 def _add_card(lexed: Lexed, tokens: Sequence[Token], naming: Naming) -> None:
@@ -360,6 +365,7 @@ def _add_entry(lexed: Lexed, tokens: Sequence[Token], meanings: list[Meaning]) -
         lexed.lexemes.append(lexeme)
 
     previous = lexed.lexemes[-1].senses if lexed.lexemes else {}
+    follows_tens = previous.keys() == {"number"} and previous["number"] in _TENS
     sequences = [meaning for meaning in meanings if len(meaning) > 1]
     if word.startswith(("flying", "летающ")) and len(tokens) == 1:
         # It is the keyword, and no form of "to fly".
@@ -380,7 +386,7 @@ def _add_entry(lexed: Lexed, tokens: Sequence[Token], meanings: list[Meaning]) -
             add({sense.kind: sense.value})
     elif not senses.keys().isdisjoint(("policy", "nickname", "term")):
         lexed.strange.append(span)
-    elif senses.get("number", "").isdigit() and _is_tens(previous) and int(senses["number"]) < 10:
+    elif senses.get("number", "").isdigit() and follows_tens and int(senses["number"]) < 10:
         previous["number"] = str(int(previous["number"]) + int(senses["number"]))
     elif "filler" not in senses or ("legal" in senses and previous and "link" not in previous):
         senses.pop("filler", None)
@@ -390,7 +396,3 @@ def _add_entry(lexed: Lexed, tokens: Sequence[Token], meanings: list[Meaning]) -
         for token in tokens[1:-1]:
             if token.text in ("я", "мы", "он", "она"):
                 _add_entry(lexed, [token], _entry(_Row([token]), 0)[1])
-
-
-def _is_tens(senses: dict[str, str]) -> bool:
-    return senses.keys() == {"number"} and int(senses["number"]) in _TENS

@@ -179,7 +179,10 @@ def short_name(tokens: Sequence[Token], first: int, known: Sequence[Named]) -> N
             others = [each for each in best.cards if each.card != named.card] if best and length == best.length else []
             typed = [token.text for token in tokens[first : first + length]]
             best = Naming(length, [*others, named], *inflection_of(typed, printed[start:]))
-    return best
+    # "The Giant" is the Hill Giant, and no Giant Growth.
+    headed = [each for each in best.cards if _words_of(each.printed)[-1] == tokens[first].text] if best else []
+    is_plain = best and len(headed) == 1 and all(_is_a_spell(each.card) for each in best.cards if each not in headed)
+    return best._replace(cards=headed) if best and is_plain else best
 
 
 def _is_a_short_noun(word: str) -> bool:

@@ -1,17 +1,27 @@
-"""«В него» is the opponent where the spell can target nothing but a player."""
+"""«В него» is the opponent where the spell can target a player, and no card that was told of."""
 
 from kb.questions.lexemes import Lexeme
 from kb.questions.names import Named
 from kb.questions.staging.props import props_for
 from kb.questions.stories import cards
+from kb.questions.stories.rows import kinds_of
 from kb.questions.stories.scene import Thing
 
 
-def aims_only_at_players(named: Named) -> bool:
+def aims_only_at_players(named: Named, earlier: list[Lexeme] | None = None) -> bool:
+    """With `earlier`, so does a spell for any target where those words tell of no other."""
     thing = Thing((0, 0), named)
     programs = [cards.spell_program(thing), *(each.program for each in cards.activations_of(thing))]
     slots = [slot for each in programs for slot in cards.slots_of(each)]
-    return bool(slots) and all(prop.fields is None for slot in slots for prop in props_for(slot.filter))
+    is_any_a_target = earlier is None or any(
+        not kinds_of(each).isdisjoint(("creature", "planeswalker", "battle", "vehicle", "land"))
+        or not each.senses.keys().isdisjoint(("thing", "subtype", "size"))
+        for each in earlier
+    )
+    return bool(slots) and all(
+        (slot.is_any_target and not is_any_a_target) or all(prop.fields is None for prop in props_for(slot.filter))
+        for slot in slots
+    )
 
 
 def said_of_the_opponent(lexemes: list[Lexeme], question: str) -> str | None:
@@ -27,6 +37,6 @@ def said_of_the_opponent(lexemes: list[Lexeme], question: str) -> str | None:
         is_mine = is_mine or any(
             "verb" in each.senses and each.word.endswith(("у", "ю")) for each in lexemes[start:end]
         )
-        if is_told_of and is_mine and len(named) == 1 and aims_only_at_players(named[0]):
+        if is_told_of and is_mine and len(named) == 1 and aims_only_at_players(named[0], lexemes[:start]):
             return f"{question[: lexeme.span[0]]}оппа{question[lexeme.span[1] :]}"
     return None

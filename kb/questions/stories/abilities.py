@@ -307,7 +307,7 @@ def read_sacrificing(roles: Roles) -> bool:
 
 def read_turning_face_up(roles: Roles) -> None:
     roles.stated_player()
-    things = roles.objects(is_permanent)
+    things = roles.objects(is_permanent) or [each for each in roles.scene.things if each.facts.get("face_down")]
     require(roles, len(things) == 1)
     (thing,) = things
     has_a_way = any(cards.has_keyword(thing, each) for each in FACE_DOWN)

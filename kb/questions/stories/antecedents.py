@@ -324,6 +324,8 @@ def the_one_called_so(scene: Scene, gender: str, last: list[Thing], fits: Callab
     """ "She" is the card that was "her" before, or may be a legend that was spoken of before the last creature."""
     fitting = [each for each in scene.things if each.mentioned < scene.clause and fits(each) and each.named]
     beings = [each for each in fitting if gender and each.facts.get("is_called_by") == gender]
+    if len(beings) == 1 and "legendary" not in beings[0].kinds:
+        return beings[0] if beings[0] in last or not scene.fork(say("ask-open-pronoun")) else None
     if len(beings) != 1:
         legends = [each for each in fitting if "legendary" in each.kinds and each.kinds & {"creature", "planeswalker"}]
         beings = [each for each in legends if each in last] or legends

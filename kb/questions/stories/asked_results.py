@@ -48,6 +48,9 @@ def result(roles: Roles) -> Asked:
         return Asked("status", clause.span, player=player_of(scene, loser), detail="lost")
     if clause.verb == "counter" and (copy := clause.take_one(lambda each: each.is_("noun", "copy") and not each.prep)):
         return _countering_a_copy(roles, copy)
+    # "Does he have to sacrifice it?" names no card that does it.
+    if clause.verb == "sacrifice" and len(clause.bare) == 2 and clause.bare[0].is_("pronoun", "he", "they"):
+        roles.stated_player()
     sources = happenings.agents(roles)
     # In "does the Push kill it?", "it" is what the Push was aimed at.
     targets = [one for each in sources[:1] for deed in scene.deeds_of(each, "cast") for one in deed.targets]

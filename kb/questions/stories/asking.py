@@ -58,6 +58,8 @@ def read_asked(roles: Roles) -> Asked:
     if clause.mark("worn_off"):
         acts.require(roles, _lasts_a_turn(roles.scene))
         clause.marks["next_turn"] = clause.span
+    # An idiom has supplied who gets it, or how.
+    roles.scene.is_only_a_yes_settled |= clause.mark("guessed")
     if not is_on_a_price(roles):
         clause.mark("method.plain")
     clause.mark(

@@ -107,9 +107,11 @@ def read_blocking(roles: Roles) -> None:
 
 def _has_a_legend_to_block(scene: Scene) -> bool:
     """Only then may "he" be the blocker itself."""
-    return any(
-        is_creature(each) and each not in attackers_of(scene) and "legendary" in each.kinds for each in scene.things
-    )
+    able = [each for each in scene.things if is_creature(each) and each not in attackers_of(scene)]
+    is_just_told_of = len(scene.things) == len(able) == 1 and able[0].controller == YOU and not scene.deeds
+    # The opponent can't block what the opponent attacks with.
+    is_just_told_of |= bool(able) and any(each.player == OPPONENT for each in scene.deeds[-1:] if each.kind == "attack")
+    return is_just_told_of or any("legendary" in each.kinds for each in able)
 
 
 def _is_left_unblocked(roles: Roles) -> bool:
@@ -244,6 +246,10 @@ def stage_the_roles(scene: Scene, roles: Roles) -> None:
     for thing in [each for each in scene.things if each.facts.pop("is_blocker", False)]:
         if scene.deeds_of(thing, "cast") and thing.mentioned == scene.clause and roles.clause.verb in ("cast", "play"):
             # It is only cast to be one.
+            continue
+        is_only_had = block is None and roles.clause.verb in ("have", "control") and not roles.clause.is_asked
+        if is_only_had and not (scene.last("attack") and scene.fork(say("ask-open-block"))):
+            # "He has a blocker" may be one that could block.
             continue
         if block is None and not scene.deeds_of(thing, "cast") and len(attackers_of(scene)) < 2:
             block = _suppose_the_block(roles, thing)

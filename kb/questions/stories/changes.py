@@ -9,11 +9,12 @@ from kb.questions.stories.fetching import read_discarding, read_discarding_as_a_
 from kb.questions.stories.glosses import said_of, words_of
 from kb.questions.stories.happenings import effect, is_a_cause, nameless_cause, use_for
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import counter_of, is_creature, is_permanent, may_die, player_of
+from kb.questions.stories.referring import is_creature, is_permanent, may_die, player_of
 from kb.questions.stories.results import brings_from_a_library, into_the_library
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched, other
 from kb.questions.stories.selecting import concepts_of
+from kb.questions.stories.sizes import counter_of
 from kb.questions.vocabulary import ROLES
 from ontology.messages import say
 

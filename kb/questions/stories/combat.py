@@ -236,6 +236,10 @@ def read_attacking(roles: Roles) -> None:
             if isinstance(each, Thing) and is_creature(each)
             if player in (None, each.controller or player) or _was_stolen(scene, each)
         ]
+    if not things and clause.link != "stop":
+        # "I put it onto the battlefield with Sneak Attack and attack."
+        things = [each for _, found in scene.found[-1:] for each in found if isinstance(each, Thing)]
+        things = [each for each in things if is_creature(each) and each.mentioned == scene.clause - 1]
     if not things:
         things = [
             each

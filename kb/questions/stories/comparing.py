@@ -13,6 +13,7 @@ from kb.questions.stories.scene import Asked, Thing
 from ontology.messages import say
 from ontology.values import replace
 
+_AMPLE_LIFE = 999
 _NO_OCCASION = say("ask-no-occasion")
 
 
@@ -151,3 +152,18 @@ COMPARISONS: dict[str, Callable[[Rehearsal, Asked], Found]] = {
     "differs": makes_a_difference,
     "grows": has_grown,
 }
+
+
+def must_not_hang_on_a_loss(story: Rehearsal, found: Found, asked: Asked) -> None:
+    """A count stops where the game ends, so it mustn't end only for a life total that wasn't told."""
+    after, game = found.ruling["after"], story.staged.game
+    if not (asked.is_counted and asked.what in ("events", "triggers") and after and after["over"]):
+        return
+    players = [{"name": each} if isinstance(each, str) else each for each in game["players"]]
+    lives = {name: each["life"] or 0 for name, each in after["players"].items()}
+    if not (lost := [each for each in players if "life" not in each and lives[each["name"]] <= 0]):
+        return
+    healthy = [each | {"life": _AMPLE_LIFE} if each in lost else each for each in players]
+    longer = Rehearsal(story.engine, replace(story.staged, game=game | {"players": healthy}), is_checked=False)
+    if longer.play(story.measure(asked)).values != found.values:
+        raise UnclearError(need=say("ask-open", points=say("ask-open-life")))

@@ -6,10 +6,11 @@ from kb.questions.stories import acts, cards
 from kb.questions.stories.bearers import bearers_meant, planeswalker_meant
 from kb.questions.stories.census import count_of_things, is_on_a_count, take_the_number
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import counter_of, player_of, things_of
+from kb.questions.stories.referring import player_of, things_of
 from kb.questions.stories.remedies import is_in_the_story
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, is_untouched, other
+from kb.questions.stories.sizes import counter_of
 from kb.questions.stories.sources import damage_dealt, suppose_its_coming, take_the_source
 from ontology.messages import say
 from ontology.values import replace
@@ -277,7 +278,7 @@ def tally(roles: Roles) -> Asked:
         and (noun == "poison" or verb != "get")
     ):
         # "How much life is that?" asks for no total.
-        acts.require(roles, not things)
+        acts.require(roles, not things and bool(verb or player or not scene.deeds))
         asked.what, asked.player = noun, player or YOU
         asked.detail = "got" if verb == "get" else ""
         clause.take_one(lambda each: each.is_("state", "left"))
@@ -302,7 +303,9 @@ def tally(roles: Roles) -> Asked:
         if verb == "drain" and not things and player:
             victim = clause.take_one(lambda each: each.is_person and not each.prep)
             player = player_of(scene, victim) if victim else other(player)
-        player = player or (OPPONENT if verb == "drain" else None)
+        # «Сколько карт возьмёт?» is asked of another.
+        is_anothers = clause.speaker == "third" and verb in ("draw", "gain", "lose", "discard") and not things
+        player = player or (OPPONENT if verb == "drain" or (is_anothers and roles.russian) else None)
         if noun == "mana":
             asked.quality = "".join(what.values("quality")) if what else ""
             if things and not scene.deeds_of(things[0], "activate"):
@@ -310,6 +313,10 @@ def tally(roles: Roles) -> Asked:
                 player = player or things[0].controller
         # "How much life is gained?" is asked of every player.
         holder_of_it = things[0].controller if things and verb not in ("give", "discard", "mill") else None
+        # Nothing says that it is the asker who gets it.
+        scene.is_only_a_yes_settled |= not (player or holder_of_it or clause.is_passive or roles.russian) and any(
+            each.player != YOU for each in scene.deeds[-1:]
+        )
         player = player or (None if clause.is_passive else holder_of_it or YOU)
         asked.detail, asked.player, asked.source = _TALLIES[verb, noun], player, things[0] if things else None
     else:

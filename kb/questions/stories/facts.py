@@ -16,13 +16,14 @@ from kb.questions.stories.objects import fill_the_graveyard
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.qualities import be_so, give, needed
 from kb.questions.stories.referring import (
+    Fits,
     anything,
     is_permanent,
     player_of,
     things_of,
 )
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Thing, is_untouched, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing, is_untouched, other
 from kb.questions.stories.zones import count_the_cards
 from ontology.messages import say
 from ontology.values import replace
@@ -201,11 +202,7 @@ def _of_things(roles: Roles, *, is_said_of_the_last: bool) -> None:
         raise roles.unclear()
     for phrase in phrases:
         phrase.before_verb = True
-    things = (
-        roles.things(phrases, is_permanent if phrases[0].kind == "pronoun" and zone != "stack" else anything)
-        if phrases
-        else scene.last_subjects
-    )
+    things = roles.things(phrases, _what_may_be_in(scene, phrases[0], zone)) if phrases else scene.last_subjects
     if is_renamed:
         things[0].facts["is_singled_out"] = True
     take_the_causes(roles, things)
@@ -237,6 +234,14 @@ def _of_things(roles: Roles, *, is_said_of_the_last: bool) -> None:
         if phrase.is_thing or phrase.kind in ("state", "keyword", "quality"):
             clause.phrases.remove(phrase)
             be_so(roles, things, phrase)
+
+
+def _what_may_be_in(scene: Scene, subject: Phrase, zone: str) -> Fits:
+    if subject.kind != "pronoun":
+        return anything
+    if zone == "stack" and scene.last("cast"):
+        return lambda each: bool(scene.deeds_of(each, "cast"))
+    return anything if zone == "stack" else is_permanent
 
 
 def _be_a_copy(roles: Roles, original: Phrase) -> None:

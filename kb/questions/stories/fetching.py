@@ -25,7 +25,7 @@ def _card_of(phrase: Phrase) -> Thing:
 def read_putting_in(roles: Roles) -> bool:
     """ "I tap it to drop the Bears", "I attack with her and put a Dragon in". False for any other clause."""
     scene, clause = roles.scene, roles.clause
-    if clause.verb not in ("put", "play", "cast", "bring") or clause.card or clause.is_passive or roles.russian:
+    if clause.verb not in ("put", "play", "cast", "bring") or clause.card or clause.is_passive:
         return False
     means = next(
         (each for each in clause.phrases if each.prep in _BY_MEANS_OF and puts_from_a_hand(_card_of(each))), None
@@ -34,6 +34,15 @@ def read_putting_in(roles: Roles) -> bool:
     sources = list(filter(puts_from_a_hand, used))
     is_its_doing = clause.verb == "put" or clause.link == "purpose" or means is not None
     is_its_doing = is_its_doing or "on" in clause.marks or clause.sees(lambda each: each.is_("state", "attacking"))
+    # "I tap the Piper and drop Kozilek."
+    is_just_used = bool(sources) and scene.deeds[-1].kind == "activate" and clause.link in ("and", "comma", "chain")
+    is_a_permanent = any(each.named and not _card_of(each).is_spell for each in clause.bare)
+    if roles.russian:
+        # Its translation is read.
+        acts.require(roles, not (is_just_used and is_a_permanent))
+        return False
+    if is_just_used and is_a_permanent and not is_its_doing and not any(each is sources[0] for each, _ in scene.found):
+        is_its_doing = clause.verb != "cast" or not scene.fork(say("ask-open-cast-or-put"))
     is_aimed = clause.sees(lambda each: each.is_thing and each.prep in ("on", "to"))
     if not (is_its_doing and (sources or means)) or is_aimed or clause.sees(lambda each: each.is_("noun", "counter")):
         return False

@@ -278,7 +278,9 @@ def read_result(roles: Roles) -> None:
         spells.cast_before(roles, victims, times.count or 0)
         return
     check = Asked(measure, clause.span, victims, detail=detail)
-    if verb in ("exile", "bounce") and not roles.is_permission and any(each.zone == "graveyard" for each in victims):
+    is_buried = verb in ("exile", "bounce") and any(each.zone == "graveyard" for each in victims)
+    # What is raised may be exiled on its way.
+    if (is_buried or (verb == "reanimate" and sources)) and not roles.is_permission:
         check = Asked("events", clause.span, victims, detail="affected")
 
     if verb == "die" and scene.deeds:
@@ -302,6 +304,8 @@ def read_result(roles: Roles) -> None:
     if sources:
         deed = use_for(roles, sources[0], [*victims, *players])
         take_what_it_is_for(roles, deed)
+        if verb in ("pump", "hit"):
+            acts.repeat(roles, deed)
         if roles.is_permission and verb not in ("pump", "hit", "blink"):
             scene.purpose, scene.is_named_by_result = check, True
         elif not (roles.is_permission or deed.is_wanted) and verb not in ("pump", "hit", "steal", "blink", "copy"):

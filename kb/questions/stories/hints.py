@@ -16,9 +16,20 @@ def hints_in(pieces: list[Piece]) -> list[Lexeme]:
         "life": any(each.is_a_purpose or (each in passed and not each.is_an_opinion) for each in pieces),
         "players": len({each.word for each in words if has([each], "person", "opponent")}) > 1
         or any(each.word in _OF_A_CROWD or ("person" in each.senses and each.plural) for each in words),
+        "damage": any(map(_finishes_something_off, pieces)),
         "commander": any(has(each.words, "setting", "commander") and not each.left for each in passed),
     }
     return [Lexeme({"open": what}, (0, 0)) for what, is_so in is_hinted.items() if is_so]
+
+
+def _finishes_something_off(piece: Piece) -> bool:
+    return any(each.word.startswith("finish") and has([each], "verb", "kill") for each in piece.words)
+
+
+def last_loose_talk(pieces: list[Piece]) -> int:
+    """An opinion tells of no deed, and nor does what is only said of a card."""
+    talk = [each for each in pieces if each.standing == "passed" and each.words and not each.is_an_opinion]
+    return max((each.words[0].span[0] for each in talk if not each.is_relative), default=-1)
 
 
 def with_what_talk_leaves_open(scene: Scene, lexemes: list[Lexeme]) -> list[Lexeme]:
@@ -32,6 +43,8 @@ def with_what_talk_leaves_open(scene: Scene, lexemes: list[Lexeme]) -> list[Lexe
                 scene.is_every_way = scene.is_narrowed = True
             case "life":
                 scene.may_be_low = True
+            case "damage":
+                scene.may_be_wounded = True
             case "players":
                 scene.may_be_crowded = True
             case "commander":

@@ -88,7 +88,8 @@ def affecting(roles: Roles) -> Asked:
     elif clause.verb == "benefit":
         things = subjects(roles, is_creature)
         sources = roles.things(clause.take(lambda each: each.is_thing and each.prep in ("from", "thanks")))
-        sources = sources or [each for each in scene.things if each not in things and not each.is_spell]
+        others = [each for each in scene.things if each not in things]
+        sources = sources or [each for each in others if not each.is_spell] or others
     else:
         sources = subjects(roles, lambda _: True)
         things = sources if clause.take_one(lambda each: each.is_("pronoun", "itself", "self")) else []
@@ -110,6 +111,8 @@ def affecting(roles: Roles) -> Asked:
     if source.is_spell and clause.verb in ("hit", "affect") and not cards.leaves_an_effect(source):
         bring_about(roles, source, things)
         return Asked("works", clause.span, things, source=source)
+    if source.is_spell and clause.verb in ("benefit", "pump") and scene.deeds_of(source, "cast"):
+        return Asked("size", clause.span, things, without=source, change=1)
     if (
         source.is_spell
         or source in things

@@ -118,7 +118,10 @@ def _relate(clauses: list[Clause], first: Clause, second: Clause) -> None:
     """Two neighbours of which one needs the other to make sense."""
     has_a_subject = second.sees(lambda each: each.before_verb and not each.prep)
     is_paid = first.verb == "pay" and not first.wh and first.marks.keys().isdisjoint(("not", "must"))
-    is_its_cost = second.link == "and" and second.verb in _PAID_FOR[2:] and not has_a_subject
+    is_its_cost = second.link == "and" and second.verb in (*_PAID_FOR[2:], "tap", "sacrifice") and not has_a_subject
+    if first.verb == "tap" and not first.is_asked and _is_only_mana(first):
+        # "I tap seven and cast it."
+        is_paid, is_its_cost = True, second.link == "and" and second.verb in _PAID_FOR and not has_a_subject
     if is_paid and (is_its_cost or (second.link == "purpose" and second.verb in _PAID_FOR)):
         # "I pay 2 to equip it."
         for phrase in (each for each in first.phrases if not each.before_verb and each.prep in ("", "with")):
@@ -158,6 +161,11 @@ def _relate(clauses: list[Clause], first: Clause, second: Clause) -> None:
     elif first.link == "before" and first.verb == "resolve" and first.leads:
         second.link = "then"
         _make_a_response(clauses, second, first)
+
+
+def _is_only_mana(clause: Clause) -> bool:
+    tapped = [each for each in clause.phrases if not each.before_verb]
+    return len(tapped) == 1 and not tapped[0].prep and (tapped[0].is_("number") or tapped[0].is_("noun", "mana"))
 
 
 def _is_another_cast(clauses: list[Clause], first: Clause, second: Clause) -> bool:

@@ -12,7 +12,7 @@ from kb.questions.stories.allowing import Umpire
 from kb.questions.stories.gauges import Measure, Value
 from kb.questions.stories.land_drops import lands_left
 from kb.questions.stories.measures import together
-from kb.questions.stories.rehearsing import End, Found
+from kb.questions.stories.rehearsing import End, Found, Rehearsal
 from kb.questions.stories.scene import Asked, Thing
 from kb.questions.stories.steps import Move
 from kb.questions.stories.vacuity import must_not_be_for_lack_of_a_cause
@@ -188,6 +188,7 @@ class Judge(Umpire):
             self._must_be_of_the_last_deed(found, asked)
             self._must_not_be_too_soon(found, asked)
             must_not_be_for_lack_of_a_cause(found, asked)
+            comparing.must_not_hang_on_a_loss(self, found, asked)
             if asked.owed_to and any(found.values):
                 comparing.must_be_owed_to(self, asked.owed_to, asked)
             if asked.stopper and True in found.values and not compare:
@@ -285,7 +286,11 @@ class Judge(Umpire):
             cut = len(moves)
         is_a_tally = asked.what in ("events", "triggers")
         spans_turns = any(end.turn > 1 for end in found.ends)
-        if not cut or not is_a_tally or (asked.source and asked.source.is_spell and not spans_turns):
+        if (
+            not (cut or (moves and spans_turns))
+            or not is_a_tally
+            or (asked.source and asked.source.is_spell and not spans_turns)
+        ):
             return
         deeds = [move.deed for move in moves]
         is_one_telling = len({deed.is_past for deed in deeds}) == 1 and not self.scene.says_now and asked.is_counted
@@ -296,6 +301,10 @@ class Judge(Umpire):
             return
         before = self.play(self.measure(replace(asked, is_counted=True, equals=None, is_negated=False)), moves[:cut])
         is_of_the_last = (asked.occasion or asked.is_again) and asked.equals is None and not spans_turns
+        if spans_turns and before.values == [0] and (opening := self._as_its_turn_began(asked, cut)):
+            # "Two turns later I cast it. Do I draw?" isn't asked of that turn's draw.
+            before, is_of_the_last = opening, asked.detail == "draws" and asked.equals is None
+            is_of_the_last = is_of_the_last and not (asked.is_in_total or asked.is_of_this_turn)
         if is_of_the_last and len(before.values) == 1 and isinstance(earlier := before.values[0], int) and earlier:
             counted = self.play(self.measure(replace(asked, is_counted=True, is_negated=False)))
             found.ends = [
@@ -307,6 +316,17 @@ class Judge(Umpire):
             ]
         elif before.values != [0]:
             raise UnclearError(need=say("ask-all-or-the-last"))
+
+    def _as_its_turn_began(self, asked: Asked, cut: int) -> Found | None:
+        """The count before the last deed, where that is the first of its turn and comes after the draw."""
+        moves = self.staged.moves
+        deed = moves[cut].deed if cut < len(moves) else None
+        last = moves[cut - 1].deed.turn if cut else 1
+        if deed is None or deed.turn == last or deed.step in ("untap", "upkeep", "draw"):
+            return None
+        counted = self.measure(replace(asked, is_counted=True, equals=None, is_negated=False))
+        unchecked = Rehearsal(self.engine, self.staged, is_checked=False)
+        return unchecked.play(counted, moves[:cut], until={"turn": deed.turn, "step": "draw"})
 
     def _ends_with_the_turn(self, found: Found) -> bool:
         """No delayed trigger is left once the turn is over."""

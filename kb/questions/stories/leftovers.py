@@ -46,8 +46,22 @@ def take_what_is_left(roles: Roles) -> None:
             clause.phrases.remove(phrase)
             for thing in things_of(scene, phrase, actor=deed.player):
                 thing.likely, thing.facts["is_present"], thing.mentioned = thing.likely or deed.player, True, 0
+    _take_what_stood_by(roles, deed)
     scene.last_named = named
     _take_what_was_paid(roles, deed)
+
+
+def _take_what_stood_by(roles: Roles, deed: Deed) -> None:
+    """ "I played Coat of Arms with my three Goblin tokens", where they can neither pay for it nor be aimed at."""
+    card = deed.thing
+    if card is None or card.is_spell or deed.kind != "cast" or roles.russian or is_worn(card):
+        return
+    has_a_use = demands.costs_a_sacrifice(card) or cards.own_entering_triggers(card) or cards.keywords_of(card)
+    for phrase in roles.clause.take(
+        lambda each: not has_a_use and each.prep == "with" and each.count and not each.named and each.has("size")
+    ):
+        for thing in things_of(roles.scene, phrase, actor=deed.player):
+            thing.controller, thing.facts["is_present"] = thing.controller or deed.player, True
 
 
 def _recall_what_it_counters(roles: Roles, deed: Deed) -> None:

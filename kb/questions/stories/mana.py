@@ -14,6 +14,7 @@ from kb.oracle.casting.effects import (
 )
 from kb.oracle.casting.steps import ManaSpent
 from kb.oracle.changes import LoseAbilities
+from kb.oracle.combat import Toll
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.mana_costs import ManaSymbol, read_mana_cost
 from kb.oracle.steps import AddMana, Create, Search, Untap
@@ -220,7 +221,8 @@ def _other_sources(scene: Scene, player: str) -> list[Thing]:
 def _settle_the_lands(scene: Scene, player: str) -> None:
     """Lands that are named may be all that the player has, or only some. "Only", "up" and a bare count say all."""
     lands, act = _lands_of(scene, player), scene.act
-    is_ruled_on = act is not None and act.kind in ("cast", "activate") and act.player == player
+    is_tolled = any(Toll in map(type, cards.everything_of(each)) for each in scene.things)
+    is_ruled_on = act is not None and (act.kind in ("cast", "activate") or is_tolled) and act.player == player
     is_closed = any(each.facts.get("is_all_there_is") or each.facts.get("tapped") is False for each in lands)
     may_pay = any(map(demands.asks_for_payment, scene.things)) and any(
         each.facts.get("tapped") is False for each in lands

@@ -58,10 +58,13 @@ def _word_for(thing: Thing) -> str:
 
 
 def ids_of(things: list[Thing]) -> dict[Thing, str]:
+    """In a choice, a bare name fits every card of that name, so each of several namesakes has a number."""
     ids: dict[Thing, str] = {}
     for thing in things:
         word = thing.named.name if thing.named else thing.facts.get("is_called") or _word_for(thing)
-        numbered = (word if number == 1 else f"{word} {'#' * bool(thing.size)}{number}" for number in range(1, 99))
+        is_bare = thing.named is None or sum(each.named == thing.named for each in things) == 1
+        mark = "#" * bool(thing.size)
+        numbered = (word if number == 1 and is_bare else f"{word} {mark}{number}" for number in range(1, 99))
         ids[thing] = next(each for each in numbered if each not in ids.values())
     return ids
 

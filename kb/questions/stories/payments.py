@@ -14,6 +14,7 @@ from kb.questions.stories.scene import Asked, Deed, Scene, Thing
 from ontology.messages import say
 
 _LIFE_PER_SYMBOL = 2
+_BUYING = ("on", "for", "in")
 # With one of these, how much was paid tells how it was cast.
 _OTHER_PRICES = frozenset(
     {"kicker", "multikicker", "buyback", "entwine", "overload", "evoke", "dash", "blitz", "bestow", "mutate", "emerge"}
@@ -266,7 +267,7 @@ def _deed_that_it_stands_for(roles: Roles, prices: list[Phrase]) -> Deed | None:
     scene, clause, following = roles.scene, roles.clause, roles.following
     player = roles.actor()
     own = [each for each in scene.things if each.controller in (None, player) and each.named]
-    if bought := clause.take_one(lambda each: each.named and each.prep in ("on", "for") and not _is_known(scene, each)):
+    if bought := clause.take_one(lambda each: each.named and each.prep in _BUYING and _may_be_bought(scene, each)):
         clause.mark("in_total")
         things = roles.things([bought])
         acts.require(roles, len(things) == 1 and bool(prices))
@@ -322,8 +323,9 @@ def _ability_of_that_price(roles: Roles, prices: list[Phrase], own: list[Thing])
     return acts.activate(roles, thing, player, "no mana")
 
 
-def _is_known(scene: Scene, phrase: Phrase) -> bool:
-    return any(_is(phrase, each) and (each.zone != "hand" or scene.deeds_of(each, "cast")) for each in scene.things)
+def _may_be_bought(scene: Scene, phrase: Phrase) -> bool:
+    known = [each for each in scene.things if _is(phrase, each)]
+    return not any(each.zone != "hand" or scene.deeds_of(each, "cast") for each in known)
 
 
 def _is_in_a_graveyard(thing: Thing) -> bool:

@@ -289,6 +289,9 @@ def read_the_purpose(roles: Roles) -> None:
     assert scene.act is not None
     if scene.purpose is not None and not scene.is_named_by_result:
         raise roles.unclear()
+    if clause.mark("response"):
+        # "Can I tap it to draw in response?"
+        scene.act.timing = "response"
     if clause.verb == "pursue":
         _read_an_open_purpose(roles, scene.act)
         return

@@ -90,6 +90,7 @@ def read_what_is_given_up(roles: Roles, read: Callable[[Roles], None]) -> None:
         deed.pairs = before
     scene.checks, scene.states, scene.aimed, scene.payments, scene.decided = told
     scene.has_connected, scene.is_unblocked, scene.next_timing, scene.has_passed, scene.next_moment = moment
+    scene.is_unblocked |= any(each.kind == "block" for each in plans) and scene.last("block") is None
     for card in (each.thing for each in plans if each.thing and each.kind != "activate"):
         # In "but I didn't cast it", it is still the card that is spoken of.
         is_denied_next = roles.following is not None and "not" in roles.following.marks

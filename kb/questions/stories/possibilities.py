@@ -2,25 +2,21 @@
 
 from kb.questions.stories import acts, cards, purposes
 from kb.questions.stories.glosses import concepts_in
-from kb.questions.stories.referring import counter_of, is_permanent
+from kb.questions.stories.happenings import RESULTS
+from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing, other
+from kb.questions.stories.sizes import counter_of
 
+_AIMING = ("target", "choose", "hit")
+_DONE = ("exile", "destroy", "kill", "bounce", "sacrifice", "reanimate", "tap")
 # The concept that the card must have, and what shows that it was done.
 _RESULTS = {
-    "exile": ("exile", "zone", "exile"),
-    "destroy": ("destroy", "dies", ""),
-    "kill": ("kill", "killed", ""),
-    "bounce": ("bounce", "zone", "hand"),
-    "sacrifice": ("sacrifice", "events", "sacrificed"),
+    **{verb: (verb, *RESULTS[verb][1:]) for verb in _DONE},
+    **dict.fromkeys(_AIMING, ("", "events", "targeted")),
+    "put": ("reanimate", *RESULTS["reanimate"][1:]),
+    "untap": ("untap", *RESULTS["tap"][1:]),
     "discard": ("discard", "events", "discarded"),
-    "reanimate": ("reanimate", "events", "enters"),
-    "put": ("reanimate", "events", "enters"),
-    "tap": ("tap", "tapped", ""),
-    "untap": ("untap", "tapped", ""),
-    "target": ("", "events", "targeted"),
-    "choose": ("", "events", "targeted"),
-    "hit": ("", "events", "targeted"),
 }
 
 

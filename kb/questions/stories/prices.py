@@ -98,6 +98,8 @@ def _use_asked_about(roles: Roles) -> Deed | None:
         or any(each.kind == "thing" and each.named != (last.thing and last.thing.named) for each in clause.phrases)
     ):
         return None
+    # The ability may only help to pay for a spell.
+    acts.require(roles, not any(each.kind == "cast" and each.is_wanted for each in scene.deeds))
     is_named = clause.take_one(lambda each: each.is_("noun", "ability") and each.prep in ("", "for") and not each.of)
     return last if (last.is_wanted or is_named or (last.kind == "attack" and not held_spells(scene, None))) else None
 
@@ -147,6 +149,8 @@ def read_the_price(roles: Roles) -> Asked:
         acts.require(roles, not told.phrases and bool(clause.wh))
         return _as_played(roles, scene.deeds[-1])
     thing = _card_to_be_cast(roles, cost.of if cost else None)
+    # What a cascade turns up isn't cast for its printed cost.
+    acts.require(roles, thing.zone != "library" or scene.shown_by is None)
     acts.require(roles, bool(thing.named or change) and not (is_the_least and may_be_paid_otherwise(thing)))
     if cards.has_keyword(thing, "delve") and any(each.zone == "graveyard" for each in scene.things):
         # How many cards are exiled is its player's choice.

@@ -8,7 +8,6 @@ from kb.questions.stories.causes import take_the_causes
 from kb.questions.stories.glosses import printed_on, said_of, words_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import (
-    counter_of,
     describe,
     give_extra,
     is_permanent,
@@ -17,6 +16,7 @@ from kb.questions.stories.referring import (
 )
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched
+from kb.questions.stories.sizes import counter_of
 from ontology.values import replace
 
 

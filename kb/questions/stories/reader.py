@@ -214,8 +214,11 @@ def _finish(roles: Roles) -> None:
         clause.mark("again")
     if len(roles.scene.last_subjects) > 1 and not clause.is_asked:
         clause.take_one(lambda each: each.is_("pronoun", "both") and each.before_verb)
-    if clause.verb == "die":
-        clause.take_one(lambda each: each.is_("noun", "time") and each.count == 1)
+    if clause.verb in ("die", "sacrifice", "connect", "hit", "attack", "block", "blink") and not clause.is_asked:
+        clause.take_one(lambda each: each.is_("noun", "time") and each.count == 1 and not each.mods)
+    if clause.verb in ("cast", "play") and not clause.is_asked and not roles.russian:
+        # "I cast the Shredder itself."
+        clause.take_one(lambda each: each.is_("pronoun", "itself") and not each.prep)
     if clause.verb in ("have", "be", "control", ""):
         clause.mark("together")
     if roles.scene.deeds and roles.scene.deeds[-1].kind == "activate":

@@ -34,7 +34,7 @@ from kb.questions.stories.scene import (
     opponent_at,
     other,
 )
-from kb.questions.stories.sizes import give_a_number, let_it_have_grown
+from kb.questions.stories.sizes import counter_of, give_a_number, let_it_have_grown
 from ontology.messages import say
 
 Fits = Callable[[Thing], object]
@@ -158,6 +158,8 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
             for thing in (*deed.targets, *(b for _, b in deed.pairs))
         }
         spare = [each for each in groups[-1] if each not in used] if groups else []
+        # "I aim it at two creatures, and he sacrifices one."
+        spare = spare or [one for each in scene.deeds[-1:] if groups[-1:] == [each.targets] for one in groups[-1]]
         count = phrase.count or 1
         singled = [each for each in spare if each.facts.get("is_picked_out")]
         if singled and len(singled) < len(spare):
@@ -240,7 +242,9 @@ def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
         return [scene.add(list(heard.values())[scene.fork(say("ask-open-pronoun"), len(heard))])]
     if not found or phrase.value not in ("it", "that", "he", "third", "host", "mine", "theirs"):
         raise UnclearError(phrase.span)
-    return [found[scene.fork(say("ask-open-pronoun"), len(found))]]
+    meant = found[scene.fork(say("ask-open-pronoun"), len(found))]
+    meant.facts |= {"is_called_by": GENDERS[phrase.word]} if phrase.value == "he" and phrase.word in GENDERS else {}
+    return [meant]
 
 
 def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
@@ -347,17 +351,6 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
 def _require(holds: bool, phrase: Phrase) -> None:
     if not holds:
         raise UnclearError(phrase.span)
-
-
-def counter_of(phrase: Phrase) -> tuple[str, int]:
-    """The kind, which is empty where none is said, and how many."""
-    kinds = [mod.value for mod in phrase.mods if mod.kind in ("counter", "keyword", "subtype")]
-    _require(
-        len(kinds) < 2 and all(mod.kind in ("det", "counter", "keyword", "subtype") for mod in phrase.mods), phrase
-    )
-    count = 0 if phrase.has("det", "no") else phrase.count if phrase.count is not None else None if phrase.plural else 1
-    _require(count is not None and not phrase.has("det", "other"), phrase)
-    return "loyalty" if phrase.value == "loyalty" else "".join(kinds), count or 0
 
 
 def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:

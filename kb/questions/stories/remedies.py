@@ -9,7 +9,7 @@ from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.purposes import is_on_the_battlefield, side_of, threat_to
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
-from kb.questions.stories.roles import Roles
+from kb.questions.stories.roles import Roles, may_aim_at_a_player
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, other
 from ontology.messages import say
 from ontology.values import replace
@@ -221,12 +221,23 @@ def read_saving(roles: Roles) -> Asked:
             thing.size = thing.size or ("1/1" if is_supposed else "")
         if things:
             bring_about(roles, cause, things)
+        elif isinstance(wards[0], str) and cause.is_spell and not scene.deeds:
+            _suppose_it_is_cast_at(roles, cause, wards[0])
         acts.require(roles, bool(things or scene.deeds_of(cause, "cast", "activate") or scene.last("attack")))
     player = wards[0] if isinstance(wards[0], str) else side_of(wards[0])
     named = next((each for each in reversed(scene.deeds) if each.thing in causes), None)
     threat = named or threat_to(scene, player)
     threat = None if remedy.deed and threat is remedy.deed else threat
     return rescue(roles, put_to_use(roles, remedy, wards), wards, threat, of_life=clause.verb != "protect")
+
+
+def _suppose_it_is_cast_at(roles: Roles, spell: Thing, player: str) -> None:
+    """ "Does the Leyline protect me from Thoughtseize?" """
+    slots = cards.slots_of(cards.spell_program(spell))
+    acts.require(roles, len(slots) < 2 and (not slots or may_aim_at_a_player(spell)))
+    deed = acts.cast(roles, spell, spell.controller or other(player))
+    deed.targets, deed.is_supposed = [player] * len(slots), True
+    deed.x = 3 if cards.has_x(spell, in_life=False) else None
 
 
 def _ward(roles: Roles, phrase: Phrase, remedy: Remedy) -> list[Party]:

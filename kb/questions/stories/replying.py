@@ -15,6 +15,7 @@ from kb.questions.stories.asides import Telling
 from kb.questions.stories.ellipses import with_what_is_left_out
 from kb.questions.stories.gauges import Value
 from kb.questions.stories.hidden import lacks_hidden_cards, with_hidden_cards
+from kb.questions.stories.hints import last_loose_talk
 from kb.questions.stories.judging import Judge
 from kb.questions.stories.motives import leave_the_purpose_open
 from kb.questions.stories.objects import DESCRIPTION, label_of
@@ -67,6 +68,7 @@ def _readings_of(telling: Telling, *, russian: bool) -> list[Staged]:
         scene = read_story(lexemes, mentions, choices, russian=russian)
         scene.is_narrowed |= telling.is_narrowed
         scene.verbs_passed_over = verbs_passed_over(telling.pieces)
+        scene.loose_talk_at = last_loose_talk(telling.pieces)
         must_not_be_given_up(scene, telling.pieces)
         must_have_no_purpose_that_costs_more(scene, telling.pieces)
         return stage(scene)
@@ -88,6 +90,7 @@ def tells_a_story(readings: list[Staged]) -> bool:
         or scene.is_on_a_duty
         or scene.has_found_the_means
         or bool(scene.hindrance)
+        or (scene.act.kind == "attack" and any("mana" in each.scene.players[scene.act.player] for each in readings))
         or any(not (each.is_asked or each.is_implied) for each in scene.deeds)
     )
 

@@ -13,7 +13,7 @@ from kb.oracle.terms import Count
 from kb.questions.lexemes import Lexeme
 from kb.questions.names import Named
 from kb.questions.stories.cards import everything_of, keywords_of
-from kb.questions.stories.content import refers_to_a_card, without_tints
+from kb.questions.stories.content import is_spare, refers_to_a_card, without_tints
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import is_a_term
 from kb.questions.stories.pieces import Piece, has
@@ -26,6 +26,7 @@ _KEPT_TRACK_OF = (
 )
 _ADDING_UP = ("gain", "lose", "die", "enter", "draw", "discard", "mill", "sacrifice", "put", "create", "deal", "take")
 _OF_A_CONDITION = ("condition", "requirement", "bonus", "qualif", "satisf", "fulfil", "enabl", "threshold")
+_JOINING = ("along", "join", "follow", "company", "backup", "reinforc", "escort", "entourage")
 _OF_A_TOTAL = ("low", "high", "above", "below", "healthy", "dying")
 
 
@@ -34,7 +35,7 @@ def is_a_report(piece: Piece, cards: Collection[Named]) -> bool:
     words = without_tints(piece.words)
     if not words or piece.is_asked or piece.is_a_purpose or any(each.russian for each in words):
         return False
-    if _tells_whose_turn_it_is(piece, words):
+    if any(tells(piece, words) for tells in (_tells_whose_turn_it_is, _names_another_game, _joins_in)):
         return True
     is_general = any(each.senses.keys() & {"can", "must", "aside"} and each.word != "enough" for each in words)
     if is_general or any(each.word == "should" for each in words):
@@ -121,7 +122,33 @@ def _tells_of_its_past(said: list[Lexeme]) -> bool:
 
 def _tells_of_a_players_state(piece: Piece, said: list[Lexeme]) -> bool:
     is_low = any(each.word in _OF_A_TOTAL for each in said[1:4])
-    return piece.is_of_a_player and has(said[:2], "be") and is_low
+    return piece.is_of_a_player and has(said[:2], "be") and (is_low or _is_done_to_them(piece))
+
+
+def _is_done_to_them(piece: Piece) -> bool:
+    """ "I was chanted": a player may be the target of a card that has become a verb."""
+    head = piece.head
+    if head is None or head.form != "past" or piece.after_the_head or not is_spare(head):
+        return False
+    return not is_everyday(head, "mood", "effect", "belief", "knowledge", "adjective") and "chat" not in head.senses
+
+
+def _names_another_game(piece: Piece, words: list[Lexeme]) -> bool:
+    """ "We play Oathbreaker", "a Momir game": its rules may be any."""
+    for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
+        is_played = before is not None and has([before], "verb", "play") and has(piece.subject, "pronoun", "we")
+        is_a_game = after is not None and after.word in ("game", "format", "variant", "rules")
+        is_strange = not word.senses and not is_everyday(word) and word.form == "base"
+        if is_strange and (is_played or is_a_game):
+            return True
+    return False
+
+
+def _joins_in(piece: Piece, words: list[Lexeme]) -> bool:
+    """ "I attack with it, and my friends come along too"."""
+    is_after_a_fight = piece.before is not None and has(piece.before.words, "verb", "attack", "block")
+    is_more = has(words, "when", "sequel") or any(each.word.startswith(_JOINING) for each in words)
+    return is_after_a_fight and is_more and not (has(words, "aside") or has(words, "not") or piece.is_a_reason)
 
 
 def _tells_whose_turn_it_is(piece: Piece, words: list[Lexeme]) -> bool:
@@ -137,7 +164,8 @@ def _tells_whose_turn_it_is(piece: Piece, words: list[Lexeme]) -> bool:
 
 def _is_only_felt(piece: Piece) -> bool:
     head = piece.head
-    return head is not None and is_everyday(head, "attitude", "mood", "wish", "belief")
+    is_felt = head is not None and is_everyday(head, "attitude", "mood", "wish", "belief")
+    return is_felt and not (has(piece.words, "be") and _is_done_to_them(piece))
 
 
 @lru_cache(512)

@@ -8,6 +8,7 @@ from kb.questions.stories.pieces import Piece, has
 
 _ANOTHER_GAME = re.compile(r"\b(?:yesterday|last (?:night|week|game|round)|the other day|game (?:one|1))\b", re.I)
 _THIS_GAME = re.compile(r"(?:now|today|tonight|(?:in )?(?:this game|game (?:two|three|2|3)))\b", re.I)
+_ANY_MORE = re.compile(r"[^,.;?!]*\b(?:any ?more|any longer)\b", re.I)
 _COMING_TRUE = (
     *("i was right", "i was wrong", "i was mistaken", "i was not wrong", "was not disappointed", "no such luck"),
     *("what happened", "what he did", "what she did", "what i did", "there it was", "no exception", "no different"),
@@ -17,7 +18,20 @@ _COMING_TRUE = (
 
 def changes_what_was_told(piece: Piece, text: str) -> bool:
     return bool(piece.words) and (
-        _takes_it_back(piece) or _settles_a_guess(piece, text) or _begins_another_game(piece, text)
+        _takes_it_back(piece)
+        or any(tells(piece, text) for tells in (_settles_a_guess, _begins_another_game, _is_no_longer_so))
+    )
+
+
+def _is_no_longer_so(piece: Piece, text: str) -> bool:
+    """ "Not that she does anything any more"."""
+    words, near = piece.words, [each for each in (piece, piece.before) if each and each.sentence == piece.sentence]
+    if not has(words, "not") or piece.is_asked or any(has(each.words, "aside") for each in near):
+        return False
+    is_idle = has(words, "verb", "work") or has(words, "any")
+    is_idle = is_idle and not has(piece.subject, "pronoun", "i")
+    return [each.word for each in words[:2]] == ["not", "that"] or (
+        is_idle and bool(_ANY_MORE.match(text, words[0].span[0]))
     )
 
 

@@ -312,6 +312,9 @@ class Roles:
             # The step that the game had come to is over by then.
             step = "main" if STEPS.index(step) <= STEPS.index("main") else "second_main"
         deed.is_between_the_strikes = "after_first_strike" in clause.marks
+        # "I pump it. On his turn he Bolts it."
+        is_set_apart = not clause.is_asked and clause.sees(lambda each: each.is_("time", "turn") and each.before_verb)
+        is_set_apart = is_set_apart and bool(scene.deeds) and not any(each.turn_of for each in scene.deeds)
         deed.turn_of, deed.step = self.moment()
         scene.reached, deed.is_turns_later = (None, None), clause.mark("turns_later")
         deed.turn_of, deed.step = deed.turn_of or turn_of, deed.step or step
@@ -333,8 +336,8 @@ class Roles:
             deed.timing = "response"
         elif clause.mark("resolved") or deed.step or scene.next_timing:
             deed.timing = "later"
-        elif clause.link == "then":
-            deed.timing, deed.is_loosely_later = "later", not clause.delay
+        elif clause.link == "then" or (is_set_apart and deed.turn_of and not deed.is_this_turn):
+            deed.timing, deed.is_loosely_later = "later", clause.link == "then" and not clause.delay
         if not scene.deeds:
             deed.turn_of = deed.turn_of or scene.opening[0]
             deed.step = deed.step or (scene.opening[1] if deed.timing in ("response", "trigger") else None)

@@ -221,6 +221,10 @@ class Scene(Struct):
     # Talk may hint at a low life total, or at more players, where these aren't told.
     may_be_low: bool = False
     may_be_crowded: bool = False
+    # "To finish it off" hints at damage that isn't told.
+    may_be_wounded: bool = False
+    # Where the last talk begins that may tell of a deed in a figure of speech.
+    loose_talk_at: int = -1
     variant_played: str | None = None
     step: str | None = None
     # The step that the question asks about.

@@ -15,7 +15,9 @@ from kb.questions.stories import (
     results,
     spells,
 )
+from kb.questions.stories.circumstances import card_in
 from kb.questions.stories.glosses import said_of, words_of
+from kb.questions.stories.modes import pick_a_mode
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent
 from kb.questions.stories.roles import Roles
@@ -117,6 +119,33 @@ def _taps_to_pay(roles: Roles) -> bool:
     return True
 
 
+def read_giving_by_a_spell(roles: Roles) -> bool:
+    """ "I give it +3/+3 with Giant Growth" is a cast, where that is what the spell does."""
+    clause = roles.clause
+    spell = next((each for each in clause.phrases if each.prep in ("with", "using") and names_a_spell(each)), None)
+    gifts = [each for each in clause.bare if each.kind in ("boost", "keyword")]
+    if spell is None or spell.named is None or not gifts or roles.is_permission or clause.is_passive:
+        return False
+    words, program = {word for each in gifts for word in words_of(each)}, cards.spell_program(card_in(spell))
+    if program is None or not words <= said_of(spell.named, with_activations=False):
+        return False
+    # It is for all of a player's creatures, or one of its modes says for which.
+    is_for_all = bool(program.choice) or not cards.slots_of(program)
+    whole = [each for each in clause.phrases if each.is_thing and each.plural and each.owner and not each.named][:1]
+    if is_for_all and not whole:
+        return False
+    roles.stated_player()
+    clause.mark("for_the_turn")
+    clause.phrases = [each for each in clause.phrases if each not in gifts and not (is_for_all and each in whole)]
+    (source, *_) = roles.means()
+    if is_for_all:
+        deed = acts.use(roles, source, [])
+        acts.require(roles, not program.choice or pick_a_mode(deed, words))
+    else:
+        happenings.use_for(roles, source, list(roles.objects(is_permanent)))
+    return True
+
+
 def read_redirecting(roles: Roles) -> None:
     """ "I redirect it to his Elves with Deflecting Swat"."""
     scene, clause, player = roles.scene, roles.clause, roles.actor()
@@ -158,7 +187,7 @@ def read_tapping(roles: Roles) -> None:
     )
     if "again" in clause.marks and any("tap" in each.selectors for each in roles.scene.deeds):
         is_its_own = not clause.sees(lambda each: each.prep in ("with", "using"))
-    is_for_something = is_for_something and not clause.sees(lambda each: each.named and each.prep == "using")
+    is_for_something = is_for_something and not clause.sees(lambda each: each.named and each.prep in ("using", "with"))
     doer = next((each for each in clause.bare if each.is_person), None)
     is_theirs = own is not None and (
         not own.owner or (doer is not None and (doer.value == "i") == (own.owner.value == "i"))

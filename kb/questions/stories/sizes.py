@@ -27,3 +27,13 @@ def give_a_number(thing: Thing, number: Phrase) -> None:
     if not fits or thing.facts.get("is_made") or (number.value != "value" and "creature" not in thing.kinds):
         raise UnclearError(number.span)
     thing.facts[f"is_of_{number.value}"] = number.count
+
+
+def counter_of(phrase: Phrase) -> tuple[str, int]:
+    """The kind, which is empty where none is said, and how many."""
+    kinds = [mod.value for mod in phrase.mods if mod.kind != "det"]
+    is_plain = len(kinds) < 2 and all(mod.kind in ("det", "counter", "keyword", "subtype") for mod in phrase.mods)
+    count = 0 if phrase.has("det", "no") else phrase.count if phrase.count is not None else None if phrase.plural else 1
+    if not is_plain or count is None or phrase.has("det", "other"):
+        raise UnclearError(phrase.span)
+    return "loyalty" if phrase.value == "loyalty" else "".join(kinds), count

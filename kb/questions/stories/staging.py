@@ -9,6 +9,7 @@ from kb.questions.choices import UnclearError
 from kb.questions.stories import cards, demands
 from kb.questions.stories.causes import effects_of
 from kb.questions.stories.glosses import said_of
+from kb.questions.stories.hinted import try_what_is_hinted
 from kb.questions.stories.mana import settle_the_mana
 from kb.questions.stories.objects import (
     Json,
@@ -85,6 +86,7 @@ def stage(scene: Scene) -> Staged:
     settle_the_counts(scene)
     fill_graveyards_by_size(scene)
     settle_counters(scene)
+    try_what_is_hinted(scene)
     come_to_the_present(scene)
     if scene.reached[1] and not (scene.until or scene.act):
         scene.until_turn_of, scene.until = scene.until_turn_of or scene.reached[0], scene.reached[1]
@@ -100,6 +102,7 @@ def stage(scene: Scene) -> Staged:
     place_what_is_activated(scene)
     fill_in_targets(scene)
     ids, (active, turn) = ids_of(scene.things), number_the_turns(scene)
+    _ask_of_that_very_moment(scene)
     _suppose_the_turns_draw(scene, active)
     _take_the_last_total_for_the_first(scene)
     must_have_no_price_that_matters(scene)
@@ -122,6 +125,15 @@ def stage(scene: Scene) -> Staged:
     _allow_for_what_comes_later(scene)
     _check_each_turn_as_it_ends(scene, turn)
     return Staged(scene, ids, game, moves, ordinary_choices(scene, ids), until)
+
+
+def _ask_of_that_very_moment(scene: Scene) -> None:
+    """ "I flash it in during his attack. Can I equip it now?" may be asked then, or once the asker's turn has come."""
+    act, last = scene.act, next(iter(scene.deeds[-2:-1]), None)
+    if not (act and last and act is scene.deeds[-1] and last.turn == act.turn) or act.step or act.turn_of or act.timing:
+        return
+    if scene.says_now and last.turn_of not in (None, act.player) and is_slow(act) and scene.fork(say("ask-open-turn")):
+        act.turn_of, act.step = last.turn_of, last.step
 
 
 def _must_not_hang_on_a_verb(scene: Scene) -> None:

@@ -142,7 +142,8 @@ def read_a_statement(roles: Roles) -> None:
 
 
 def _is_of_a_spell(clause: Clause) -> bool:
-    return any(senses.names_a_spell(each) for each in clause.bare) and not clause.sees(lambda each: each.kind == "zone")
+    is_aimed = any(senses.names_a_spell(each) or each.is_("noun", "trigger") for each in clause.bare)
+    return is_aimed and not clause.sees(lambda each: each.kind == "zone")
 
 
 def _is_held_by_a_thing(clause: Clause) -> bool:
@@ -327,6 +328,8 @@ def read_a_deed(roles: Roles) -> None:
     ):
         roles.clause.verb, boost.prep = "give", ""
 
+    if roles.clause.verb == "give" and senses.read_giving_by_a_spell(roles):
+        return
     if roles.clause.verb == "pump" and roles.clause.sees(lambda each: each.prep == "to" and each.has("size")):
         changes.read_pumping_to_a_size(roles)
         return

@@ -8,10 +8,11 @@ from kb.questions.stories.counting import searching
 from kb.questions.stories.fates import fate, subjects
 from kb.questions.stories.influences import affecting, boosted
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import COLORS, Fits, counter_of, is_creature, is_permanent, player_of, things_of
+from kb.questions.stories.referring import COLORS, Fits, is_creature, is_permanent, player_of, things_of
 from kb.questions.stories.returning import whose_zone
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched, other
+from kb.questions.stories.sizes import counter_of
 from kb.questions.stories.workings import read_removing, read_working
 from ontology.values import replace
 

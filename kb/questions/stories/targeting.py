@@ -92,6 +92,8 @@ def _aim_its_trigger(roles: Roles, source: Thing, targets: list[Party]) -> None:
         if any(cards.aims_only_at(each, "graveyard") for each in programs) and is_untouched(scene, target):
             target.zone, target.likely = target.zone or "graveyard", source.controller
         scene.checks.append(Asked("events", roles.clause.span, [target], detail="targeted"))
+    if all(isinstance(each, str) for each in targets):
+        scene.checks.append(Asked("triggers", roles.clause.span, [source]))
     turn_of, step = roles.moment()
     if step:
         require(roles, not scene.deeds)

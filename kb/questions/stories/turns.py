@@ -64,6 +64,8 @@ def _turns_of(scene: Scene) -> list[_Turn]:
         is_told = is_told or _has_gone_by(deed, turn) or _moves_on(deed, turn)
         is_anothers = player is not None and turn.player not in (None, player)
         is_pinned = deed.timing in ("response", "trigger") or any(each.is_this_turn for each in turn.deeds)
+        # "I just played it. Can it block on his turn?"
+        is_pinned = is_pinned and not (deed.turn_of and deed.is_asked and not (deed.timing or deed.is_this_turn))
         # What "he played" is there by the time that I would cast my own, though what "he plays" may not be.
         is_after = all(each.thing and not each.thing.is_spell and not each.is_under_way for each in turn.deeds)
         is_now = deed.is_asked and not (deed.turn_of or is_after) and deed.kind != "attack"

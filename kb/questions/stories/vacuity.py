@@ -1,6 +1,7 @@
 """A "no" or a 0 is no answer where what would have brought it about may be what wasn't played."""
 
-from kb.oracle.events import Kind
+from kb.oracle.events import EventPattern, Kind
+from kb.oracle.terms import Who
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
 from kb.questions.stories.glosses import said_of
@@ -58,6 +59,13 @@ def _is_life_left_alone(found: Found, asked: Asked) -> bool:
     return is_on_life and all(_has_no_cause(found, each) for each in ("life_lost", "life_gained"))
 
 
+def _may_see(scene: Scene, watcher: Thing, pattern: EventPattern) -> bool:
+    """A card that watches only its own player's spells misses nothing where another player counters one."""
+    effects = [each for each in scene.deeds if each.kind == "effect" and each.thing is None]
+    is_anothers = all(each.told == "counter" and each.player != watcher.controller for each in effects)
+    return pattern.kind is Kind.CAST and not (pattern.who is Who.YOU and is_anothers)
+
+
 def _may_have_missed_a_spell(scene: Scene, asked: Asked) -> bool:
     """What is told only by its result may have been done by a spell, which a card of the story watches for."""
     if not _has_an_unnamed_card(scene):
@@ -65,7 +73,7 @@ def _may_have_missed_a_spell(scene: Scene, asked: Asked) -> bool:
     watchers = [
         thing
         for thing in scene.things
-        if any(one.kind is Kind.CAST for each in cards.triggers_of(thing) for one in each.trigger.when)
+        if any(_may_see(scene, thing, one) for each in cards.triggers_of(thing) for one in each.trigger.when)
     ]
     if asked.what == "events" and asked.detail in _OWN_DOING:
         return any(may_bring_about(scene, each, asked.detail) for each in watchers)

@@ -36,7 +36,7 @@ def _dealer(roles: Roles, keyword: str) -> Thing:
     """The one creature that fights or is activated, and has the keyword or may be given it."""
     deeds = [each for each in roles.scene.deeds if each.kind in ("activate", "attack", "block")]
     parties = [one for each in deeds for one in (each.thing, *(fighter for fighter, _ in each.pairs))]
-    parties += _fighters(roles.scene)
+    parties += _fighters(roles.scene) or [one for each in roles.scene.deeds for one in each.paid_with]
     dealers = [each for each in dict.fromkeys(parties) if each and is_creature(each)]
     worn = [
         each.host

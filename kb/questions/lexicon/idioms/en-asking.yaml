@@ -20,7 +20,8 @@ asking: |
   from (making|producing|adding) mana => from tapping for mana
   K on the battlefield with N counters => K with N counters
   damaged A with N damage => A with N damage
-  P V A after blocking [with it] => P block with A , then P V it
+  P V A after blocking [with it] $ => P block with A , then P V it
+  P V A after blocking B [with it] => P block B with A , then P V A
   how does (it|this|that) (end|turn out|play out|shake out) => what happens
   what should i be paying => what does it cost
   what size should it be => how big is it
@@ -44,9 +45,9 @@ asking: |
   etb (fire|go on the stack) => etb go off
   does (that|this) (set off|trigger) (it|him|her) $ => does it go off
   how many X triggers (is|was|does|do) (that|this|it) [(make|give me|cause)] => how many times does X trigger
-  how many triggers (is|was) (that|this|it) => how many triggers do i get
+  how many triggers (is|was) (that|this|it) => how many triggers go off
   how many triggers do P get (from|off|off of|out of) A => how many times do P get A 's trigger
-  how much damage is (that|this|it) => how much damage does my opponent take
+  how much damage is (that|this|it) => how much damage is dealt
   how much [damage] does A (hit|swing|connect) for => how much damage does A deal
   how much damage (has|have) P taken => how much damage does P take
   what (is|was) my total life (gained|gain) => how much life do i gain in total
@@ -131,7 +132,7 @@ saving: |
   can P (get rid of|deal with|take care of|handle|remove) A => can P dispose of A
   (and|to) (get|take|knock) A off the (board|table|battlefield) ? => to dispose of A ?
   (and|to) (get rid of|deal with|take care of|remove) A ? => to dispose of A ?
-  (is|are) A (gone|history|toast|done for|a goner) ? => is A disposed of ?
+  (is|are) A gone ? => is A disposed of ?
   (do|does|did|will|would) X (get|go|punch|cut|slip|sneak) (around|past|through) [(the|its|his|her)] G => does X bypass G
   (do|does|did|will|would) X (beat|ignore|dodge) [(the|its|his|her)] G ? => does X bypass G ?
   (do|does|did|will|would) X get me (around|past|through) => does X bypass
@@ -203,6 +204,7 @@ prices: |
   ^ how much [mana] to activate A => what does it cost to activate A
   ^ how much [mana] to equip A under K => K comes into question , what does it cost to equip A
   what is it going to (run me|set me back|take) => what does it cost
+  how much (do|does|did|will|would) A (run me|set me back) => what does A cost
   how much [mana] (do|does|did|will|would) P (need|have to tap|need to tap|tap) ? => what do P pay ?
   how much [mana] (do|does|did|will|would) P need (for|to cast) A => what do P pay for A
   how much [mana] is left [for me] to pay => what do i pay
@@ -287,8 +289,9 @@ causing: |
   (am|is|are|was|were) X (supposed|meant) to F => does X F
 
 amounts: |
-  what (is|was|would be) the total damage ? => how much damage does my opponent take in total ?
-  how many A (is|was) (that|this|it) ? => how many A do i get ?
+  what (is|was|would be) the total damage ? => how much damage is dealt in total ?
+  how many tokens ((is|was) (that|this|it)|(do|does|did|will|would) (that|this) make) ? => how many tokens are created ?
+  how many A (is|was) (that|this|it) ? => how many A do i get at a guess ?
   ^ what (do|does|did|will|would) A (come in|enter|come down|come back) (as|at) ? => how big is A ?
   ^ what (do|does|did|will|would) (that|this|it) make A ? => how big is A ?
   ^ what (life total|life|total) (do|does|did|will|would) P (end|finish|land|wind up|end up) (on|at|with) => how much life does P have
@@ -415,10 +418,10 @@ endings: |
   how (much|many) X (am|is|are) P left (with|on) => how many X do P have
   how (much|many) X (do|does|did|will|would|should) P get to V => how many X do P V
   how (much|many) (do|does|did|will|would|should) P get to V => how much do P V
-  how many X (do|does|did|will|would|should) (that|this|it) make ? => how many X do i get ?
-  how many (triggers|abilities) (go on the stack|are there|should there be|happen) => how many triggers do i get
+  how many X (do|does|did|will|would|should) (that|this|it) make ? => how many X do i get at a guess ?
+  how many (triggers|abilities) (go on the stack|are there|should there be|happen) => how many triggers go off
   how many tokens (do|does|did|will|would|should) P need ? => how many tokens do P get ?
-  what is the total number of X ? => how many X do i get in total ?
+  what is the total number of X ? => how many X do i get in total at a guess ?
   ^ what (am|is|are) P left with ? => what happens ?
   ^ (what|which) zone (is|does|do) A [(go to|end up|land)] in ? => what happens to A ?
   ^ (what|which) zone (does|do) A go to ? => what happens to A ?
@@ -434,7 +437,7 @@ endings: |
   (at|by) the end ? => ?
   (with|once|after) everything [is] (applied|counted|added up|taken into account) ? => ?
   (once|after|when) (the|this|that) turn (is over|ends|has ended|is done|passes) ? => next turn ?
-  (once|after|when) (it|that|A|the pump|the bonus|the boost|the effect) (wears off|has worn off|expires|runs out) ? => once it has worn off ?
+  (once|after|when) (it|that|A|the pump|the bonus|the boost|the effect) (wears off|has worn off|expires|runs out) ? => with the effect worn off ?
   (once|after|when) [the] combat ('s|is) (over|done|finished) ? => after combat ?
   at the (start|beginning) of my next turn ? => in my next upkeep ?
   at the (start|beginning) of (his|her|their|my opponent 's) next turn ? => in his next upkeep ?
@@ -566,7 +569,9 @@ more: |
   mana yet ? => mana ?
   ^ where (do|does|did|will|would|should) (his|her|its) loyalty (end up|land) ? => how much loyalty does it have ?
   (do|does|did|will|would|should) A (go to|end up in|hit) (the|its owner 's) (graveyard|yard|bin) ? => does A die in the loose sense ?
-  (do|does|did|will|would|should) A trigger (for|from|on|off) (dying|going to the graveyard|hitting the graveyard|being sacrificed|being destroyed) ? => does A 's dies trigger go off ?
+  (do|does|did|will|would|should) A trigger (for|from|on|off) (dying|going to the graveyard|hitting the graveyard) ? => does A 's dies trigger go off ?
+  (do|does|did|will|would|should) A trigger (for|from|on|off) being sacrificed ? => A is sacrificed , does it trigger ?
+  (do|does|did|will|would|should) A trigger (for|from|on|off) being destroyed ? => A is destroyed , does it trigger ?
   (do|does|did|will|would|should) A trigger (for|from|on|off) (entering|coming in|coming back) ? => does A 's etb go off ?
   (do|does|did|will|would|should) A trigger (for|from|on|off) (attacking|the attack) ? => does A 's attack trigger go off ?
   how much mana (do|does|did|will|would|should) P (need|pay|have to pay) (on top of|besides|in addition to) A ? => what do P pay ?
@@ -593,7 +598,8 @@ match-ups: |
   (do|does|did|will|would|should) K (reduce|lower|cut down|lessen) [the] mana (from|of|off) A ? => K comes into question , how much mana does A make less than is usual ?
   (do|does|did|will|would|should) K (reduce|lower|cut down|lessen) [the] (life loss|loss of life) (from|of|off) A ? => K comes into question , how much life is lost from A less than is usual ?
   (do|does|did|will|would|should) K (reduce|lower|cut down|lessen) [the] (lifegain|life gain|life) (from|of|off) A ? => K comes into question , how much life is gained from A less than is usual ?
-  (do|does|did|will|would|should) K (double|double up) A ['s (trigger|etb|ability)] ? => K comes into question , how many times does A trigger twice as much as usual ?
+  (do|does|did|will|would|should) K (double|double up) A ? => K comes into question , how many times does A trigger twice as much as usual ?
+  (do|does|did|will|would|should) K (double|double up) E ? => K comes into question , how many times does E go off twice as much as usual ?
   (do|does|did|will|would|should) X (stop|prevent|keep) S from (killing|destroying|exiling|getting) A ? => does X save A from S ?
   (do|does|did|will|would|should) X (stop|prevent|keep) K from (damaging|hurting|dealing damage to) A ? => does X prevent the damage from K to A ?
   (do|does|did|will|would|should) protection from U (stop|prevent|keep) K from (damaging|hurting|dealing damage to) A ? => does protection from U prevent the damage from K to A ?
@@ -620,7 +626,7 @@ sides: |
   ^ what is (their|the other|the opposing|the enemy) team at ? => what is their life total ?
 
 loose-questions: |
-  (is|are) A (toast|history|finished|cooked|dead meat) ? => does A die ?
+  (is|are) A (toast|history|finished|cooked|dead meat|done for|a goner) ? => does A die ?
   A (is|are) (toast|dead meat) ? => does A die ?
   can A (take|survive|withstand|endure|handle) (the hit|that|it|the damage) ? => does A survive ?
   (do|does|did|will|would|should) A (withstand|endure) => does A survive
@@ -657,3 +663,22 @@ loose-questions: |
   (can|could) (you|someone|anyone|somebody) [please] (tell me|tell us|explain|work out|figure out|settle|confirm) (what|how much) A (costs|will cost|would cost) ? => what does A cost ?
   (can|could) (you|someone|anyone|somebody) [please] (tell me|tell us|explain|work out|figure out|settle|confirm) (if|whether) P can => can P
   (can|could) (you|someone|anyone|somebody) [please] (tell me|tell us|explain|work out|figure out|settle|confirm) (if|whether) A can => can A
+
+asking more: |
+  (the|its|his|her) draw N (trigger|ability) ? => the draw trigger go off ?
+  (do|does) P get the card draw ? => do P draw ?
+  (trigger|set off) G (on|of|for) B ? => trigger B 's G ?
+  K + A = how many => i have K and cast A , how many
+  (do|does|did|will|would) the ping work ? => can i activate it ?
+  (do|does|did|will|would) A work for mana ? => can i tap A for mana ?
+  how much [mana] [total] for K with kicker => what does K cost with kicker
+  (lost|lose) to (commander damage|poison|infect|mill|decking) ? => lose ?
+  (do|does|did|will|would) P (have|need) to give up A ? => does P have to sacrifice A ?
+  what (is|will be) left of A [and B] [afterwards] ? => what happens ?
+  where is (everybody|everyone|everything) ? => what happens ?
+  how much [mana] (do|does|did|will|would) P (have|need) to (come up with|find|cough up|scrape together) ? => what do P pay ?
+  how many X (am|is|are) P (making|getting|creating) ? => how many X do P get ?
+  (do|does|did|will|would) A get a trigger (out of|from|off|off of|for) (that|this|it) ? => does A trigger for that ?
+  and carry on with my life ? => ?
+  can i vial A in => can i put A onto the battlefield
+  ^ (do|does|did|will|would) P (end|wind) up with A ? => does P have A afterwards ?

@@ -19,8 +19,8 @@ casting: |
   flash~ A in => cast~ A
   flash~ A back => flashback~ A
   (fire~|snap~) A off => cast~ A
-  (tap~|pay~|spend~) [(the full|all)] N [(mana|lands)] (for|on) K => cast~ K
-  (tap~|pay~|spend~) [(the full|all)] N [(mana|lands)] to (cast|play) K => cast~ K
+  (tap~|pay~|spend~) [(the full|all)] N [(mana|lands)] (for|on) K => cast~ K paying N mana
+  (tap~|pay~|spend~) [(the full|all)] N [(mana|lands)] to (cast|play) K => cast~ K paying N mana
   (tap~|pay~|spend~) [(the full|all)] N [(mana|lands)] to V K => V K
   scrape~ together N mana and =>
   tap~ out (for|to cast|to play|on) K => cast~ K out of mana
@@ -110,7 +110,7 @@ casting: |
   N mana (total|in total|in all|altogether) => N mana
   chain~ K into A => cast~ K , then cast~ A
   ^ having V => after V
-  (play~|cast~) a cantrip => cast~ an instant
+  (play~|cast~) a cantrip => cast~ an instant that draws a card
   , splitting it between => between
   for N [damage] each (on|at|to) => somehow on
   with N damage each (on|at|to) => somehow on
@@ -156,9 +156,9 @@ casting: |
   with N targets (,|:) => targeting
   as (the|my|his|her) [very] first spell of (my|his|her|their) turn => first
   with S [already] (resolved|cast) [(this turn|earlier this turn)] => , and S resolved earlier this turn ,
-  tap~ N of (my|his|her) [M] lands for K => cast~ K
+  tap~ N of (my|his|her) [M] lands for K => cast~ K paying N mana
   tap~ (every land i (own|have|had)|all (my|his|her) lands|everything) (for|to cast) K => cast~ K out of mana
-  (on|at) Y head $ => at Y face
+  (on|at) Y head => at Y face
   (have|has|had) been (saving|sandbagging|holding on to|sitting on) S for A => hold S , and A is out
   [(when|since|because|as)] (that|it|this|one) (was|is) not enough [(to kill it|to finish it off|to finish the job|on its own|by itself)] [,] [so] P V => then P V
   (tried|tries|attempted|attempts) to (counter|kill|destroy|exile|bounce|remove|burn|hit|stop) X with S [,] (but|and) => cast S on X , and
@@ -194,7 +194,7 @@ casting: |
   had other (ideas|plans) and V => V
   reveal~ and (cast|casts) => cast
   got (itself|himself|herself) K => got K
-  finish~ the job with S => cast~ S
+  finish~ the job with S on A => finish~ off A with S
   ^ P (let|lets) S (on|at) X resolve and [only] then V => S resolves on X , then P V
   ^ P (let|lets) S (on|at) X resolve and [only] then K => S resolves on X , then P K
   (bait~|test~ the waters|probe~|lead~ off|kick~ things off) with K => cast~ K
@@ -216,7 +216,7 @@ casting: |
   in response to (me|my) targeting => while i targeting
   in response to (me|my) crewing => while i crewing
   (got|get|gets) P with S => hit P with S
-  for the (last|final) N (points|damage|points of damage) $ => for N
+  for the (last|final) N (points|damage|points of damage) $ => for N for lethal
   (name~|choose~|chose|pick~|call~) U with S => cast~ S naming U
   (and|,) only (then|after that) V => , then V
   ^ the (spell|card|creature|thing|one) [that] P (cast|played|used) (on|at) X (was|is) K => P cast K on X
@@ -411,7 +411,9 @@ results: |
   blow~ A (up|away) => destroy~ A
   (get~|is|are|was|were) blown (up|away) => is destroyed
   (take~|wipe~|knock~) A out => kill~ A
-  (finish~|pick~|kill~|bump~) A off => kill~ A
+  (pick~|kill~|bump~) A off => kill~ A
+  (offed|offs) A => killed A
+  finish~ A off => finish~ off A
   (shoot~|gun~|mow~|take~|burn~) A down => kill~ A
   (bring~|get~|buy~) A back with K => reanimate~ A with K
   (send~|put~|bounce~) A back to Z => return~ A to Z
@@ -425,8 +427,9 @@ results: |
   (take~|grab~|steal~|borrow~) A with W => cast~ W on A
   ^ P (took|grabbed|stole|borrowed) A with W => P resolved W on A
   [and] (leave~|left) A (where (it|he|she) (was|is)|on the (table|battlefield|board)|alone) $ =>
-  (finished|finishes|handled|handles|met|meets|greeted|greets|punished|punishes|caught|catches|nabbed|stopped|stops|neutralized|neutralised|removed|removes|solved|ended|erased|eliminated|obliterated|vaporized|melted|incinerated|murdered|zapped|executed|deleted|trashed|ruined|foiled|thwarted|denied|interrupted|shrank|shrunk|shrinks|weakened|softened|damaged|dinged|domed|domes|touched|dismissed|evicted|silenced|tucked|goaded|froze|ambushed|surprised|chased) X with S => hit X with S
-  (finished|finishes) A with K => killed A with K
+  (handled|handles|met|meets|greeted|greets|punished|punishes|caught|catches|nabbed|stopped|stops|neutralized|neutralised|removed|removes|solved|ended|erased|eliminated|obliterated|vaporized|melted|incinerated|murdered|zapped|executed|deleted|trashed|ruined|foiled|thwarted|denied|interrupted|shrank|shrunk|shrinks|weakened|softened|damaged|dinged|domed|domes|touched|dismissed|evicted|silenced|tucked|goaded|froze|ambushed|surprised|chased) X with S => hit X with S
+  (finished|finishes) A with K => finished off A with K
+  (finished|finishes) P with S => hit P with S for lethal
   i (took|ate|eat|take|caught) (a|an|the|his|her) S $ => my opponent cast S on me
   (take~|is dealt|was dealt) lethal [combat] damage => take~ damage somehow
   take~ the [full] damage $ => take~ damage
@@ -437,7 +440,7 @@ results: |
   S (went|goes) through $ => S resolves
   [,] letting (each trigger|the triggers|every trigger|it|everything|each one|them) resolve =>
   (answer~ to|get~ rid of|take~ care of|deal~ with|dispose~ of|do~ away with|put~ an end to) X with S => hit X with S
-  (off~|ice~|ax~|axe~|gank~|bury~|bolt~|singe~|sear~|electrocute~|incinerate~|melt~|vaporize~|obliterate~|annihilate~|demolish~|shatter~|dismantle~|execute~|assassinate~|slaughter~|butcher~|erase~|delete~|evict~|dismiss~|neutralize~|neutralise~|nullify~|disable~|cripple~|weaken~|shrink~|wound~|damage~|sting~|stab~|strike~|struck|smite~|smote|slap~|punch~|clobber~|hammer~|wallop~|pummel~|spike~|skewer~|barbecue~|toast~|cook~|ding~|dome~|bash~|waste~|whip~|stun~|freeze~|froze|tuck~|humble~|transform~|handle~|greet~|punish~|ambush~|silence~|remove~|end~|murder~|sideline~|shut~ down|knock~ off|knock~ down|cut~ down|strike~ down|struck down) X with S => hit~ X with S
+  (ice~|ax~|axe~|gank~|bury~|bolt~|singe~|sear~|electrocute~|incinerate~|melt~|vaporize~|obliterate~|annihilate~|demolish~|shatter~|dismantle~|execute~|assassinate~|slaughter~|butcher~|erase~|delete~|evict~|dismiss~|neutralize~|neutralise~|nullify~|disable~|cripple~|weaken~|shrink~|wound~|damage~|sting~|stab~|strike~|struck|smite~|smote|slap~|punch~|clobber~|hammer~|wallop~|pummel~|spike~|skewer~|barbecue~|toast~|cook~|ding~|dome~|bash~|waste~|whip~|stun~|freeze~|froze|tuck~|humble~|transform~|handle~|greet~|punish~|ambush~|silence~|remove~|end~|murder~|sideline~|shut~ down|knock~ off|knock~ down|cut~ down|strike~ down|struck down) X with S => hit~ X with S
   (enlarge~|grow~|strengthen~|empower~|bolster~|juice~|inflate~|supersize~|embiggen~|toughen~|beef~ up|power~ up|bulk~ up|pump~ up|juice~ up|reinforce~|enhance~|bless~|upgrade~) A with S => cast~ S on A
   (had|has) N damage [(on it|marked|marked on it)] from (last turn|the turn before|a previous turn|an earlier turn) => took N damage last turn
   (die~|dies|died) (to|from|of) lethal damage => die~
@@ -478,7 +481,7 @@ results: |
   (split~|divide~) the damage [,] N => deal~ N
   (catch~|nab~|snag~|trap~|jail~|imprison~|banish~|lock~ (down|up|away)|pacify~|neuter~|shackle~|pin~ down|seal~ away|sideline~|answer~ for|eat~|gobble~|swallow~) A with K => hit~ A with K
   (lock~|shut~|pin~|tie~|nail~) A (down|up|away) with K => hit~ A with K
-  (finish~|end~|win~) the game with S => cast~ S at my opponent
+  (finish~|end~|win~) the game with S => cast~ S at my opponent for lethal
   to get (some|a little|a few points of|my|extra|more) damage (in|through) =>
   get~ (my|his|her|its) damage in => connect~
   ^ P (went|goes|go|dropped|drops|drop|fell|falls|climbed|climb) [(up|down)] to N [life] $ => P is now at N
@@ -556,6 +559,7 @@ paying: |
   (play~|cast~) K without paying [the] [N] life => play~ K , and does not pay
   pay~ for (both|each|all the|the|all|either) (cards|card|draws|spells|spell|triggers|trigger) => pay~
   P (was|were|am|is) [N] [mana] short of paying [for it] $ => P does not pay
+  P (did|do|does) not kick S => P cast S unkicked
 
 moments: |
   (move~|proceed~|head~|advance~|skip~) (to|into) T => go~ to T
@@ -576,6 +580,7 @@ moments: |
   its opps T => it is my opponent 's T
   (on|in|during) opps [very] next turn => on his turn next turn
   (on|in|during) (his|her|their|my opponent 's|the opponent 's) [very] next turn => on his turn next turn
+  (on|in|during) (his|her|their|my opponent 's|the opponent 's) following turn => on his turn next turn
   the very next turn => next turn
   ^ (the|that|this) turn (ends|ended|is over|was over|passes|passed|goes by|went by|has ended|finishes) $ => time elapses
   ^ a turn (passes|passed|goes by|went by) $ => time elapses
@@ -739,6 +744,8 @@ echoes: |
   X (do|does|did) (the same|the same thing) $ => X does likewise
   ^ P (have|has|had|control|controls) none $ => P does not
   P (do|does|did) not (have|control) (one|any) $ => P does not
+  (is|are|was|were) tapped [,] (and so|as) (is|are|was|were) A $ => is tapped , and A is tapped
+  (is|are|was|were) untapped [,] (and so|as) (is|are|was|were) A $ => is untapped , and A is untapped
 
 denying: |
   ^ P (do|does|did) nothing [else] [(about it|in response|at all)] $ =>
@@ -793,3 +800,30 @@ planning: |
   but (chose|picked|settled for|settled on|opted for|went for) S $ => but cast S
   (tried|tries|attempted|wanted|went) to swing => want to attack
   (tried|tries|attempted|wanted|went) to ping => want to ping
+
+doing more: |
+  knock~ P out [of the game] => kill~ P
+  (have~|let~) K (eat|exile|snack on|munch) A => activate~ K on A
+  with E (pointed|aimed|directed) at X , => E targets X ,
+  (tried|tries) S (on|at) X => cast S on X
+  (cheat~|sneak~) in A with K => put~ A onto the battlefield with K
+  the cascade (turned up|turns up|hit|hits|found|finds|flipped|flips) K => the trigger reveals K
+  (took|take|takes|had) (my|his|her|their) (regular|normal|usual) draw [for (the turn|turn)] $ => drew for turn
+  [,] straight into (a|an|his|her) S $ => , and my opponent responds with S
+  (swept|sweeps|wiped|wipes) [all] A away $ => killed A
+  before any damage => before damage
+  P (have|has) not (made|hit|played) (my|his|her|a) land drop [yet] => P did not play a land
+  (only|just) (played|play|plays) N (land|lands) => played N lands
+  that left me tapped out => i am tapped out
+  (for|to get) [(a|an|one)] (another|extra|second) (trigger|etb) $ =>
+  , (hit|connected|got in) for (a bunch|a lot|a ton|a pile) , => , attacked , no blocks ,
+  with L as [(the|its)] targets => targeting L
+  (flash~|cast~) in K (off|off of|thanks to) A => cast~ K with A out
+  vial~ in A (with|off|off of|using) K => put~ A onto the battlefield with K
+  vial~ A in (with|off|off of|using) K => put~ A onto the battlefield with K
+  A (has|have|had) [already] been declared as (an attacker|attackers) [against me] => A is attacking
+  (cast~|play~) (a|one) ritual => cast~ an instant
+  (cast~|play~) N rituals => cast~ N instants
+  (cast~|play~) N cheap spells => cast~ N spells
+  (pick~|choose~|name~) P (when|as) K (came in|comes in|entered|enters) => have K naming P
+  in response to the (landfall|constellation|magecraft|heroic|prowess) trigger => in response to the trigger

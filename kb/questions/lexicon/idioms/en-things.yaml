@@ -218,7 +218,7 @@ standing: |
   (am|is|was) (decked|out of library) => have no cards in library
   Y A (sees|counts) L in (the graveyards|graveyards|the graveyard|the yards) => Y A is out , and in the graveyards there are L
   A without any $ => A
-  a [(full|fresh|whole|new)] (grip|hand) of N [cards] => N cards in hand
+  a [(full|fresh|whole|new)] (grip|hand) of N [cards] $ => N cards in hand
   a N card hand => N cards in hand
   a full grip => seven cards in hand
   (am|is|was) down to N (card|cards) [in hand] => have N cards in hand
@@ -335,7 +335,8 @@ details: |
   one of (them|those|the N|the others) , Y K $ => Y therein K
   (both|each) of the (two|2) (players|people|guys) on the other team => both opponents
   each of the (two|2) (players|opponents) on the other team => both opponents
-  (at|to|on) Y (head|skull|noggin) => at Y face
+  (at|to|on) Y (skull|noggin) => at Y face
+  to Y head => at Y face
   back right side up => back
   (a|an) (fresh|new) (grip|hand) $ => seven cards in hand
   K (is|was|are|were) [still] there $ => K is out
@@ -433,3 +434,36 @@ details: |
   untapped and ready [to (go|block|attack|fire)] $ => untapped
   A burning a hole in Y hand => A in Y hand
   K (clogging|gumming|holding) (things|the board|the ground) up => K
+
+having more: |
+  (is|was|am|are|were) (hiding|sitting|turtling|safe) behind L => has L
+  (at|on) N [life] behind L => at N life , and have L
+  with K (in charge|at the helm) => with K as my commander
+  (imprint~|exile~) A (on|onto|under) K [(early on|earlier|a while ago|last turn|ages ago)] => have A on K
+  the only (thing|card|creature|target|permanent) [(worth getting|worth returning|worth taking|to get|to return)] [back] in Y (graveyard|yard) (is|was) K => K is in Y graveyard
+  K [(that|which)] P had (cracked|used|cast|played|sacrificed|discarded|milled|lost) (on turn N|early on|ages ago|a while ago|a while back|earlier in the game) $ => K
+  A (has|have|had) been (parked|idling|lounging|gathering dust|loitering|lurking|waiting) (on the battlefield|in play|on the table|on my side) [for (N turns|a while|ages|a few turns)] => A is out
+  [,] the adventure (half|side|part) of K [,] => ,
+  K , (who|which) has a printed (loyalty|power|toughness) of N [,] => K ,
+  (a|my|his|her) counterless K => a K
+  counterless K => K
+  an active K => a K
+  [,] and (that is|that was|thats) (everything|all there is|all of it|the lot) $ =>
+  ^ (that is|that was|those are|those were) all the spells [cast] this turn => nobody cast anything else
+  [,] and (that is|that was|thats) the only [other] thing on (it|him|her) $ =>
+  ^ (his|hers|theirs|my opponent 's) (has|had|contains|holds) L => he has L in theirs
+  my creatures (have|had|total|add up to) [(a total of|a combined)] N power => i have N power
+  P (has|had|have) nothing to block with => P has no blockers
+  (get~|got) W (onto|on) A => put~ W on A
+  P (have|has|had) been (sitting|stuck|hanging on) (at|on) N [life] [for (N turns|a while|ages|a few turns)] => P was at N
+  (is|was) (hoarding|clutching|sitting on|holding on to) N [cards] $ => has N cards in hand
+  (am|is|was) left with N cards in hand => have N cards in hand
+  (am|is|was) (at|on|down to) N cards in hand => have N cards in hand
+  K (has|had) [a] resolved S on it => K is targeted by S , and it resolves
+  (and|plus) the mana to F (it|him|her|them|that) [(during|in) T] $ => with enough mana
+  A has S on it (when|and|,) => A is targeted by S , and it resolves , then
+  (is|was|were|are) enormous , what with => has
+  (is|was) (enormous|huge|massive|big) , what with => has
+  K (from|off) (the bulk box|the bulk bin|a trade binder|a shoebox|my binder) => K
+  with nothing else in my hand => , and i have no other cards in hand ,
+  with nothing else in (his|her|their) hand => , and he has no other cards in hand ,

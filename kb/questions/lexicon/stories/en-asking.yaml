@@ -141,7 +141,7 @@ verb.end: come to an end
 pronoun.either: either of them, any of them
 verb.enter prep.on zone.battlefield: make it (onto|to) the (battlefield|table|board)
 when.forbidden: in breach of the rules
-when.worn_off: once it has worn off
+when.worn_off: with the effect worn off
 when.excused: by way of an excuse
 when.of_the_attack: in point of attacking
 when.of_the_block: in point of blocking
@@ -154,3 +154,4 @@ when.loose: in the loose sense
 when.doubled: twice as much as usual
 when.increased: more than is usual
 when.reduced: less than is usual
+when.guessed: at a guess

@@ -62,7 +62,10 @@ aside: >-
   (argument|debate|dispute|argue|arguing|argued|split|disagree|disagreed) (over|about|on),
   (reasoning|logic|theory|argument|view|position|take|understanding|gut|instinct|thought|hope|worry|plan|idea) (is|was), reads, read somewhere, ruled,
   explained that, made a [big] speech about, announced that, according to,
-  (was|am|is|were|started|starts|began) [already] (reaching for|counting up|adding up|planning|celebrating), disagrees because, not that,
+  (declare|declares|declared|announce|announces|proclaims|proclaimed|exclaims|exclaimed|decrees|decreed|concludes|concluded|decides|decided|reasons|reasoned) that,
+  (tried|tries|is trying|was trying) to (tell|convince|persuade) (me|us|him|her|the table), (tried|tries|is trying|was trying) to (argue|claim|say),
+  (informs|informed|assures|assured|warns|warned) (me|us|him|her|the table), (keeps|kept) (saying|insisting|telling me|claiming|arguing), made a point of (reading|saying),
+  (was|am|is|were|started|starts|began) [already] (reaching for|counting up|adding up|planning|celebrating), disagrees because,
   it is not (like|as if), planning (to|on), intending to, meaning to, waiting for, counting on, banking on, just to see, assuming it was,
   (wants|wanted) to (give|charge) me, insisted on, is (grumbling|complaining|muttering), (says|said) (no|yes|otherwise), (i|we) (say|said) so,
   it matters (for|because of)
