@@ -119,3 +119,10 @@ def test_real_use_is_well_within_the_limits(bare):
         "action": {"type": "attack", "player": "P0", "attackers": {"c0": "P1"}},
     }
     assert bare.post("/v1/adjudicate", json=request).json()["verdict"] == "legal"
+
+
+@pytest.mark.parametrize("padding", [0, 3000], ids=["short", "long"])
+def test_a_byte_order_mark_changes_nothing(client, padding):
+    body = json.dumps({"game": {"players": ["Anna", "Boris"]}, "action": CONCEDE}) + " " * padding
+    plain, marked = (client.post("/v1/adjudicate", content=body.encode(each)) for each in ("utf-8", "utf-8-sig"))
+    assert (marked.status_code, marked.json()) == (200, plain.json())
