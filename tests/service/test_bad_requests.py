@@ -122,7 +122,7 @@ def test_real_use_is_well_within_the_limits(bare):
 
 
 @pytest.mark.parametrize("padding", [0, 3000], ids=["short", "long"])
-def test_a_byte_order_mark_changes_nothing(client, padding):
+def test_a_byte_order_mark_changes_nothing(bare, padding):
     body = json.dumps({"game": {"players": ["Anna", "Boris"]}, "action": CONCEDE}) + " " * padding
-    plain, marked = (client.post("/v1/adjudicate", content=body.encode(each)) for each in ("utf-8", "utf-8-sig"))
+    plain, marked = (bare.post("/v1/adjudicate", content=body.encode(each)) for each in ("utf-8", "utf-8-sig"))
     assert (marked.status_code, marked.json()) == (200, plain.json())
