@@ -66,6 +66,8 @@ class Event(Record):
     original: str | None = None
     # The token that is to be created.
     token: GameObject | None = None
+    # Of damage, the most that a shield deals with, where one is shared out (615.7).
+    shielded: int | None = None
     # The replacement effects that have had their one chance at it (614.5).
     spent: frozenset[object] = frozenset()
 

@@ -275,6 +275,10 @@ class Fits(Term, Value):
     filter: Filter
 
 
+class SharesLife(Term, Value):
+    """That player's life total is your own: they are you, or a teammate with whom you share it."""
+
+
 class InStep(Term, Value):
     """Steps are named as in a request."""
 
@@ -294,6 +298,8 @@ YOURS = Related("controlled by", Who.YOU)
 AS_THEY_ARE_CAST = Such(Fits(Ref.IT, WasCast()))
 YOUR_TURN = Fits(Who.YOU, Who.ACTIVE)
 # Whether the last instruction was carried out: "if you do".
+# After a key: the same objects as they were on the battlefield, wherever they have been moved since.
+AS_IT_WAS = " as it was"
 DONE = Compare(Remembered("done", "number"), "==", 1)
 MAIN_PHASES = frozenset({"main", "second_main"})
 COMBAT_STEPS = frozenset(

@@ -13,6 +13,7 @@ from kb.oracle.programs import GROUP, Pick, Step, TopCards
 from kb.oracle.pronouns import OTHER
 from kb.oracle.steps import Look, Move
 from kb.oracle.terms import (
+    AS_IT_WAS,
     AllOf,
     Ambiguous,
     AnyOf,
@@ -52,6 +53,8 @@ class Replacing(Struct):
     besides: list[Event] = field(default_factory=list)
     # How much more a shield deals with.
     shield: int | None = None
+    # The effects that can't apply to what it does afterwards: itself, and those that it is part of.
+    within: frozenset[object] = frozenset()
 
 
 class Frame(Struct):
@@ -99,7 +102,9 @@ class Frame(Struct):
         renamed |= {each.what or "": each.new or "" for each in moves if not keeps_its_past(each)}
         moved = (*self.recall("moved"), *(each.what or "" for each in moves))
         memory = {
-            key: tuple(renamed.get(name, name) for name in names) if isinstance(names, tuple) else names
+            key: tuple(renamed.get(name, name) for name in names)
+            if isinstance(names, tuple) and not key.endswith(AS_IT_WAS)
+            else names
             for key, names in self.memory.items()
         }
         self.memory = FrozenMap(memory | {"moved": moved})

@@ -79,8 +79,9 @@ def _fill_hand(play: Play, player: str, more: int) -> None:
 
 
 def library_of(game: Game, player: str) -> list[GameObject]:
-    """From the top down."""
-    return [each for each in reversed(game.objects.values()) if each.zone == "library" and each.owner == player]  # type: ignore[call-overload]
+    """From the top down. A token that is there until state-based actions are checked is no card (111.6)."""
+    newest_first = reversed(game.objects.values())  # type: ignore[call-overload]
+    return [each for each in newest_first if each.zone == "library" and each.owner == player and not each.token]
 
 
 def set_apart(play: Play, name: str) -> str:

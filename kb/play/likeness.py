@@ -15,7 +15,7 @@ from kb.oracle.abilities import static_clauses
 from kb.oracle.changes import Change, ModifySize
 from kb.oracle.events import Kind
 from kb.oracle.programs import Program
-from kb.oracle.terms import Condition, ExiledWith, Ref, Remembered, These
+from kb.oracle.terms import AS_IT_WAS, Condition, ExiledWith, Ref, Remembered, These
 from kb.oracle.walking import walk
 from kb.oracle.watching.triggers import TRIGGER_KEY
 from kb.play.play import Play
@@ -24,7 +24,10 @@ from kb.play.play import Play
 NAMED = "named"
 MOST_OPTIONS = 400
 _NOT_ITS_STATE = frozenset({"id", "timestamp", "incarnation", "match", "own", "card", "batch", "count", "shuffled"})
-_PARTIES = (*(f"{TRIGGER_KEY}.{role}" for role in ("subject", "other", "who", "by", "cause", "amount")), "moved")
+_PARTIES = (
+    *(f"{TRIGGER_KEY}.{role}" for role in ("subject", "other", "who", "by", "cause", "amount", f"subject{AS_IT_WAS}")),
+    "moved",
+)
 _OF_NO_MOMENT = (Kind.STEP_BEGINS, Kind.STEP_ENDS, Kind.TURN_BEGINS, Kind.CLEANUP)
 
 

@@ -13,7 +13,7 @@ from kb.oracle.changes import BecomeCopy, GainAbilities
 from kb.oracle.events import EventPattern, Kind, tagged
 from kb.oracle.programs import May, Step
 from kb.oracle.replacements import AMOUNT, Enter, EnterAs, Forbidden, OneMoreCopy, Prevent, Replacement
-from kb.oracle.terms import Ref
+from kb.oracle.terms import ExiledWith, HasChosen, Ref, WasChosen, Who
 from kb.oracle.walking import walk
 from kb.oracle.watching.replacing_results import OtherTokens
 from kb.play.following import follow
@@ -22,6 +22,7 @@ from kb.play.memories import nothing_yet
 from kb.play.performing.moving import arrived, effects_carry_over
 from kb.play.play import GAPS, Play, UnknowableError
 from kb.play.replacing_in_range import pattern_for
+from kb.play.shields import affected_player, in_the_order_shielded
 from kb.play.simultaneous import Batch, later_copy_effect_voids_added_counters, steps_within
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
@@ -51,6 +52,7 @@ Ban: TypeAlias = Callable[[Play, Event], bool | None]
 
 _OFFERS: dict[Kind, list[tuple[str, str, Offer]]] = {}
 _BANS: dict[Kind, list[Ban]] = {}
+_OF_THE_SOURCE = (Ref.SELF, Ref.HOST, Who.ENCHANTED, Who.CHOSEN, Who.HOSTS_CONTROLLER)
 _MAKING = (Kind.CREATE, Kind.COPY)
 _WITH_AMOUNTS = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.PUT_COUNTERS, Kind.REMOVE_COUNTERS, Kind.CREATE)
 
@@ -83,7 +85,7 @@ def replaced(play: Play, proposed: list[Event]) -> list[Event]:
     for each in proposed:
         (makings.setdefault((each.kind, each.who, each.what), []) if each.kind in _MAKING else others).append(each)
     events: list[Event] = []
-    for event in _in_the_order_shielded(play, others) if others[1:] else others:
+    for event in in_the_order_shielded(play, others) if others[1:] else others:
         events += _replaced(play, event, batch)
     for kinds in makings.values():
         events += _replaced_as_one(play, kinds, batch)
@@ -93,24 +95,6 @@ def replaced(play: Play, proposed: list[Event]) -> list[Event]:
             lasting=tuple(each for each in play.game.lasting if (each.timestamp, id(each.clause)) not in stamps)
         )
     return events
-
-
-def _in_the_order_shielded(play: Play, events: list[Event]) -> list[Event]:
-    """Which of simultaneous damage a shield deals with is a choice (615.7)."""
-    shields = [force for force in play.board.in_force(Replacement) if force.effect.shield is not None]
-    if not shields:
-        return events
-    shielded = [[each for each in events if pattern_for(play, play.board, force, each)] for force in shields]
-    rivals = [each for each in events if any(each in covered for covered in shielded if covered[1:])]
-    ordered = [each for each in events if each not in rivals]
-    while len(rivals) > 1:
-        chooser = _affected_player(play, rivals[0])
-        first = play.choose(
-            chooser, "shielded", tuple(rivals), label=lambda each: play.label(each.by), about=shields[0].view.source
-        )
-        rivals.remove(first)
-        ordered.append(first)
-    return ordered + rivals
 
 
 def _offered(play: Play, event: Event, batch: Batch) -> list[Candidate]:
@@ -193,7 +177,7 @@ def affected_player_picks_one(play: Play, event: Event, offered: list[Candidate]
     options = list({each.likeness or each.key: each for each in reversed(offered) if each.rank == first}.values())[::-1]
     if len(options) == 1:
         return options[0]
-    player = _affected_player(play, event)
+    player = affected_player(play, event)
     chosen = play.choose(player, "replacement", options, label=lambda each: each.label, about=event.what or event.who)
     play.tell(
         say("play-picks-a-replacement", player=player, effect=chosen.label),
@@ -202,13 +186,6 @@ def affected_player_picks_one(play: Play, event: Event, offered: list[Candidate]
         weight=Weight.IN_DOUBT,
     )
     return chosen
-
-
-def _affected_player(play: Play, event: Event) -> str:
-    found = play.game.known(event.what or "")
-    if found is not None and event.kind is not Kind.DRAW:
-        return event.entry.controller or (found.controller if found.zone in ("battlefield", "stack") else found.owner)
-    return event.what if event.what in play.game.players else event.who or ""  # type: ignore[return-value]
 
 
 def as_it_would_enter(play: Play, event: Event) -> tuple[Board, Event]:
@@ -291,6 +268,11 @@ def _key(force: InForce[Replacement]) -> Hashable:
     )
 
 
+def _is_the_sources_own(part: object) -> bool:
+    """Then two effects with the same words may do different things."""
+    return isinstance(part, HasChosen | WasChosen | ExiledWith) or any(part is each for each in _OF_THE_SOURCE)
+
+
 def _candidate(
     play: Play, board: Board, force: InForce[Replacement], pattern: EventPattern, seen: Event, batch: Batch
 ) -> Candidate:
@@ -318,7 +300,7 @@ def _candidate(
     rank = 2 if any(getattr(each, "arrival", None) and each.arrival.controller for each in entering) else 5  # type: ignore[union-attr]
     rank = 3 if any(isinstance(each, EnterAs | BecomeCopy) for each in walk(effect.steps)) else rank
     commutes = seen.to == "battlefield" and rank == 5 and not any(getattr(each, "untapped", False) for each in entering)
-    is_stateless = force.lasting is None and not any(each is Ref.SELF for each in walk(effect.steps))
+    is_stateless = force.lasting is None and not any(map(_is_the_sources_own, walk(effect.steps)))
     likeness = (
         "entering" if commutes and (entering or is_own) else (effect, force.view.controller) if is_stateless else None
     )
@@ -346,7 +328,7 @@ def replacement_applies(
         ),
         None,
     )
-    replacing.shield = lasting.shield if lasting else None
+    replacing.shield, replacing.within = lasting.shield if lasting else None, play.spent | {_key(force)}
     if any(isinstance(each, Prevent) for each in steps):
         rule = "615.1" if effect.shield is None else "615.7"
     elif event.to == "battlefield":

@@ -7,7 +7,7 @@ from kb.game.happenings import Event
 from kb.game.layers import Unknown, View, board_of, grounds_of_term
 from kb.game.objects import Aimed, GameObject, origin_of, successor
 from kb.game.state import Game
-from kb.legality.casting.target_fit import bounds_of, is_legal, splits_of, targets_go_together, view_of
+from kb.legality.casting.target_fit import bounds_of, holder_of, is_legal, splits_of, targets_go_together, view_of
 from kb.legality.casting.targetability import Aim, barriers
 from kb.oracle.abilities import Topic
 from kb.oracle.events import Kind
@@ -252,6 +252,18 @@ def choose_new_targets(play: Play, name: str, player: str, *, may_keep: bool, to
         play.update(name, **aimed_at(tuple(aims)))
 
 
+def _no_longer_go_together(play: Play, aimed: Aimed) -> list[str]:
+    """Those that were to be one player's, or different players', and aren't. One that has left counts as it was."""
+    if aimed.slot.together not in ("one player's", "different players'"):
+        return []
+    holders = [holder_of(play.game, each) for each in aimed.targets]
+    for doubt in (each for each in holders if isinstance(each, Unknown)):
+        play.lacks(doubt)
+    if aimed.slot.together == "one player's":
+        return list(aimed.targets) if len(set(holders)) > 1 else []
+    return [target for target, holder in zip(aimed.targets, holders, strict=True) if holders.count(holder) > 1]
+
+
 @procedure("608.2b")
 def targets_are_checked_again(play: Play, item: GameObject) -> tuple[Aimed, ...]:
     """What is left of them."""
@@ -260,8 +272,11 @@ def targets_are_checked_again(play: Play, item: GameObject) -> tuple[Aimed, ...]
         play.heed(Topic.TARGET, about=item.targets)
     for aimed in aims:
         aim, legal = aim_of(item, [each for each in aims if each.part == aimed.part]), []
+        are_at_odds = _no_longer_go_together(play, aimed)
         for place, target in enumerate(aimed.targets):
-            if (why := obstacles(play, play.game, aim, aimed.slot, target)) is None:
+            if (
+                why := obstacles(play, play.game, aim, aimed.slot, target) if target not in are_at_odds else []
+            ) is None:
                 legal.append(place)
                 continue
             grounds = [replace(each, status=Status.SUPPORTS) for each in why] or grounds_of_term(

@@ -15,7 +15,7 @@ from kb.oracle.abilities import Topic
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.programs import Program, Steps
 from kb.oracle.replacements import TriggersMore
-from kb.oracle.terms import Condition
+from kb.oracle.terms import Condition, Ref
 from kb.oracle.watching.triggers import TRIGGER_KEY, is_for_each_player
 from kb.play.following import follow
 from kb.play.frames import Frame
@@ -112,7 +112,10 @@ def _on_events(play: Play, board: Board, watcher: Watcher, pattern: EventPattern
             continue
         # What enters is seen as it is on the battlefield, even by an ability that looks back.
         cause = play.board if all(each.to == "battlefield" for each in members) else seen
-        often = effects_change_how_often(play, cause, watcher, members) if cause.any_of(TriggersMore) else None
+        # A card's own "from anywhere" ability sees it in the graveyard, and not as a creature that dies.
+        is_of_the_card = pattern.what is Ref.SELF and "graveyard" in pattern.to and not looks_back(pattern)
+        is_changed = cause.any_of(TriggersMore) and not is_of_the_card
+        often = effects_change_how_often(play, cause, watcher, members) if is_changed else None
         for _ in range(1 if often is None else often):
             _tell_of(play, watcher, pattern, members)
             _wait(

@@ -1,19 +1,17 @@
-"""Each kind of quantity and condition, worked out."""
+"""Each kind of quantity, worked out."""
 
 from collections.abc import Collection
 
 from kb.game.layers.characteristics import Characteristics
-from kb.game.layers.choices import chosen_number, chosen_word
-from kb.game.layers.evaluation import AMOUNTS, CONDITIONS, Doubt, Situation, View, compared, evaluates
+from kb.game.layers.choices import chosen_number
+from kb.game.layers.evaluation import AMOUNTS, Doubt, Situation, View, evaluates
 from kb.game.layers.kinship import count_of_kin, kinship_in
 from kb.game.layers.mentions import mentions
 from kb.game.layers.player_tests import unless_unstated
-from kb.game.layers.truth import Number, Truth, Unknown, both, every, some, unknown
-from kb.game.layers.watching import at_least
+from kb.game.layers.truth import Number, Truth, Unknown, unknown
 from kb.game.state import Game
 from kb.game.table.totals import life_of, poison_of, starting_life
-from kb.oracle.events import Happened, Kind
-from kb.oracle.reading import read_face
+from kb.oracle.events import Kind
 from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.oracle.terms import (
     BATTLEFIELD,
@@ -21,35 +19,24 @@ from kb.oracle.terms import (
     AllOf,
     AnyOf,
     Arithmetic,
-    Compare,
     Count,
     Devotion,
     ExiledWith,
     Filter,
-    Fits,
-    InStep,
     InZone,
-    Not,
     Paid,
-    Quantity,
-    Ref,
     Related,
-    Relation,
     Remembered,
     Stat,
-    Such,
     That,
     Unstated,
     Variable,
     Variety,
-    WasChosen,
     Who,
     all_of,
 )
-from kb.oracle.walking import walk
 from kb.rulings.registry import procedure
 from ontology.messages import say
-from ontology.values import replace
 
 # Marks a permanent as it would be (614.12). It isn't there yet, so it adds nothing to devotion.
 YET_TO_ENTER = "yet to enter"
@@ -151,7 +138,7 @@ def _zones_of(term: Filter) -> set[str]:
     return {term.zone} if isinstance(term, InZone) else set()
 
 
-def _census(situation: Situation, term: Filter, view: View) -> tuple[dict[str, Truth], Unknown | None]:
+def census(situation: Situation, term: Filter, view: View) -> tuple[dict[str, Truth], Unknown | None]:
     """Those that fit, and why there may be more: a hand or a library is never listed whole."""
     zones = _zones_of(term)
     situation.assumptions.update((fact, None) for zone, fact in NOTHING_ELSE.items() if zone in zones)
@@ -160,7 +147,7 @@ def _census(situation: Situation, term: Filter, view: View) -> tuple[dict[str, T
     hidden = [
         zone for zone in ("hand", "library") if zone in zones and not _is_listed_whole(situation, term, zone, view)
     ]
-    return situation.select(term, view), unknown(
+    return situation.select_doers(term, term, view), unknown(
         say(f"layers-which-cards-in-{hidden[0]}", card=situation.label(view.source))
     ) if hidden else None
 
@@ -176,12 +163,12 @@ def _is_listed_whole(situation: Situation, term: Filter, zone: str, view: View) 
 
 
 def _members(situation: Situation, term: Filter, view: View) -> list[str] | Unknown:
-    fitting, unlisted = _census(situation, term, view)
-    doubt = next(iter(_doubts_among(fitting).values()), unlisted)
+    fitting, unlisted = census(situation, term, view)
+    doubt = next(iter(doubts_among(fitting).values()), unlisted)
     return list(fitting) if doubt is None else doubt
 
 
-def _doubts_among(fitting: dict[str, Truth]) -> dict[str, Unknown]:
+def doubts_among(fitting: dict[str, Truth]) -> dict[str, Unknown]:
     if Unknown not in map(type, fitting.values()):
         return {}
     return {name: truth for name, truth in fitting.items() if isinstance(truth, Unknown)}
@@ -191,7 +178,7 @@ def _piles(game: Game) -> dict[str, int]:
     return {name: each.count for name, each in game.objects.items() if each.count != 1}
 
 
-def _how_many(situation: Situation, names: Collection[str]) -> int:
+def how_many(situation: Situation, names: Collection[str]) -> int:
     return len(names) + sum(count - 1 for name, count in situation.game.derived(_piles).items() if name in names)
 
 
@@ -200,7 +187,7 @@ def _count(situation: Situation, term: Count, view: View) -> Number:
     if view.it and (kin := kinship_in(term.of)) and (count := count_of_kin(situation, kin, view)) is not None:
         return count
     members = _members(situation, term.of, view)
-    return members if isinstance(members, Unknown) else _how_many(situation, members)
+    return members if isinstance(members, Unknown) else how_many(situation, members)
 
 
 @evaluates(AMOUNTS, Stat)
@@ -312,88 +299,6 @@ def _doubt(situation: Situation, term: Doubt, view: View) -> Number:
 @evaluates(AMOUNTS, Unstated)
 def _unstated(situation: Situation, term: Unstated, view: View) -> Number:
     return situation.unstated(term.text, view)
-
-
-def compared_with_hands(situation: Situation, left: Quantity, relation: Relation, right: Quantity, view: View) -> Truth:
-    """A hand of unstated size holds at least the cards listed in it, which may be enough to tell."""
-    sides = [situation.amount(left, view), situation.amount(right, view)]
-    truth = compared(sides[0], relation, sides[1])
-    for place, (quantity, other) in enumerate(((left, sides[1]), (right, sides[0]))):
-        if (
-            isinstance(truth, Unknown)
-            and isinstance(other, int)
-            and isinstance(quantity, Stat)
-            and quantity.stat == "hand"
-        ):
-            holders = situation.select(quantity.of, view)
-            if list(holders.values()) == [True] and quantity.fold != "different":
-                least = sum(each.controller in holders for each in situation.game.in_zone("hand"))
-                sizes = (least, max(least, other), max(least, other) + 1)
-                outcomes = {
-                    compared(other, relation, size) if place else compared(size, relation, other) for size in sizes
-                }
-                return outcomes.pop() if len(outcomes) == 1 else truth
-    return truth
-
-
-@evaluates(CONDITIONS, Compare)
-def _compare(situation: Situation, term: Compare, view: View) -> Truth:
-    if not isinstance(term.left, Count | Happened) or isinstance(right := situation.amount(term.right, view), Unknown):
-        return compared_with_hands(situation, term.left, term.relation, term.right, view)
-    if isinstance(term.left, Happened):
-        least, doubt = at_least(situation, term.left, view)
-        counts = (least,) if doubt is None else (least, max(least, right), max(least, right) + 1)
-        outcomes = {compared(count, term.relation, right) for count in counts}
-        return outcomes.pop() if doubt is None or len(outcomes) == 1 else doubt
-    # One sure Island settles "controls an Island", whatever else is in doubt.
-    fitting, unlisted = _census(situation, term.left.of, view)
-    doubts, most = _doubts_among(fitting), _how_many(situation, fitting)
-    least = most - _how_many(situation, doubts)
-    most = most if unlisted is None else max(right, most) + 1
-    outcomes = {compared(count, term.relation, right) for count in (least, most, min(max(right, least), most))}
-    return outcomes.pop() if len(outcomes) == 1 else next(iter(doubts.values())) if unlisted is None else unlisted
-
-
-@evaluates(CONDITIONS, Fits)
-def _fits(situation: Situation, term: Fits, view: View) -> Truth:
-    if isinstance(term.subject, Ref):
-        pointed = situation.pointed_at(term.subject, view)
-        if pointed is None and term.subject is not Ref.HOST:
-            return unknown(say("layers-who-is-meant", card=situation.label(view.source)))
-        return pointed is not None and situation.matches(term.filter, pointed, replace(view, it=pointed))
-    if term.subject is Who.DEFENDING and view.defending and len(view.defending) > 1 and _is_negative(term.filter):
-        # Of a defending team, a lack is true only if each of its players has it (2014's 810.7b).
-        return every(situation.matches(term.filter, player, view) for player in view.defending)
-    subjects = situation.select(term.subject, view)
-    return some(both(fits, situation.matches(term.filter, each, view)) for each, fits in subjects.items())
-
-
-def _is_negative(term: Filter) -> bool:
-    condition = term.condition if isinstance(term, Such) else None
-    return isinstance(condition, Not) or (
-        isinstance(condition, Compare) and (condition.relation, condition.right) == ("==", 0)
-    )
-
-
-@evaluates(CONDITIONS, InStep)
-def _in_step(situation: Situation, term: InStep, view: View) -> Truth:
-    return situation.game.step in term.steps
-
-
-@evaluates(CONDITIONS, WasChosen)
-def _was_chosen(situation: Situation, term: WasChosen, view: View) -> Truth:
-    choice = chosen_word(situation, view, "word")
-    if isinstance(choice, Unknown) or "chosen word" in view.memory:
-        return choice if isinstance(choice, Unknown) else choice == term.word
-    face = situation[view.source].object.face if view.source else None
-    abilities = read_face(face).abilities if face else ()
-    is_an_option = (
-        any(WasChosen(choice) in walk(each.when) for each in abilities)
-        or "chosen word" in situation[view.source or ""].object.memory
-    )
-    return choice == term.word or (
-        not is_an_option and unknown(say("layers-what-was-chosen-for", card=situation.label(view.source)))
-    )
 
 
 @evaluates(AMOUNTS, That)

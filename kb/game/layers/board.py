@@ -20,7 +20,7 @@ from kb.game.layers.truth import Truth, Unknown, some
 from kb.game.objects import OURS
 from kb.game.state import Game, GameObject
 from kb.oracle.abilities import Effect, Keyword, SpellText, Topic, Triggered, Unread, parts_of, static_clauses
-from kb.oracle.changes import BecomeCopy, Change, ChangeColors, GainAbilities, LoseAbilities, SetSize
+from kb.oracle.changes import BecomeCopy, Change, ChangeColors, ChangeTypes, GainAbilities, LoseAbilities, SetSize
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.terms import Ref, These, about_players
 from kb.rulings.registry import procedure
@@ -263,7 +263,7 @@ class Board(Situation):
         if isinstance(change, GainAbilities):
             found.abilities += tuple(map(Held, change.abilities))
             return
-        if isinstance(change, SetSize | ChangeColors):
+        if isinstance(change, SetSize | ChangeColors) or (isinstance(change, ChangeTypes) and change.replaces):
             found.abilities = tuple(held for held in found.abilities if not _defines(held, type(change)))
         apply_to_one(self, InForce(change, None, None, self.view(found.object.id), True, "", "", 0), found, True)
         found.causes = ()

@@ -199,15 +199,14 @@ def is_a_kind_of(keyword: str, ability: Ability) -> bool:
 
 
 def lose_abilities(effect: LoseAbilities, found: Characteristics, truth: Truth) -> set[str]:
-    doomed = [held for held in found.abilities if _is_removed(effect, held)]
+    doomed = [held for held in found.abilities if is_removed(effect, held.ability)]
     found.lose(doomed, truth)
     if not effect.keywords:
         return {"every ability"}
     return {held.ability.name for held in doomed if isinstance(held.ability, Keyword)}
 
 
-def _is_removed(effect: LoseAbilities, held: Held) -> bool:
-    ability = held.ability
+def is_removed(effect: LoseAbilities, ability: Ability) -> bool:
     if not effect.keywords:
         makes_mana = isinstance(ability, Activated) and ability.activation.value.adds_mana
         return not (effect.keeps_mana_abilities and makes_mana)

@@ -7,10 +7,12 @@ from kb.game.layers.truth import Number, Truth, Unknown, both, either, negated
 from kb.game.objects import GameObject, face_down_values
 from kb.game.records import EMPTY, Memory
 from kb.oracle.abilities import Ability, Keyword
-from kb.oracle.changes import Change
+from kb.oracle.changes import Change, Rename
 from kb.oracle.mana_costs import ManaCost
 from kb.rulings.registry import procedure
 from ontology.values import Struct, Value, replace
+
+_OWN_NAME = Rename("~")
 
 
 class WordSet(Value):
@@ -115,6 +117,10 @@ class Characteristics(Struct):
     def copiable(self) -> tuple[CardMatch, tuple[Change, ...]]:
         """707.2."""
         stated = self.object
+        if stated.own and stated.own.card and _OWN_NAME in stated.exceptions:
+            # "Its own name" would mean another in what copies it (707.9b).
+            name = Rename(stated.own.card.faces[0].name.lower())
+            stated = stated.but(exceptions=tuple(name if each == _OWN_NAME else each for each in stated.exceptions))
         if stated.match.card and stated.match.card.layout == "flip" and not stated.face_down:
             # Being flipped is a status, which isn't copied (710.2).
             return CardMatch(stated.match.card), stated.exceptions

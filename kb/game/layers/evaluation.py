@@ -156,6 +156,15 @@ class Situation:
             return {name: truth for name, truth in fitting.items() if self.reaches(view, name)}
         return fitting
 
+    def select_doers(self, term: Filter, asked: object, view: View) -> dict[str, Truth]:
+        """Where what they have done is asked, the players who have left this turn count too (800.4i)."""
+        fitting = self.select(term, view)
+        all_are_in = len(self.game.table.playing) == len(self.game.players)
+        if all_are_in or not (asked is Who.THAT or "deeds" in mentions(asked)):
+            return fitting
+        left = (name for name, player in self.game.players.items() if player.left == "this_turn")
+        return fitting | self._passing(term, view, dict.fromkeys(left, True))
+
     def _named_by(self, term: Filter, view: View) -> Iterable[str] | None:
         """The only ones that can fit, where the term points at them. They may have left their zones."""
         if type(term) is These:

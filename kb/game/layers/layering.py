@@ -12,7 +12,7 @@ from kb.game.layers.object_tests import VARIANTS
 from kb.game.layers.printed import defines_its_size, with_no_star
 from kb.game.layers.truth import Truth, Unknown, both, unknown
 from kb.oracle.abilities import Ability, Keyword, static_clauses
-from kb.oracle.changes import Change, ChangeTypes, GainAbilities, LoseAbilities, ModifySize, SetSize
+from kb.oracle.changes import Change, ChangeTypes, GainAbilities, GainAbilitiesOf, LoseAbilities, ModifySize, SetSize
 from kb.oracle.counter_kinds import is_a_keyword_counter, size_given_by
 from kb.oracle.reading import read_gained
 from kb.oracle.terms import Ref
@@ -231,9 +231,12 @@ class Layering:
     def _outcome(self, force: Force) -> dict[str, Any]:
         effect = force.effect
         amounts = (effect.power, effect.toughness) if isinstance(effect, SetSize | ModifySize) else ()
+        lenders = self.situation.select(effect.others, force.view) if isinstance(effect, GainAbilitiesOf) else {}
+        borrowed = [self.situation[name].abilities for name in lenders if name != force.view.source]
         return {
             name: (
                 truth,
+                borrowed,
                 force.view.controller,
                 [self.situation.amount(each, replace(force.view, it=name)) for each in amounts if each is not None],
             )
@@ -325,6 +328,8 @@ def _identity(force: Force) -> tuple[Any, ...]:
 
 def _looks_at(force: Force) -> frozenset[str]:
     amounts = mentions(force.effect) if isinstance(force.effect, SetSize | ModifySize) else frozenset()
+    if isinstance(force.effect, GainAbilitiesOf):
+        amounts = mentions(force.effect) | {"abilities", "every ability"}
     you = {"controller"} if force.effect.layer == CONTROL else set()
     return mentions(force.subject) | mentions(force.condition) | amounts | you
 

@@ -91,7 +91,9 @@ def _walk(term: object) -> set[str]:
 
 def _own(term: object) -> set[str]:
     match term:
-        case Happened() | InStep() | Marked() | Who.ACTIVE | Who.ATTACKING:
+        case Happened():
+            return {"the game", "deeds"}
+        case InStep() | Marked() | Who.ACTIVE | Who.ATTACKING:
             return {"the game"}
         case Stat(stat) if stat not in _ASPECTS:
             return {"the game"}

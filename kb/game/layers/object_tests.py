@@ -1,8 +1,9 @@
 """Each kind of filter, tried on an object."""
 
-from kb.game.layers.amounts import compared_with_hands, stat_of
+from kb.game.layers.amounts import stat_of
 from kb.game.layers.characteristics import Characteristics, WordSet
 from kb.game.layers.choices import choice_is_undefined, chosen_color, chosen_names, chosen_type
+from kb.game.layers.conditions import compared_with_hands
 from kb.game.layers.evaluation import OBJECT_TESTS, Situation, View, compared, evaluates
 from kb.game.layers.mentions import mentions
 from kb.game.layers.player_tests import is_remembered, unless_unstated

@@ -1,11 +1,11 @@
 """Each kind of filter, tried on a player."""
 
 from kb.game.layers.choices import choice_is_undefined, chosen_player
-from kb.game.layers.evaluation import PLAYER_TESTS, Situation, View, evaluates
+from kb.game.layers.evaluation import CONDITIONS, PLAYER_TESTS, Situation, View, evaluates
 from kb.game.layers.truth import Truth, Unknown, both, some, unknown
 from kb.game.objects import GONE
 from kb.game.table.defenders import defender_of
-from kb.oracle.terms import Marked, PlayerOf, Ref, Remembered, Such, These, Who
+from kb.oracle.terms import Marked, PlayerOf, Ref, Remembered, SharesLife, Such, These, Who
 from ontology.messages import say
 from ontology.values import replace
 
@@ -49,6 +49,12 @@ def _is_who(situation: Situation, who: Who, player: str, view: View) -> Truth:
             found = situation[pointed]
             return found.object.owner == player if who is Who.ITS_OWNER else found.controlled_by(player)
     return _seen_from_the_controller(situation, who, player, view)
+
+
+@evaluates(CONDITIONS, SharesLife)
+def _shares_life(situation: Situation, term: SharesLife, view: View) -> Truth:
+    who = Who.TEAM if situation.game.table.shares_life else Who.YOU
+    return _seen_from_the_controller(situation, who, view.that_player or "", view)
 
 
 def _seen_from_the_controller(situation: Situation, who: Who, player: str, view: View) -> Truth:

@@ -8,7 +8,7 @@ from kb.game.layers.truth import Number, Truth, Unknown, both
 from kb.game.records import FrozenMap, Memory
 from kb.game.table.defenders import defender_of
 from kb.oracle.events import ON_BATTLEFIELD, EventPattern, Happened, Kind
-from kb.oracle.terms import CREATURE, AllOf, Ref
+from kb.oracle.terms import AS_IT_WAS, CREATURE, AllOf, Ref
 from kb.rulings.registry import procedure
 from ontology.messages import say
 from ontology.values import replace
@@ -152,7 +152,7 @@ def remembered(situation: Situation, pattern: EventPattern, events: Sequence[Eve
     }
     if moved := tuple(event.what for event in events if event.kind is Kind.MOVE and event.what and looks_back(pattern)):
         # It can find what each became (400.7e).
-        memory["moved"] = moved
+        memory["moved"] = memory[f"{key}.subject{AS_IT_WAS}"] = moved
     fighters = (situation.game.known(name) for name in (*names("what"), *names("by")))
     attacked = next((each.attacking for each in fighters if each and each.attacking), None)
     if attacked and (attacked in situation.game.players or attacked in situation.game.objects):

@@ -110,7 +110,7 @@ def _why_not(game: Game, slot: Slot, target: str) -> Findings:
         yield violated(_ANY_TARGET, rule="115.4")
 
 
-def _holder(game: Game, target: str) -> str | Unknown:
+def holder_of(game: Game, target: str) -> str | Unknown:
     if target in game.players:
         return target
     found = board_of(game)[target]
@@ -153,7 +153,7 @@ def _repeated(slots: Sequence[Slot], split: Split, chosen: tuple[str, ...], unme
 def _by_player(
     game: Game, aim: Aim, slot: Slot, chosen: tuple[str, ...], earlier: list[str], unmet: Sayable
 ) -> Findings:
-    holders = [_holder(game, target) for target in (*chosen, *(earlier[-1:] if slot.of_that_player else ()))]
+    holders = [holder_of(game, target) for target in (*chosen, *(earlier[-1:] if slot.of_that_player else ()))]
     names = [holder for holder in holders if isinstance(holder, str)]
     if len(names) < len(holders):
         yield from (need for holder in holders if isinstance(holder, Unknown) for need in needs(holder))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 
 from kb.game.layers import board_of
 from kb.game.requests.casting import Cast
@@ -12,14 +13,18 @@ from kb.legality.casting.proposals import UPGRADES, Attempt, Method, SpellPropos
 from kb.legality.casting.spell_forms import Form, forms_of, on_the_stack
 from kb.legality.casting.total_cost import optional_costs
 from kb.legality.casting.undescribed import ANY_TARGETS, is_undescribed
+from kb.oracle.casting.effects import AdditionalCost, SpellCostChange
 from kb.oracle.casting.ways import CastsBy, SpellAbility, own_effects
 from kb.oracle.programs import Program
 from kb.oracle.reading import has_x_in_a_cost, spell_program
+from kb.oracle.terms import Paid
+from kb.oracle.walking import walk
 from kb.rulings.findings import Findings, Status, as_answer, supports
 from kb.rulings.registry import predicate, procedure
 from ontology.messages import say
 from ontology.values import replace
 
+_MOST_REPEATS = 30
 _NO_OBSTACLE = (Status.HOLDS, Status.SUPPORTS, Status.ASSUMED)
 
 
@@ -47,7 +52,7 @@ def attempts_to_cast(before: Game, cast: Cast) -> Iterator[Attempt]:
             costs = [force.effect for force in optional_costs(game, before, card.id)] if upgrades else []
             offered = [(each,) for each in costs if each.name in UPGRADES]
             for methods in ways_to_cast(game, before, card, form):
-                for optional in ((), *offered):
+                for optional in chain([()], offered, _payments_that_cheapen(game, before, card)):
                     for modes in mode_choices(program, cast.modes):
                         facts = choices_assumed(x, modes, x_stated=cast.states("x"), modes_stated=cast.states("modes"))
                         proposal = SpellProposal(
@@ -64,6 +69,15 @@ def attempts_to_cast(before: Game, cast: Cast) -> Iterator[Attempt]:
                         )
                         way = (place, tuple(method.name for method in methods), bool(optional), modes)
                         yield Attempt(*as_declared(game, proposal), way)
+
+
+def _payments_that_cheapen(game: Game, before: Game, card: GameObject) -> Iterator[tuple[AdditionalCost, ...]]:
+    """Optional costs by which the spell costs less mana, each as often as may be needed."""
+    changes = board_of(game).in_force(SpellCostChange)
+    asked = {part.name for force in changes for part in walk(force.condition) if isinstance(part, Paid)}
+    for cost in (force.effect for force in optional_costs(game, before, card.id)):
+        if cost.discount or cost.name in asked:
+            yield from ((cost,) * times for times in range(1, 1 + (_MOST_REPEATS if cost.repeats else 1)))
 
 
 def program_of_spell(game: Game, card: GameObject) -> Program:

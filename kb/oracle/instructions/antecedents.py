@@ -1,4 +1,4 @@
-"""What a text has named so far, and which of those a pronoun means (608.2c)."""
+"""Which of the things that a text has named a pronoun means (608.2c)."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -7,9 +7,7 @@ from itertools import compress
 from operator import not_
 from typing import Any, NamedTuple, TypeVar
 
-from kb.oracle.events import DIES, EventPattern, Kind
 from kb.oracle.instructions.mentions import (
-    EVENTS_WITH_AMOUNTS,
     SAME_TOPIC,
     THE_DOER,
     Mention,
@@ -23,17 +21,17 @@ from kb.oracle.instructions.mentions import (
     is_the_target_of,
     positive_parts,
 )
+from kb.oracle.instructions.naming import COST_VERBS, Naming
 from kb.oracle.programs import Slot, Step, Steps
 from kb.oracle.pronouns import OTHER, Successor
 from kb.oracle.steps import Choose, DealDamage, Destroy, Mill, Move, RevealUntil
 from kb.oracle.subtypes import ALL_SUBTYPES
-from kb.oracle.targets_of_spells import targets_described
 from kb.oracle.terms import (
     ALWAYS,
+    AS_IT_WAS,
     BATTLEFIELD,
     AllOf,
     Ambiguous,
-    AnyOf,
     Count,
     ExiledWith,
     Filter,
@@ -41,16 +39,13 @@ from kb.oracle.terms import (
     Has,
     InZone,
     Not,
-    PlayerOf,
     Quantity,
     Ref,
-    Related,
     Remembered,
     State,
     Such,
     That,
     Who,
-    about_players,
     all_of,
     any_of,
 )
@@ -59,11 +54,8 @@ from kb.oracle.walking import walk
 from ontology.values import replace
 
 EXILED_WITH_IT = all_of(InZone("exile"), ExiledWith())
+_DEAD = Remembered("event.subject")
 T = TypeVar("T")
-_COST_VERBS = {
-    "sacrificed": "sacrifice", "discarded": "discard", "exiled": "exile", "tapped": "tap", "revealed": "reveal",
-    "returned": "return", "chosen": "choose", "removed": "remove", "paid": "pay",
-}  # fmt: skip
 
 
 class UnboundError(Exception):
@@ -77,104 +69,7 @@ class Named(NamedTuple):
     place: int
 
 
-class Antecedents:
-    """What the text has named so far, oldest first."""
-
-    def __init__(self, slots: dict[str, Slot] | None = None, *, is_spell: bool = False) -> None:
-        self.slots = dict(slots or {})
-        self.is_spell = is_spell
-        self.mentions: list[Mention] = []
-        self.steps: list[Step] = []
-        self.amounts: list[Quantity] = []
-        # The verbs of the costs that were paid for it; a spell's may be any.
-        self.cost_verbs: set[str] = set(_COST_VERBS.values()) if is_spell else set()
-        self.met: list[str] = []
-        # The keys of the steps that are followed before the sentence in hand.
-        self.passed: set[str] = set()
-        self._keys = 0
-        self._shared_out: dict[Filter, list[Filter]] = {}
-        self._difference: Quantity | None = None
-        self._unchosen: Filter | None = None
-        self._host: Filter = Ref.HOST
-        self._subject: Filter | None = None
-        # What the event that is being replaced would befall.
-        self._recipient: Filter | None = None
-        self._is_replacing = False
-        # The spell whose casting is the event.
-        self._cast: Filter | None = None
-        # What the last condition was about.
-        self._topic: Filter | None = None
-        # The last offer was to each of several players.
-        self._several_players = False
-        # The one player whom the sentence has so far had act.
-        self._doer: Filter | None = None
-        # A player who was only spoken of within a description.
-        self._passing_player: Filter | None = None
-        self._asked: Filter | None = None
-        self._called_by_subtype: set[Filter] = set()
-        self._single: set[Filter] = set()
-
-    def name(self, term: Filter, fits: Filter, **details: Any) -> None:
-        """ "A creature an opponent controls" names that opponent too."""
-        kind: Any = term.kind if isinstance(term, Remembered) else "player" if about_players(term) else "object"
-        for part in (fits.parts if isinstance(fits, AllOf) else (fits,)) if kind == "object" else ():
-            is_held = isinstance(part, Related) and part.how in ("controlled by", "owned by")
-            if (
-                isinstance(part, Related)
-                and is_held
-                and part.other in (Who.OPPONENT, Who.ANY, Who.OTHER, Who.DEFENDING)
-            ):
-                role: Any = "owner" if part.how == "owned by" else "controller"
-                self.mentions.append(Mention(PlayerOf(role, term), kind="player"))
-        self.mentions.append(Mention(term, fits, kind, **details))
-
-    def watch(self, patterns: tuple[EventPattern, ...], key: str) -> None:
-        """Names the parties to a trigger event, its subject last."""
-        if not patterns:
-            return
-        first = patterns[0]
-        if all(each.kind is Kind.CAST for each in patterns):
-            self._cast = Ref.SELF if first.what is Ref.SELF else Remembered(f"{key}.other")
-        roles = [("who", "who")] if first.subject != "who" else []
-        roles += [("other", first.other), ("subject", first.subject)]
-        named = 0
-        if first.cause is not None:
-            self.name(Remembered(f"{key}.cause", "player"), first.cause)
-        for part, role in roles:
-            filters = [
-                getattr(each, {"other": each.other, "subject": each.subject}.get(part, role)) for each in patterns
-            ]
-            if None in filters or all(each is Who.YOU for each in filters):
-                continue
-            fits = filters[0] if len(set(filters)) == 1 else AnyOf(tuple(filters))
-            if fits is Ref.SELF:
-                self.name(Ref.SELF, ALWAYS, labels=frozenset({"left"} if first.origin == DIES.origin else ()))
-                continue
-            options = [about_players(each) for each in (fits.parts if isinstance(fits, AnyOf) else (fits,))]
-            term = Remembered(f"{key}.{part}", "player" if all(options) else "either" if any(options) else "object")
-            if fits is Ref.HOST:
-                self._host = term
-            named += term.kind == "object" and fits is not Ref.HOST
-            labels = frozenset({"moved"} if first.kind in (Kind.MOVE, Kind.DRAW, Kind.CAST, Kind.ACTIVATE) else ())
-            labels |= {"host"} if fits is Ref.HOST else set()
-            plural = bool(first.together) and term.kind != "player"
-            labels |= (
-                {"not a third party"}
-                if term.kind == "either" and Who.YOU in positive_parts(fits) and sum(options) == 1
-                else set()
-            )
-            labels |= {"left"} if part == "subject" and first.origin == DIES.origin else set()
-            labels |= {"died"} if (first.origin, first.to) == (DIES.origin, DIES.to) else set()
-            self.name(term, fits, plural=plural, labels=labels, has_rival=named == 2)
-            if first.kind is Kind.CAST and (aimed := targets_described(term, fits)):
-                self.mentions.insert(0, Mention(*aimed[:2], plural=aimed[2]))
-            if Related("targeting", Ref.SELF) in positive_parts(fits):
-                self.name(Ref.SELF, ALWAYS)
-        if all(each.kind is Kind.ACTIVATE and each.detail != "cycling" for each in patterns):
-            self.mentions.insert(0, Mention(Remembered(f"{key}.by"), State.ABILITY))
-        if all(each.kind in EVENTS_WITH_AMOUNTS or each.together for each in patterns):
-            self.amounts.append(Remembered(f"{key}.amount", "number"))
-
+class Antecedents(Naming):
     def _other(self, description: AllOf) -> Filter:
         """Other than the source; or, if that is no such thing, than what was named last."""
         named = [each for each in self.mentions if BATTLEFIELD not in description.parts or not is_still_a_card(each)]
@@ -331,7 +226,15 @@ class Antecedents:
             terms = list(dict.fromkeys(each.term for each in reversed(fitting)))
             return any_of(*(terms if that.noun == "token" or all(map(is_a_target, terms)) else terms[:2]))
         self._called_by_subtype |= {fitting[-1].term} if that.noun in ALL_SUBTYPES else set()
+        if that.noun == "creature" and fitting[-1].term == _DEAD and self._is_exiled(fitting[-1]):
+            return Remembered(_DEAD.key + AS_IT_WAS)
         return self._again(fitting[-1], top)
+
+    def _is_exiled(self, dead: Mention) -> bool:
+        """Then "that card" is what is in exile, and "that creature" is still what died."""
+        return "died" in dead.labels and any(
+            isinstance(step, Move) and (step.what, step.to) == (dead.term, "exile") for step in self.steps
+        )
 
     def _amount(self, participle: str) -> Quantity:
         if participle == "difference" and self._difference is not None:
@@ -346,7 +249,7 @@ class Antecedents:
         if step := next((each for each in reversed(self.steps) if participle in each.called()), None):
             self.amounts.append(Remembered(f"{step.key}.amount", "number"))
             return self.amounts[-1]
-        if (verb := _COST_VERBS.get(participle or "removed")) in self.cost_verbs and (participle or not self.is_spell):
+        if (verb := COST_VERBS.get(participle or "removed")) in self.cost_verbs and (participle or not self.is_spell):
             return Remembered(f"cost.{verb}.amount", "number")
         raise UnboundError
 
@@ -360,7 +263,7 @@ class Antecedents:
             # "The exiled card" is what it is in exile, not what it last was on the battlefield.
             part = ".cards" if isinstance(step, Move) and (that.participle, that.noun) == ("exiled", "card") else part
             term = Remembered(step.key + part)
-        elif (verb := _COST_VERBS.get(that.participle)) in self.cost_verbs:
+        elif (verb := COST_VERBS.get(that.participle)) in self.cost_verbs:
             term = Remembered(f"cost.{verb}")
         elif that.participle in ("yours", "theirs"):
             return self._again(self._latest(lambda each: is_the_target_of(that.participle, each)), top)

@@ -113,6 +113,8 @@ class Scope(Results):
                 return self._again(
                     self._latest(lambda each: each.kind != "object" and "not a third party" not in each.labels), top
                 )
+            case Who.ATTACKING if attackers := [each for each in self.mentions if "attacker" in each.labels]:
+                return attackers[-1].term
             case Who.ITS_CONTROLLER | Who.ITS_OWNER if Ref.IT not in own:
                 return self.bind(PlayerOf("owner" if value is Who.ITS_OWNER else "controller", Ref.IT), top=top)
             case Who.HOSTS_CONTROLLER:

@@ -24,6 +24,7 @@ from kb.oracle.steps import (
     GainLife,
     LoseLife,
     Move,
+    PutCounters,
     RevealUntil,
     Sacrifice,
     Tap,
@@ -223,7 +224,18 @@ def _for_each_one(each: Filter, steps: Steps) -> Steps:
     if is_one_event and GainLife in map(type, steps) and (at_once := scaled(steps, Count(each))):
         # Life that is gained "for each" of some things is gained all at once (119.9).
         return at_once
+    if _is_only_a_number(each, steps) and (at_once := scaled(steps, Count(each))):
+        return at_once
     return (ForEach(each, steps),)
+
+
+def _is_only_a_number(each: Filter, steps: Steps) -> bool:
+    """The same damage or counters go to the same recipients each time, and so are one event (608.2f)."""
+    return (
+        not about_players(each)
+        and all(isinstance(step, DealDamage | PutCounters) for step in steps)
+        and not any(is_pronoun(part) or part in POINTERS or isinstance(part, Pick | Remembered) for part in walk(steps))
+    )
 
 
 def _for_those_with_a_target(players: str, steps: Steps) -> Steps:
@@ -238,6 +250,9 @@ def scaled(steps: Steps, times: Quantity) -> Steps | None:
 def _scaled(step: Step, times: Quantity) -> Step | None:
     if isinstance(step, By | May):
         inner = scaled(step.steps, times)
+        if inner and isinstance(step, May) and isinstance(move := inner[0], Move) and isinstance(move.what, Pick):
+            # Each of them may be declined.
+            inner = (replace(move, what=replace(move.what, least=1)), *inner[1:])
         return (inner and replace(step, steps=inner)) or None
     if isinstance(step, DealDamage):
         hits = (replace(hit, amount=Arithmetic("*", hit.amount, times), recipient_first=True) for hit in step.hits)
@@ -250,7 +265,7 @@ def _scaled(step: Step, times: Quantity) -> Step | None:
             else None
         )
     if (
-        isinstance(step, Sacrifice | Discard | Tap)
+        isinstance(step, Sacrifice | Discard | Tap | Move)
         and isinstance(pick := step.what, Pick)
         and pick.least == pick.most == 1
     ):

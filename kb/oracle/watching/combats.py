@@ -63,7 +63,7 @@ PLAYERS.means(
     all_of(Who.ANY, Such(Compare(Stat("life", Who.THAT), ">=", Stat("life", Who.ANY, "greatest")))),
     "(?:the|a) player with the most life or tied for most life|a player with the most life",
 )
-PLAYERS.means(Who.THAT, "that attacking player")
+PLAYERS.means(Who.ATTACKING, "that attacking player")
 PLAYER_STATES.means(Fits(Who.THAT, Who.DEFENDING), "(?:'re|are|is) the defending player")
 OBJECT_EVENTS.form("attacks? <players> and (?:isn't|aren't) blocked")(
     lambda whom: (EventPattern(Kind.UNBLOCKED, by=whom),)

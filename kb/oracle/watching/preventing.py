@@ -21,7 +21,7 @@ from kb.oracle.replacements import (
     TriggersMore,
     Unpreventable,
 )
-from kb.oracle.terms import Arithmetic, Compare, Filter, Quantity, Ref, Stat, Who
+from kb.oracle.terms import Arithmetic, Compare, Filter, Quantity, Ref, SharesLife, Stat, Such, Who
 from kb.oracle.watching.events import DAMAGE, OBJECT_EVENTS, PLAYER_EVENTS, Patterns, damage_of, with_subject
 from kb.oracle.watching.replacing import replacement
 from ontology.values import replace
@@ -132,8 +132,9 @@ def _redirect_the_next(amount: Quantity, damage: Patterns, to: Filter) -> Said:
 @STATEMENTS.form("damage that would reduce <whose> life total to less than <number> reduces it to <number> instead")
 def _life_floor(player: Filter, limit: int, floor: int) -> Said | None:
     life = Stat("life", player)
+    losers = Such(SharesLife()) if player is Who.YOU else player
     loss = EventPattern(
-        Kind.LOSE_LIFE, who=player, tags=tagged("damage"), subject="who", condition=Compare(life, ">=", floor)
+        Kind.LOSE_LIFE, who=losers, tags=tagged("damage"), subject="who", condition=Compare(life, ">=", floor)
     )
     most = Arithmetic("at most", AMOUNT, Arithmetic("-", life, floor))
     return Replacement((loss,), (ChangeAmount(most),)) if limit == floor else None

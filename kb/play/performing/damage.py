@@ -143,15 +143,28 @@ def damage_has_its_results(play: Play, events: list[Event]) -> list[Event]:
         play.game = play.game.with_objects(
             *(objects[name].but(damage=objects[name].damage + more) for name, more in marked.items())
         )
-    results += [
-        Event.of(kind=Kind.LOSE_LIFE, who=name, amount=amount, tags=_NO_EFFECT) for name, amount in lost.items()
-    ]
+    losses = [Event.of(kind=Kind.LOSE_LIFE, who=name, amount=amount, tags=_NO_EFFECT) for name, amount in lost.items()]
     gains = lifelink_gains_life(play, events) or []
-    if gains and lost and is_life_loss_watched(play):
+    results = _as_one_for_each_recipient(results)
+    is_watched = bool(losses) and is_life_loss_watched(play)
+    if is_watched:
         happen(play, gains)
         gains = []
-    happen(play, [*gains, *results])
+    # What limits the loss of a shared life total must see what the teammate has lost.
+    later = losses[1:] if is_watched and play.game.table.shares_life else []
+    happen(play, [*gains, *results, *losses[: len(losses) - len(later)]])
+    for loss in later:
+        happen(play, [loss])
     return events
+
+
+def _as_one_for_each_recipient(counters: list[Event]) -> list[Event]:
+    """The counters that simultaneous damage puts on or takes off are one event, however many sources dealt it."""
+    merged: dict[tuple[object, ...], Event] = {}
+    for each in counters:
+        earlier = merged.get(key := (each.kind, each.what, each.who, each.detail))
+        merged[key] = each.but(amount=each.amount + earlier.amount) if earlier else each
+    return list(merged.values())
 
 
 def _tell_of(play: Play, event: Event, rule: str) -> None:

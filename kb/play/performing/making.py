@@ -14,6 +14,9 @@ from ontology.values import replace
 
 _MOST_TOKENS = 500
 
+# These say where a card was cast from, and are no decisions that a copy takes over (702.138b, 702.143c).
+_ONLY_IF_CAST = ("escape", "foretold")
+
 
 def new_id(play: Play, word: str) -> str:
     """`soldier token 1`, and so on."""
@@ -116,7 +119,9 @@ def it_is_copied(play: Play, events: list[Event]) -> list[Event]:
             original = original.but(**aimed_at(tuple(aims)))
         # The player orders the copies that each have a target of their own (707.10d).
         batch = -stamp if event.by else 0
-        casting = original.cast and replace(original.cast, zone=None)
+        casting = original.cast and replace(
+            original.cast, zone=None, paid=tuple(each for each in original.cast.paid if each not in _ONLY_IF_CAST)
+        )
         kind = "ability" if original.kind == "ability" else "copy"
         for left in range(event.amount, 0, -1):
             play.allowance.spend(4)

@@ -57,7 +57,7 @@ def arrived(old: GameObject, event: Event, timestamp: int) -> GameObject:
         id=successor(old.id),
         zone=event.to,
         controller=controller,
-        default_controller=controller,
+        default_controller=_caster_of_a_stolen_spell(old, event) or controller,
         timestamp=timestamp,
         incarnation=old.incarnation + 1,
         tapped=entry.tapped,
@@ -65,6 +65,12 @@ def arrived(old: GameObject, event: Event, timestamp: int) -> GameObject:
         counters=EMPTY,
         marks=frozenset(),
     )
+
+
+def _caster_of_a_stolen_spell(old: GameObject, move: Event) -> str | None:
+    """The thief has the permanent only by the effect that took the spell (110.2b)."""
+    resolves = (old.zone, move.to, old.kind) == ("stack", "battlefield", "spell") and "countered" not in move.tags
+    return old.cast.player if resolves and old.cast and move.entry.controller == old.controller else None
 
 
 @performs(
@@ -123,7 +129,7 @@ def _with_what_goes_with_it(play: Play, new: GameObject, old: GameObject, move: 
 
 
 def _count_cards(play: Play, moves: list[Event]) -> None:
-    for move in moves:
+    for move in (each for each in moves if not play.game.past[each.what or ""].object.token):
         owner = play.game.past[move.what or ""].object.owner
         for zone, change in ((move.origin, -1), (move.to, 1)):
             if (

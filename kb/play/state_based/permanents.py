@@ -91,6 +91,8 @@ def planeswalker_without_loyalty_dies(play: Play, check: Check) -> None:
             "loyalty" in stated.counters
             or stated.states("marks")
             or not (stated.face and "Planeswalker" in stated.face.type_line)
+            # One that began the story with this face was given that many counters.
+            or (stated.face.loyalty or "").strip("0").isdecimal()
         ):
             play.tell(say("play-has-no-loyalty", card=found.label), stated.id, weight=Weight.IN_DOUBT)
             check.moves(found)

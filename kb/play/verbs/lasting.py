@@ -1,13 +1,13 @@
 """Instructions that leave something behind: a continuous effect (611.2), or a delayed triggered ability (603.7)."""
 
 from kb.game.happenings import Delayed, Event, Lasting
-from kb.game.layers.changing import is_a_kind_of
+from kb.game.layers.changing import is_a_kind_of, is_removed
 from kb.game.layers.locking import locked_in
 from kb.game.layers.mentions import differs_by_object
 from kb.game.records import FrozenMap
-from kb.oracle.abilities import Clause
+from kb.oracle.abilities import Ability, Clause
 from kb.oracle.casting.effects import Adjustment, MayCast, MayPlayLands
-from kb.oracle.changes import Change, GainAbilities, GainAbilitiesOf, GainControl
+from kb.oracle.changes import Change, GainAbilities, GainAbilitiesOf, GainControl, LoseAbilities
 from kb.oracle.combat import Goaded
 from kb.oracle.events import FOR_GOOD, THIS_TURN, Duration
 from kb.oracle.programs import Later, Pick
@@ -58,7 +58,7 @@ def continuous_effect_begins(play: Play, frame: Frame, step: Affect) -> None:
         effect = _lasting(play, frame, named, duration).but(timestamp=stamp)
         for settled in locked_in(play.board, effect):
             if settled.duration.so_long is None or lasts(play, settled):
-                effects.append(settled)
+                effects += _as_far_as_they_can_have_it(play, settled)
             else:
                 play.tell(
                     say("play-effect-never-begins", card=effect.label),
@@ -72,6 +72,28 @@ def continuous_effect_begins(play: Play, frame: Frame, step: Affect) -> None:
     if effects:
         _tell_of(play, frame, step, effects[0], affected)
     settle(play)
+
+
+def _as_far_as_they_can_have_it(play: Play, effect: Lasting) -> list[Lasting]:
+    """An ability that an object can't have isn't given to it at all, and so doesn't come when the ban ends (113.11)."""
+    gain, subject = effect.clause.effect, effect.clause.subject
+    if not (isinstance(gain, GainAbilities) and isinstance(subject, These) and play.board.any_of(LoseAbilities)):
+        return [effect]
+    groups: dict[tuple[Ability, ...], set[str]] = {}
+    for name in sorted(subject.names):
+        bans = [
+            force.effect
+            for force, applies in play.board.affecting(LoseAbilities, name)
+            if force.effect.for_good and play.sure(applies)
+        ]
+        allowed = tuple(each for each in gain.abilities if not any(is_removed(ban, each) for ban in bans))
+        groups.setdefault(allowed, set()).add(name)
+    return [
+        effect.but(
+            clause=replace(effect.clause, effect=replace(gain, abilities=given), subject=These(frozenset(names)))
+        )
+        for given, names in groups.items()
+    ]
 
 
 def _as_of_now(play: Play, frame: Frame, part: object) -> object:

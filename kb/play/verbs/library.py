@@ -148,6 +148,9 @@ def _shuffle(play: Play, frame: Frame, step: Shuffle) -> list[Event]:
 def library_is_shuffled_even_if_nothing_goes_in(play: Play, frame: Frame, step: ShuffleIn) -> None:
     since = len(play.game.log)
     follow(play, frame, (Move(step.what, step.to, position=step.position, key=step.key),))
+    if left := sum(each.kind is Kind.MOVE and each.origin == "battlefield" for each in play.game.log[since:]):
+        # "That many" counts a commander that goes to the command zone instead.
+        frame.keep(f"{step.key}.amount", left)
     if not any(each.detail == "shuffle" and each.who == frame.actor for each in play.game.log[since:]):
         happen(play, [frame.event(Kind.ACTION, detail="shuffle")])
 
@@ -202,10 +205,7 @@ def _reveal_until(play: Play, frame: Frame, step: RevealUntil) -> None:
         step.key: tuple(found), f"{step.key}.done": tuple(seen), f"{step.key}.all": tuple(seen),
         f"{step.key}.amount": len(seen), "picked": (*frame.recall("picked"), *found),
     })  # fmt: skip
-    if step.exiles:
+    # One at a time, since each is looked at before the next goes.
+    for name in seen if step.exiles else ():
         entry = Entry.of(exiled_by=frame.source)
-        frame.saw(
-            happen(
-                play, (frame.event(Kind.MOVE, what=name, origin="library", to="exile", entry=entry) for name in seen)
-            )
-        )
+        frame.saw(happen(play, [frame.event(Kind.MOVE, what=name, origin="library", to="exile", entry=entry)]))

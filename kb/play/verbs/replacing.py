@@ -57,6 +57,9 @@ def _cancel(play: Play, frame: Frame, _: Cancel) -> None:
 @verb(Afterwards)
 def _afterwards(play: Play, frame: Frame, step: Afterwards) -> None:
     event, source, spent = _event(play, frame), play.source, play.spent
+    if frame.replacing and frame.replacing.proposed.kind is Kind.DAMAGE:
+        # It is no part of the damage event, so what changed that may change this too (615.5).
+        spent = frame.replacing.within
     later = replace(frame, replacing=None)
     if event and event.kind is Kind.MOVE and event.what:
         later.keep("moved", (*later.recall("moved"), event.what))
@@ -85,7 +88,10 @@ def _change_amount(play: Play, frame: Frame, step: ChangeAmount) -> None:
 
 def _within_the_shield(frame: Frame, amount: int) -> int:
     assert frame.replacing is not None
-    return amount if frame.replacing.shield is None else min(amount, frame.replacing.shield)
+    if (shield := frame.replacing.shield) is None:
+        return amount
+    share = frame.replacing.proposed.shielded
+    return min(amount, shield, amount if share is None else share)
 
 
 def _wear_the_shield(frame: Frame, amount: int) -> None:

@@ -52,6 +52,7 @@ choice-reveal = what is revealed for { $card }
 choice-sacrifice = what is sacrificed for { $card }
 choice-scry = what goes to the bottom
 choice-search = what is found for { $card }
+choice-shield-is-shared = some of each
 choice-shielded = whose damage { $card } deals with first
 choice-surveil = what goes to the graveyard
 choice-targets = the targets of { $card }

@@ -52,6 +52,7 @@ choice-reveal = что показать для { GEN($card) }
 choice-sacrifice = что пожертвовать для { GEN($card) }
 choice-scry = что положить в низ библиотеки
 choice-search = что найти с помощью { GEN($card) }
+choice-shield-is-shared = к части каждых
 choice-shielded = к каким повреждениям сначала применить эффект { GEN($card) }
 choice-surveil = что положить на кладбище
 choice-targets = какие цели выбрать для { GEN($card) }

@@ -184,7 +184,7 @@ scenarios:
       - {type: activate, player: B, object: healer, targets: [B]}
     queries: [{ask: life, player: B}, {ask: life, player: A}]
     verdict: depends
-    outcomes: [[16, 21], [16, 24]]
+    outcomes: [[16, 21], [16, 22], [16, 23], [16, 24]]
   - name: shields go to the creatures that fit on resolution, one each
     example: "615.11/1"
     game:

@@ -15,7 +15,7 @@ def _doubt_among(fitting: dict[str, Truth]) -> Unknown | None:
 
 @evaluates(AMOUNTS, Greatest)
 def _greatest(situation: Situation, term: Greatest, view: View) -> Number:
-    players, most = situation.select(term.players, view), 0
+    players, most = situation.select_doers(term.players, term.quantity, view), 0
     if (doubt := _doubt_among(players)) is not None:
         return doubt
     for player in players:
