@@ -216,6 +216,8 @@ class WasCast(Term, Value):
     """A spell, or the permanent that it became, that was cast from one of these zones; with none, from any."""
 
     zones: frozenset[str] = frozenset()
+    # Whoever has taken control of a spell didn't cast it.
+    by_you: bool = False
 
 
 class ExiledWith(Term, Value):

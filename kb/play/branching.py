@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from kb.oracle.casting.steps import CastCard
 from kb.oracle.instructions.repeating import Again
-from kb.oracle.programs import Either, If, May, Pick, Step, Steps, Unless
+from kb.oracle.programs import By, Either, If, May, Pick, Step, Steps, Unless
 from kb.oracle.steps import CastNow, Discard, LoseLife, Move, Pay, Sacrifice
-from kb.oracle.terms import DONE, Not
+from kb.oracle.terms import DONE, Not, Remembered
 from kb.oracle.walking import walk
 from kb.play.following import follow, follow_together, is_possible, joint, possible_if, verb
 from kb.play.frames import Frame, holds, is_in_a_hand, players_of, show_what_is_counted
@@ -32,7 +32,12 @@ def player_may(play: Play, frames: Sequence[Frame], step: May) -> None:
 
 
 def _one_may_use_up_the_means(frames: Sequence[Frame], step: May) -> bool:
-    """The same player is asked several times, and what they can do depends on what they have done."""
+    """What can be done depends on what has been: the same player is asked again, or all about the same card."""
+    if not frames[1:]:
+        return False
+    moved = (part.what for part in walk(step.steps) if isinstance(part, Move) and isinstance(part.what, Remembered))
+    if any(frames[0].recall(each.key) and frames[0].recall(each.key) == frames[1].recall(each.key) for each in moved):
+        return True
     return len({frame.actor for frame in frames}) < len(frames) and any(
         isinstance(part, (*_COSTLY, Pick, CastCard, CastNow)) for part in walk(step.steps)
     )
@@ -88,6 +93,14 @@ def _is_paid(play: Play, frame: Frame, step: Unless) -> bool:
             return True
         play.tell(say("play-does-not-pay", player=player, card=card), frame.source, weight=Weight.BASIC)
     return False
+
+
+@possible_if(By)
+def _one_of_them_can(play: Play, frame: Frame, step: By) -> bool:
+    """ "You may have them put that card there" offers nothing once it is gone."""
+    first = step.steps[0] if step.steps else None
+    is_settled = isinstance(first, Move) and isinstance(first.what, Remembered) and first.what.key in frame.memory
+    return not is_settled or is_possible(play, frame, step.steps)
 
 
 @possible_if(If)

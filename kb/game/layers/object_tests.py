@@ -102,6 +102,8 @@ def _was_cast(situation: Situation, term: WasCast, found: Characteristics, view:
     stated = found.object
     if stated.cast is not None or stated.states("marks") or stated.token or stated.kind != "spell":
         zone = stated.cast and stated.cast.zone
+        if term.by_you and stated.cast and isinstance(view.controller, str) and stated.cast.player != view.controller:
+            return False
         return zone is not None and (not term.zones or zone in term.zones)
     if stated.incarnation or stated.zone not in ("battlefield", "stack"):
         return False

@@ -40,8 +40,8 @@ def _printed(found: GameObject, timestamp: int) -> Characteristics:
         blank = _printed(found.but(match=face_down_values(found), face_down=False, mana_cost=""), timestamp)
         blank.object, blank.names = found, _NOTHING
         return blank
-    if found.kind == "ability" and found.program is not None:
-        # An ability on the stack has no characteristics but its text (603.3).
+    if (found.kind == "ability" and found.program is not None) or (found.face_down and found.zone == "exile"):
+        # An ability on the stack has no characteristics but its text (603.3), and a card so exiled has none (406.3a).
         none = WordSet(_NOTHING)
         return Characteristics(
             found, timestamp, _NOTHING, found.controller, none, none, none, none, None, 0, None, None, ()

@@ -104,7 +104,9 @@ def _by_effects(game: Game, before: Game, card: GameObject) -> Iterator[Method]:
         available = both(applies, is_about_the_spell(game, before, card.id, force, effect.spells))
         if force.held is not None and force.view.source == card.id:
             is_theirs = card.controller == player or effect.spells.origin is None
-            available = is_theirs and both(available, _kept(game, before, card, force.held))
+            # A face-down card has no ability by which to be cast (406.3a).
+            has_it = not card.face_down or force.held.timestamp is not None
+            available = is_theirs and has_it and both(available, _kept(game, before, card, force.held))
         if not is_used_up(game, force):
             method = method_allowed(say("cast-as-allowed", card=as_card(force.label), sentence=force.text), effect)
             unused = [NOT_YET_USED] if effect.limit and not game.history_known else []

@@ -38,7 +38,10 @@ _FROM_THE_COMMAND_ZONE = "(?:your|a) commander from the command zone this game"
 _IN_YOUR_MAIN_PHASE = all_of(YOUR_TURN, InStep(MAIN_PHASES))
 
 CONDITIONS.means(
-    Compare(AsItWasCast("cost.then main phase", Count(all_of(Who.YOU, Such(_IN_YOUR_MAIN_PHASE)))), ">=", 1),
+    all_of(
+        Fits(Ref.SELF, WasCast(by_you=True)),
+        Compare(AsItWasCast("cost.then main phase", Count(all_of(Who.YOU, Such(_IN_YOUR_MAIN_PHASE)))), ">=", 1),
+    ),
     "you cast ~ during your main phase",
 )
 CONDITIONS.means(Fits(Ref.SELF, Paid(ITS_ALTERNATIVE_COST)), f"the {MANA} cost was paid")

@@ -78,6 +78,10 @@ class Antecedents(Naming):
             return all_of(OTHER, description)
         if [type(each) for each in self.steps[-2:]] == [Choose, Choose]:
             return all_of(description, Not(Remembered("picked")))
+        was_chosen = any(isinstance(each, Choose) and Remembered(each.key) == last.term for each in self.steps)
+        if last.term in walk(description) or (was_chosen and set(description.parts) <= set(positive_parts(last.fits))):
+            # It is described by that thing, or is of the kind that it was chosen from.
+            return all_of(description, Not(last.term))
         if ExiledWith() in description.parts:
             return all_of(OTHER, description, Not(last.term))
         if self.is_spell and BATTLEFIELD in description.parts:

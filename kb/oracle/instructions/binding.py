@@ -10,6 +10,7 @@ from kb.oracle.comparisons import Greatest
 from kb.oracle.events import Duration
 from kb.oracle.instructions.grammars import last_of
 from kb.oracle.instructions.mentions import Mention, is_a_target
+from kb.oracle.instructions.offered_spells import with_the_spell_in_mind
 from kb.oracle.instructions.pointing import (
     acts_on_a_permanent,
     difference_in,
@@ -282,7 +283,7 @@ class Scope(Results):
         self.mentions += [each for each in named if not is_a_target(each.term) and each.term is not Ref.SELF]
         return bound
 
-    def _if(self, step: If, key: str) -> If:
+    def _if(self, step: If, key: str) -> Step:
         """In the order of the text. Neither the condition nor one branch can speak of what the other branch makes."""
         doers = {part.players for part in walk(step.steps) if isinstance(part, By)}
         if (
@@ -308,7 +309,7 @@ class Scope(Results):
             most_keys = self._keys = max(most_keys, self._keys)
             if not is_instead:
                 self._bring_back(hidden, newest=name == "condition")
-        return replace(step, key=key, **bound)
+        return with_the_spell_in_mind(replace(step, key=key, **bound))
 
     def condition(self, condition: Any) -> Any:
         if not self.is_spell and condition in _ABOUT_THE_UNNAMED_SOURCE:

@@ -14,7 +14,7 @@ from ontology.values import replace
 
 # Not "becomes" or "gains", which apply only once it is there.
 _WHAT_IT_IS = re.compile(
-    r"(?:it|they|each of them|(?:that|those|each of those) \w+)(?:'s|'re| is| isn't| are| has| have) "
+    r"(?:it|they|each of them|(?:the|that|those|each of those) \w+)(?:'s|'re| is| isn't| are| has| have) "
 )
 
 

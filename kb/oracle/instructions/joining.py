@@ -9,6 +9,7 @@ from kb.oracle.events import Happened, Kind
 from kb.oracle.grammar import Grammar
 from kb.oracle.instructions.continuing import POINTERS
 from kb.oracle.instructions.grammars import ACTIONS, CLAUSES, IMPERATIVES, INSTRUCTIONS, OBJECT_ACTIONS, SUBJECT
+from kb.oracle.instructions.hands import DrawUpTo
 from kb.oracle.instructions.mana import AddManaLike
 from kb.oracle.instructions.selections import is_settled
 from kb.oracle.likewise import as_they_have_it
@@ -16,7 +17,6 @@ from kb.oracle.programs import AtOnce, By, Either, ForEach, If, Later, Let, May,
 from kb.oracle.steps import (
     AddMana,
     Affect,
-    CastNow,
     Choose,
     Create,
     DealDamage,
@@ -30,21 +30,18 @@ from kb.oracle.steps import (
     Tap,
 )
 from kb.oracle.terms import (
-    ALWAYS,
     DONE,
     AnyOf,
     Arithmetic,
     Condition,
     Count,
     Filter,
-    Fits,
     HasChosen,
     Not,
     Quantity,
     Ref,
     Remembered,
     Stat,
-    State,
     That,
     Variable,
     Variety,
@@ -132,21 +129,15 @@ def _together(first: Steps, second: Steps) -> Steps:
     return (*lasting, *second)
 
 
-def _of_a_card(condition: Condition, steps: Steps) -> Condition:
-    """In "cast it if it's an instant spell", it is still a card."""
-    casts = any(isinstance(step, CastNow) for step in walk(steps)) and isinstance(condition, Fits)
-    return rewritten(condition, lambda part: ALWAYS if part is State.SPELL else None) if casts else condition
-
-
 def _if(condition: Condition, steps: Steps) -> Steps:
-    return (If(_of_a_card(condition, steps), as_they_have_it(condition, steps)),)
+    return (If(condition, as_they_have_it(condition, steps)),)
 
 
 def _if_last(steps: Steps, word: str, condition: Condition) -> Steps | None:
     if word == "unless" and any(isinstance(step, Affect) for step in steps):
         # "Can't attack this turn unless ..." is part of the effect.
         return None
-    condition, steps = _of_a_card(condition, steps), as_they_have_it(condition, steps)
+    steps = as_they_have_it(condition, steps)
     return (If(condition if word == "if" else Not(condition), steps, order=("steps", "condition", "otherwise")),)
 
 
@@ -250,9 +241,6 @@ def scaled(steps: Steps, times: Quantity) -> Steps | None:
 def _scaled(step: Step, times: Quantity) -> Step | None:
     if isinstance(step, By | May):
         inner = scaled(step.steps, times)
-        if inner and isinstance(step, May) and isinstance(move := inner[0], Move) and isinstance(move.what, Pick):
-            # Each of them may be declined.
-            inner = (replace(move, what=replace(move.what, least=1)), *inner[1:])
         return (inner and replace(step, steps=inner)) or None
     if isinstance(step, DealDamage):
         hits = (replace(hit, amount=Arithmetic("*", hit.amount, times), recipient_first=True) for hit in step.hits)
@@ -293,7 +281,13 @@ def by(players: Filter, steps: Steps) -> Steps:
 @INSTRUCTIONS.form("<players> (?:each )?may <imperatives>")
 @CLAUSES.form("<players> (?:each )?may <imperatives>")
 def _may(players: Filter, steps: Steps) -> Steps:
-    # "You may play that card this turn" is a permission, not a choice to make now.
+    match steps:
+        case [Later(steps=[DrawUpTo()])]:
+            # To draw none is the choice, and it is made then.
+            return by(players, steps)
+        case [Move(what=Pick(least=Count() | Remembered()) as pick) as move] if pick.least == pick.most:
+            # "You may put a card for each vote": each may be declined.
+            steps = (replace(move, what=replace(pick, least=1)),)
     return by(players, (May(steps),))
 
 

@@ -138,12 +138,17 @@ def _shuffle_in(what: Filter, origin: Filter | None = None) -> Steps:
 ACTIONS.form(f"shuffle <the_object> from <zone> into {_OWN} library")(_shuffle_in)
 
 
-@ACTIONS.form("exile <selection>(?: face down)?")
+@ACTIONS.form("exile <selection>")
 def _exile(what: Filter, origin: Filter | None = None) -> Steps:
     return _move(what, Place("exile"), origin)
 
 
 ACTIONS.form("exile <the_object> from <zone>")(_exile)
+
+
+@ACTIONS.form("exile <selection> face down")
+def _exile_face_down(what: Filter) -> Steps:
+    return _move(what, Place("exile", Arrival(face_down=True)))
 
 
 @ACTIONS.form("exile <selection> with <counter_list> on (?:it|them)")

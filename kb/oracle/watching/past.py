@@ -190,12 +190,13 @@ def _each_they_did(noun: str, players: Filter, verb: str, period: str) -> Quanti
 
 @CONDITIONS.form("you cast <the_object>")
 def _you_cast_it(spell: Filter) -> Condition:
-    return Fits(spell, WasCast())
+    return Fits(spell, WasCast(by_you=True))
 
 
 @CONDITIONS.form("you (didn't )?cast <the_object> from <origin>")
 def _you_cast_it_from(denied: str | None, spell: Filter, origin: Origin) -> Condition:
-    return Fits(spell, Not(WasCast(origin.zones)) if denied else WasCast(origin.zones))
+    cast = WasCast(origin.zones, by_you=True)
+    return Fits(spell, Not(cast) if denied else cast)
 
 
 @CONDITIONS.form("<the_object> was(n't)? cast from <origin>")

@@ -3,6 +3,7 @@
 from corpus.cards.records import CardMatch
 from kb.game.happenings import Entry, Event
 from kb.game.objects import GameObject
+from kb.game.state import Game
 from kb.game.table.turns import is_active
 from kb.game.usage import with_use
 from kb.legality.casting.lands import LandProposal, land_plays_are_left, no_effect_forbids_the_land, permissions_to_play
@@ -20,10 +21,16 @@ from ontology.messages import quoted, say
 
 def can_be_played(play: Play, player: str, name: str) -> bool:
     """By an effect (305.2a, 305.3)."""
-    proposal = LandProposal(player, name)
-    return is_active(play.game, player) and is_allowed(
-        [*land_plays_are_left(play.game, proposal), *no_effect_forbids_the_land(play.game, proposal)]
+    game, proposal = with_it_face_up(play.game, name), LandProposal(player, name)
+    return is_active(game, player) and is_allowed(
+        [*land_plays_are_left(game, proposal), *no_effect_forbids_the_land(game, proposal)]
     )
+
+
+def with_it_face_up(game: Game, name: str) -> Game:
+    """A card in exile is turned face up just before it is played (406.3a)."""
+    card = game.objects[name]
+    return game.with_objects(card.but(face_down=False)) if card.face_down and card.zone == "exile" else game
 
 
 def _land_faces(card: GameObject) -> list[CardMatch]:
@@ -42,6 +49,7 @@ def land_is_played(
     play: Play, player: str, name: str, face: CardMatch | None = None, *, by_an_effect: bool = False
 ) -> None:
     name = set_apart(play, name)
+    play.game = with_it_face_up(play.game, name)
     card = play.game.objects[name]
     faces = [face] if face and face.card and face.card.layout == "modal_dfc" else _land_faces(card)
     match = play.choose(player, "face", faces, label=lambda each: card.but(match=each, card=None).label, about=card.id)

@@ -88,7 +88,7 @@ def special_action_is_taken(play: Play, proposal: SpecialProposal) -> None:
             for each in held
             if each.timestamp is not None and action in own_effects(each.ability, SpecialAction)
         )
-        entry = Entry.of(counters=FrozenMap({"time": amount} if amount else {}))
+        entry = Entry.of(counters=FrozenMap({"time": amount} if amount else {}), face_down=action.keyword == "foretell")
         moved = happen(play, [frame.event(Kind.MOVE, what=name, origin=action.zone, to="exile", entry=entry)])
         for card in (each.new for each in moved if each.new and each.to == "exile"):
             if granted and action.keyword == "foretell":

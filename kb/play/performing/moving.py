@@ -1,7 +1,9 @@
 """Objects change zones (400.7), all at once."""
 
 from kb.game.happenings import Event, Lasting
-from kb.game.objects import GameObject, successor
+from kb.game.layers.printed import printed
+from kb.game.layers.truth import Unknown
+from kb.game.objects import OURS, GameObject, successor
 from kb.game.records import EMPTY
 from kb.oracle.effects.permanents import KeepsItsCounters
 from kb.oracle.events import Kind
@@ -115,7 +117,20 @@ def objects_change_zones(play: Play, events: list[Event]) -> list[Event]:
             play, [each for each in done if past[each.what or ""].object.owner == owner]
         )
     with_its_first_counters(play, done)
-    return done
+    return [
+        _discarded_unseen(play, each) if "discarded" in each.tags and each.to == "library" else each for each in done
+    ]
+
+
+def _discarded_unseen(play: Play, move: Event) -> Event:
+    """What looks for the card finds one with no characteristics (701.9c)."""
+    card = play.game.objects[move.new or ""]
+    blank = printed(card.but(id=f"{OURS}unseen {card.id}", zone="exile", face_down=True))
+    # Undefined isn't the same as nonland, and filters have no word for it.
+    doubt = Unknown((say("play-discarded-unseen", card=card.label),))
+    blank.types = blank.types.adding(frozenset({"land"}), doubt)
+    play.change(past={**play.game.past, blank.object.id: blank})
+    return move.but(new=blank.object.id)
 
 
 def _with_what_goes_with_it(play: Play, new: GameObject, old: GameObject, move: Event) -> GameObject:

@@ -101,9 +101,13 @@ def permanent_is_turned_face_up(play: Play, events: list[Event]) -> list[Event]:
 
 @verb(TurnOver, "708.2a", "708.2b", "712.16")
 def permanents_are_turned_over(play: Play, frame: Frame, step: TurnOver) -> list[Event] | None:
-    found = [play.game.objects[name] for name in take(play, frame, step, "battlefield")]
+    zones = ("battlefield", "exile") if step.up else ("battlefield",)
+    found = [play.game.objects[name] for name in take(play, frame, step, *zones)]
     if step.up:
-        return [frame.event(Kind.TURN_FACE_UP, what=each.id, who=each.controller) for each in found if each.face_down]
+        for exiled in (each for each in found if each.zone == "exile"):
+            play.update(exiled.id, face_down=False)
+        down = (each for each in found if each.face_down and each.zone == "battlefield")
+        return [frame.event(Kind.TURN_FACE_UP, what=each.id, who=each.controller) for each in down]
     for each in (each for each in found if not each.face_down):
         card = (each.own or each.match).card
         if card is not None and card.layout in _TWO_FACED:

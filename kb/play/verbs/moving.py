@@ -137,6 +137,7 @@ def _moves(play: Play, frame: Frame, step: Move, names: list[str]) -> Iterator[E
             position=step.position,
             shuffled=mixture,
             exiled_by=frame.source,
+            face_down=step.arrival.face_down,
             counters=counters_for(play, frame, step.arrival),
         )
         if found.zone == step.to == "library":

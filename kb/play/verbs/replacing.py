@@ -1,5 +1,7 @@
 """The steps by which a replacement or prevention effect alters its event."""
 
+from collections.abc import Callable
+
 from kb.game.happenings import Entry, Event, Lasting
 from kb.game.layers.locking import as_it_is_now
 from kb.game.objects import successor
@@ -34,7 +36,7 @@ from kb.play.verbs.moving import counters_for
 from kb.play.verbs.tokens import fixed, with_excepted_counters
 from kb.rulings.findings import Weight
 from ontology.messages import say
-from ontology.values import replace
+from ontology.values import Struct, replace
 
 
 def _event(play: Play, frame: Frame) -> Event | None:
@@ -52,6 +54,15 @@ def _becomes(frame: Frame, event: Event | None) -> None:
 def _cancel(play: Play, frame: Frame, _: Cancel) -> None:
     _event(play, frame)
     _becomes(frame, None)
+
+
+class _Sequel(Struct):
+    run: Callable[[], None]
+    batch: object
+    frame: Frame
+
+    def __call__(self) -> None:
+        self.run()
 
 
 @verb(Afterwards)
@@ -72,12 +83,22 @@ def _afterwards(play: Play, frame: Frame, step: Afterwards) -> None:
         follow(play, later, step.steps)
         play.source, play.spent = outer
 
-    # Of damage that is dealt at once, what doesn't turn on the amount follows only once.
-    counts = any(isinstance(part, Remembered) for part in walk(step.steps))
-    batch = (frame.source, step.key, event.what) if event and event.kind is Kind.DAMAGE and not counts else None
-    if batch is None or not any(getattr(each, "batch", None) == batch for each in play.afterwards):
-        run.batch = batch  # type: ignore[attr-defined]
-        play.afterwards.append(run)
+    # For damage that is dealt at once it follows once, with the amounts added up, unless it tells the sources apart.
+    keys = {part.key for part in walk(step.steps) if isinstance(part, Remembered)}
+    named = {key: value for key, value in later.memory.items() if key in keys and isinstance(value, tuple)}
+    batch = (frame.source, step.key, event.what, named) if event and event.kind is Kind.DAMAGE else None
+    earlier = next((each for each in play.afterwards if isinstance(each, _Sequel) and each.batch == batch), None)
+    if batch is None or earlier is None:
+        play.afterwards.append(_Sequel(run, batch, later))
+        return
+    for key, more in later.memory.items():
+        if (
+            key in keys
+            and key != "done"
+            and isinstance(more, int)
+            and isinstance(had := earlier.frame.memory.get(key), int)
+        ):
+            earlier.frame.keep(key, had + more)
 
 
 @verb(ChangeAmount)

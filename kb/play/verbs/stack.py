@@ -11,7 +11,7 @@ from kb.oracle.programs import Pick
 from kb.oracle.steps import CastNow, ChangeTargets, Copy, Counter
 from kb.oracle.terms import Ref
 from kb.play.acts.casting import spell_is_cast
-from kb.play.acts.lands import can_be_played, land_is_played
+from kb.play.acts.lands import can_be_played, land_is_played, with_it_face_up
 from kb.play.acts.proposing import Offer, can_be_cast
 from kb.play.events import happen
 from kb.play.following import note_results, possible_if, verb
@@ -77,7 +77,7 @@ def _offer(play: Play, frame: Frame, step: CastNow) -> Offer:
 
 
 def _is_a_land(play: Play, name: str) -> bool:
-    return play.sure(play.board[name].is_a("land"))
+    return play.sure(play.board_of(with_it_face_up(play.game, name))[name].is_a("land"))
 
 
 def _is_played_as_a_land(play: Play, frame: Frame, step: CastNow, name: str) -> bool:

@@ -253,5 +253,6 @@ play-permanent-spell-checks-its-target = A permanent spell with a target, as { $
 play-replaced-never-happens = The event that was replaced never happens.
 play-devotion-is = The devotion of { $player }, counted in mana symbols, is { $amount }.
 play-alike-triggers-in-a-row = Of the many abilities that trigger at once, { $player } { VERB($player, "has", "have") } those with the same text resolve one after another, in the order in which they triggered.
+play-discarded-unseen = What comes of asking whether { $card } is a land, when it was discarded unseen and its types are undefined.
 play-chooses-a-listed-card = For { $card }, { $player } { VERB($player, "chooses", "choose") } among the cards in hand that are listed.
 play-resolved-as-combat-began = The beginning of combat is over, and all that came of the ability of { $card } then is stated.

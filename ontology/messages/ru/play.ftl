@@ -320,5 +320,6 @@ play-permanent-spell-checks-its-target = Заклинание перманент
 play-replaced-never-happens = Замещённое событие не происходит.
 play-devotion-is = Преданность { GEN($player) }, считая по символам маны, равна { $amount }.
 play-alike-triggers-in-a-row = Из множества одновременно сработавших способностей { $player } { VERB($player, "разрешает", "разрешаете") } одинаковые подряд, в порядке срабатывания.
+play-discarded-unseen = Считается ли { $card } землёй: карта сброшена в скрытую зону, и её типы не определены.
 play-chooses-a-listed-card = Для { GEN($card, as: "object") } { $player } { VERB($player, "выбирает", "выбираете") } из перечисленных карт в руке.
 play-resolved-as-combat-began = Начало боя прошло, и всё, к чему тогда привела способность { GEN($card, as: "object") }, указано.
