@@ -84,7 +84,8 @@ def read_activating(roles: Roles) -> None:
         )
     if verb in ("activate", "use") and len(sources) == 1 and _takes_the_offer(roles, sources[0]):
         return
-    if not sources and verb in ("regenerate", "animate", "cycle", "equip", "crew") and not roles.is_permission:
+    is_implied = verb == "crew" or (verb in ("regenerate", "animate", "cycle", "equip") and not roles.is_permission)
+    if not sources and is_implied:
         able = [each for each in scene.things if each.controller in (None, roles.actor())]
         sources = [
             each for each in able if any(selectors <= cards.selectors_of(one) for one in cards.activations_of(each))

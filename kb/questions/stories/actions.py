@@ -106,7 +106,9 @@ def read_turning(roles: Roles) -> None:
         is_plain = not any(cards.activations_of(each) or cards.has_keyword(each, "daybound") for each in things)
         acts.require(
             roles,
-            is_plain and not scene.deeds and all(each.named and len(each.named.card.faces) == 2 for each in things),
+            is_plain
+            and not scene.deeds
+            and all(each.named and each.named.card.layout == "transform" for each in things),
         )
     roles.has_a_cause = True
     effect(roles, clause.verb, _OF_A_PERMANENT[clause.verb][0], player or things[0].controller or YOU, list(things))

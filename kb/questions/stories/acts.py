@@ -260,6 +260,10 @@ def aim(roles: Roles, deed: Deed, targets: list[Party], mode: Program | None = N
             is_plain = is_hostile or "aura" not in source.kinds
             target.likely = target.likely or ((other(deed.player) if is_hostile else deed.player) if is_plain else None)
         target.is_topic = True
+    is_idle = deed.kind == "cast" and not (programs or cards.triggers_of(source) or demands.comes_with_more(source))
+    if is_idle and targets and source.named and not cards.may_enter_as_a_copy(source):
+        # "I play the Manipulator on his Bears" tells of more than casting it.
+        raise UnclearError(deed.span)
     deed.targets += targets
 
 

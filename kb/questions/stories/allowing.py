@@ -118,11 +118,23 @@ class Umpire(Rehearsal):
         played = self.play(measure)
         if not played.ends:
             found.ruling, found.ends = self.engine.as_of_unknown_use(played.ruling), []
-        elif None in played.values or (True not in played.values and any(end.delayed for end in played.ends)):
+        elif (
+            None in played.values
+            or (True not in played.values and any(end.delayed for end in played.ends))
+            or (scene.purpose and True in played.values and self._is_so_anyway(scene.purpose))
+        ):
             raise UnclearError(need=say("ask-of-unknown-use"))
         elif scene.purpose or aim:
             found.is_futile = True not in played.values
             found.futility = played.ruling if found.is_futile else None
+
+    def _is_so_anyway(self, purpose: Asked) -> bool:
+        """What the act is to keep from happening doesn't happen without it either, so something was misread."""
+        if not (purpose.is_negated and purpose.what == "events" and purpose.detail in ("draws", "tokens")):
+            return False
+        others = [each for each in self.staged.moves if each.deed is not self.scene.act]
+        unchecked = Rehearsal(self.engine, self.staged, is_checked=False)
+        return unchecked.play(self.measure(purpose), others).values == [True]
 
     def _weigh_an_open_purpose(self, found: Found, purpose: Asked) -> None:
         """It is of no use if it does nothing to its target, and of some if it does all that its card is for."""

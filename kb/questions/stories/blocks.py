@@ -96,7 +96,8 @@ def read_blocking(roles: Roles) -> None:
     )
     if not blockers and len(blocked) == 1 and is_alone and not roles.is_permission:
         blockers = [scene.add(Thing(clause.span, words={"creature"})) for _ in range(wanted or 1)]
-    is_alone = all(each in blockers for each in scene.things if is_creature(each))
+    sides = {each.controller or player for each in blockers} - {None}
+    is_alone = all(each in blockers or each.controller in sides for each in scene.things if is_creature(each))
     if not blocked and len(blockers) == 1 and is_alone and (scene.deeds or scene.forbidder or not roles.is_permission):
         blocked = [scene.add(Thing(clause.span, words={"creature"}))]
         blocked[0].mentioned, blocked[0].facts["is_supplied"] = 0, True

@@ -1,6 +1,7 @@
 """What a clause goes "with": cards in a zone, open mana, a life total."""
 
 from kb.questions.choices import UnclearError
+from kb.questions.stories import demands
 from kb.questions.stories.attaching import is_worn
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.facts import read_state
@@ -106,7 +107,21 @@ def _is_what_one_has(clause: Clause, phrase: Phrase) -> bool:
     is_had = clause.verb in ("have", "control") and clause.sees(
         lambda each: each.is_("state", "out") and each.span < phrase.span
     )
+    if is_counted and not phrase.named and (phrase.count or 0) > 1 and not is_worn(card):
+        # "It enters with seven lands", "I have the Altar with four tokens", "I Blast it with three artifacts".
+        is_a_spell = clause.card is not None and not demands.costs_a_sacrifice(Thing(clause.span, clause.card))
+        if (
+            ("land" in card.kinds and clause.verb == "enter" and all(map(_brings_no_land, clause.bare)))
+            or ("token" in card.kinds and clause.verb in ("have", "control"))
+            or (card.words == {"artifact"} and is_a_spell)
+        ):
+            return True
     return (is_counted and "land" in card.kinds and clause.verb in ("have", "control")) or (is_beside and is_had)
+
+
+def _brings_no_land(phrase: Phrase) -> bool:
+    card = card_in(phrase)
+    return bool(phrase.named) and "land" not in card.kinds and not demands.looks_at_hidden_cards(card)
 
 
 def _read_beside(roles: Roles, told: list[Phrase]) -> None:

@@ -313,9 +313,10 @@ def read_result(roles: Roles) -> None:
             if verb in ("tap", "untap"):
                 _take_the_offer(roles, sources[0], victims)
         return
-    pumps = [each for each in victims if any("pump" in cards.selectors_of(one) for one in cards.activations_of(each))]
-    if verb == "pump" and len(victims) == len(pumps) == 1 and roles.actor() == (pumps[0].controller or roles.player):
-        acts.repeat(roles, acts.activate(roles, pumps[0], roles.actor(), "pump"))
+    able = [each for each in victims if any(verb in cards.selectors_of(one) for one in cards.activations_of(each))]
+    is_its_own = verb == "pump" or (verb == "untap" and roles.is_permission and not scene.deeds)
+    if is_its_own and len(victims) == len(able) == 1 and roles.actor() == (able[0].controller or roles.player):
+        acts.repeat(roles, acts.activate(roles, able[0], roles.actor(), verb))
         return
     is_in_combat = clause.mark("in_combat") and not scene.last("block")
     acts.require(

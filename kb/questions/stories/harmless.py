@@ -180,6 +180,9 @@ class Hearing(Mood):
             for each, after in pairwise(words)
         )
         is_abstract = is_abstract or any(each.word == "no" and is_spare(each) for each in words)
+        is_done = any(one.word in ("i", "he", "she") and is_a_deed(two) for one, two in pairwise(words[2:]))
+        if is_done and words[0].word == "without":
+            return False
         if not (nothing or is_abstract or (is_of_any and any(each.word == "not" for each in words))):
             return False
         rest = [each for each in words if each not in nothing and "any" not in each.senses]

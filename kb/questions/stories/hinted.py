@@ -2,6 +2,7 @@
 
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
+from kb.questions.stories.fuller import try_the_life_that_is_watched
 from kb.questions.stories.scene import Deed, Scene, Thing, is_untouched
 from ontology.messages import say
 
@@ -15,6 +16,7 @@ def try_what_is_hinted(scene: Scene) -> None:
         _try_a_block(scene, attack)
     if scene.may_be_wounded:
         _try_a_wound(scene)
+    try_the_life_that_is_watched(scene)
 
 
 def _try_a_block(scene: Scene, attack: Deed) -> None:

@@ -20,7 +20,7 @@ _DESIGNATIONS = {"monarch": "monarch", "initiative": "initiative", "blessing": "
 _OF_A_PLAYER = ("energy", "experience", "rad")
 # A total that is only said to be over some number is tried at so much more.
 _ABOVE = (1, 15)
-_DELIRIUM = (4, 6)
+_DELIRIUM, _NO_DELIRIUM = (4, 6), (1, 3)
 
 
 def read_what_several_have(roles: Roles) -> bool:
@@ -136,7 +136,8 @@ def _take_what_is_no_thing(roles: Roles, player: str, *, is_past: bool) -> None:
         ) or (phrase.is_("zone", *COUNTED_ZONES) and phrase.has("det", "no") and not phrase.prep):
             count_the_cards(scene, player, phrase.value, 0, phrase.span)
         elif is_denied and phrase.is_("noun", "poison", "delirium", *_DESIGNATIONS):
-            pass
+            if phrase.value == "delirium" and not any(each.zone == "graveyard" for each in scene.things):
+                fill_the_graveyard(scene, _NO_DELIRIUM[scene.fork(say("ask-open-number"))], phrase.span, player)
         elif phrase.is_("noun", *_DESIGNATIONS) and not scene.deeds:
             facts.setdefault("designations", []).append(_DESIGNATIONS[phrase.value])
         elif phrase.is_("noun", "delirium") and not any(each.zone == "graveyard" for each in scene.things):

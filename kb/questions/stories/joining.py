@@ -117,6 +117,10 @@ def _contrast(host: Clause, piece: Clause, *, trails: bool) -> None:
 def _relate(clauses: list[Clause], first: Clause, second: Clause) -> None:
     """Two neighbours of which one needs the other to make sense."""
     has_a_subject = second.sees(lambda each: each.before_verb and not each.prep)
+    is_on_a_state = first.is_asked and (first.wh == "size" or (first.wh and first.verb in ("be", "have", "")))
+    if is_on_a_state and second.link == "before" and second.verb in ("cast", "play", "attack", "activate", "equip"):
+        # "How big was it before I cast that?" would be asked once the story is over.
+        raise UnclearError(second.span)
     is_paid = first.verb == "pay" and not first.wh and first.marks.keys().isdisjoint(("not", "must"))
     is_its_cost = second.link == "and" and second.verb in (*_PAID_FOR[2:], "tap", "sacrifice") and not has_a_subject
     if first.verb == "tap" and not first.is_asked and _is_only_mana(first):

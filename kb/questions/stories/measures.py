@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from kb.play.stories.queries import ANY_TOKEN
 from kb.questions.choices import UnclearError
+from kb.questions.stories import cards
 from kb.questions.stories.gauges import (
     Measure,
     Value,
@@ -18,8 +19,10 @@ from kb.questions.stories.gauges import (
     the_only,
 )
 from kb.questions.stories.objects import Json
-from kb.questions.stories.scene import Asked, Scene, Thing
+from kb.questions.stories.scene import Asked, Scene, Thing, is_untouched
 from ontology.values import replace
+
+_REPLACED = ("draws", "tokens", "life_gained", "milled")
 
 
 def together(measures: list[Measure], join: Callable[[list[Value]], Value]) -> Measure:
@@ -106,6 +109,28 @@ def _life_lost_to(source: str, player: str | None) -> Measure:
         return drained + dealt if not dealt or lost == drained + damage else None
 
     return Measure(queries, read)
+
+
+def _with_what_replaces_it(event: str, about: Json, source: Thing, scene: Scene, ids: dict[Thing, str]) -> Measure:
+    """What is done instead has the replacing card for its source, though players put it down to the first."""
+    others = [each for each in scene.things if each is not source and not each.is_spell and each in ids]
+    replacers = [each for each in others if cards.has_a_static_ability(each) and not scene.deeds_of(each, "activate")]
+    is_alone = all(each.thing is source for each in scene.deeds) and not any(map(cards.triggers_of, others))
+
+    def read(found: Sequence[Any]) -> Value:
+        own, *more = found
+        instead = sum(count for count, each in zip(more, replacers, strict=True) if not cards.triggers_of(each))
+        return own + instead if is_alone else None if instead or (any(more) and not own) else own
+
+    sources = (source, *replacers)
+    return Measure([events_of(event, **(about | {"source": ids[each]})) for each in sources], read)
+
+
+def _twins_of(source: Thing, scene: Scene) -> list[Thing]:
+    """It and its namesakes, where the story doesn't tell them apart."""
+    alike = [each for each in scene.things if each.named and (each.named, each.zone) == (source.named, "")]
+    others = [each for each in alike if each is not source and each.controller == source.controller]
+    return [source, *others] if others and all(is_untouched(scene, each) for each in (source, *others)) else []
 
 
 def _total(values: Sequence[Any]) -> Value:
@@ -201,6 +226,16 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
             )
         if event == "life_lost" and asked.source:
             return _life_lost_to(ids[asked.source], player)
+        if asked.source and asked.is_counted and asked.equals is None and (twins := _twins_of(asked.source, scene)):
+            # "How much does Guttersnipe deal?", with two of them, may be asked of one or of both.
+            each_one = [_plain(replace(asked, source=each, is_counted=False), scene, ids) for each in twins]
+            return together(each_one, lambda values: None if any(values[1:]) else values[0])
+        is_only_tapped = all((each.kind, each.thing) == ("activate", asked.source) for each in scene.deeds)
+        if event == "mana" and asked.source and is_only_tapped:
+            # What a trigger adds as it is tapped is put down to it.
+            return Measure([events_of(event, player=player, quality=asked.quality)], the_only)
+        if asked.source and not asked.things and event in _REPLACED:
+            return _with_what_replaces_it(event, about, asked.source, scene, ids)
         if not asked.things:
             return Measure([events_of(event, **about)], the_only)
         return together(

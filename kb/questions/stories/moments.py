@@ -6,7 +6,8 @@ from kb.questions.stories.clauses import EARLIER, Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_permanent, player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Deed, Scene
+from kb.questions.stories.scene import Deed, Scene, other
+from kb.questions.stories.selecting import is_slow
 from ontology.messages import say
 
 
@@ -153,7 +154,11 @@ def _read_passing(roles: Roles) -> None:
         if _ends_there(roles) and _has_an_upkeep_trigger(scene):
             scene.reached = (scene.active, "upkeep")
         return
-    if scene.deeds and not scene.has_passed:
+    if scene.deeds and is_slow(scene.deeds[-1]) and scene.deeds[-1].player != player and not scene.deeds[-1].turn_of:
+        # "I cast it, and he passes back": his turn has gone by as well.
+        acts.require(roles, len(scene.seats) == 2)
+        scene.next_moment = (other(player), None)
+    elif scene.deeds and not scene.has_passed:
         scene.deeds[-1].turn_of = scene.deeds[-1].turn_of or player
     elif scene.deeds:
         # A whole turn goes by.

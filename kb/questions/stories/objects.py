@@ -9,6 +9,7 @@ from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.questions.choices import MisfitError, Span, UnclearError
 from kb.questions.stories import cards, demands
 from kb.questions.stories.attaching import takes_from_others
+from kb.questions.stories.fuller import what_is_counted
 from kb.questions.stories.scene import OPPONENT, TWO_HEADED, YOU, Scene, Thing, opponent_at, other
 from kb.questions.vocabulary import KEYWORDS
 from ontology.messages import Name, nameless, say
@@ -208,7 +209,8 @@ def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
     if any(things.index(elder) > things.index(younger) for elder, younger in scene.elders):
         raise MisfitError(need=say("ask-in-which-order"))
     buried = _untold_graveyard(unmeasured[0], variant) if unmeasured else {}
-    return buried | {
+    stock = buried | what_is_counted(scene)
+    return stock | {
         ids[each]: _stated(each, ids, is_rich=variant == 1, size=_SIZES[variant - (each in odd)]) for each in things
     }
 

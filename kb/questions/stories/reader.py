@@ -65,6 +65,8 @@ def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, 
         lambda each: each.is_("noun", "life") and each.owner and each.owner.value == "i"
     )
     scene.is_on_permission = "can" in asking[0].marks
+    is_on_an_amount = asking[0].wh == "many" and asking[0].verb in ("get", "give", "create")
+    scene.is_on_mana = is_on_an_amount and asking[0].sees(lambda each: each.is_("noun", "mana"))
     pending, chronicle = list(clauses), Chronicle(scene, clauses)
     while pending:
         clause = pending.pop(0)
@@ -187,6 +189,13 @@ def _read_going_home(roles: Roles, zone: Phrase) -> None:
         scene.checks.append(asked)
 
 
+def _may_be_elsewhere(scene: Scene) -> bool:
+    """ "Can I cast it from there?" isn't asked of a card that has been in a hand all along."""
+    *earlier, last = scene.deeds
+    card = last.thing
+    return bool(card and (card.zone not in ("", "hand") or card.facts.get("commander") or last.method or earlier))
+
+
 def _finish(roles: Roles) -> None:
     clause = roles.clause
     take_the_price(roles)
@@ -223,6 +232,8 @@ def _finish(roles: Roles) -> None:
         clause.mark("together")
     if roles.scene.deeds and roles.scene.deeds[-1].kind == "activate":
         clause.mark("noncombat")
+    if clause.mark("elsewhere") and clause.verb in ("cast", "play") and roles.scene.deeds:
+        acts.require(roles, _may_be_elsewhere(roles.scene))
     roles.scene.says_now |= clause.mark("now")
     take_what_is_left(roles)
     clause.mark(*_IDLE_MARKS)

@@ -122,6 +122,12 @@ def another_like_the_last(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
         return []
     casts = [each.thing for each in scene.deeds if each.kind == "cast" and each.player == roles.actor()]
     last = casts[-1] if casts else None
+    had = [each for each in scene.things if each.named and each.controller == roles.actor()]
+    if last is None and had:
+        # "I have a Warden, and cast another."
+        if len({each.named for each in had}) > 1:
+            raise roles.unclear()
+        return [scene.add(Thing(phrases[0].span, had[0].named))]
     if last is None or not last.named or scene.fork(say("ask-open-description")):
         return []
     return [scene.add(Thing(phrases[0].span, last.named))]

@@ -147,9 +147,9 @@ def _may_tell_how_things_stand(piece: Piece, known: Known) -> bool:
         has(rest, "be") and has(rest, "zone", "command", "hand", "library", "exile") and not piece.is_a_reason
     )
     is_there = has(rest, "be") and has(rest, "zone", "battlefield", "graveyard") and has(piece.subject, "card")
-    has_a_card = has_a_card or (
-        is_there and piece.opens_a_sentence and not has(piece.subject, "det", "the") and not has(rest, "not")
-    )
+    is_news = piece.opens_a_sentence and not has(piece.subject, "det", "the")
+    is_news = is_news or (has(rest, "zone", "graveyard") and has(piece.links, "link", "and") and not piece.is_a_reason)
+    has_a_card = has_a_card or (is_there and is_news and not has(rest, "not"))
     is_counted = has(rest[:1], "verb", "have") and has(rest, "noun", "counter") and not piece.is_a_reason
     is_listed = has(piece.doer, "det", "only") and has(piece.doer, "owner")
     has_arrived = has_arrived or (has(piece.words, "thing", "spell") and has(piece.words, "when", "this_turn"))

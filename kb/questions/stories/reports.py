@@ -37,6 +37,8 @@ def is_a_report(piece: Piece, cards: Collection[Named]) -> bool:
         return False
     if any(tells(piece, words) for tells in (_tells_whose_turn_it_is, _names_another_game, _joins_in)):
         return True
+    # "It is in exile where it should stay" says where it is all the same.
+    words = words[: next((at for at, each in enumerate(words) if each.word == "where" and at), len(words))]
     is_general = any(each.senses.keys() & {"can", "must", "aside"} and each.word != "enough" for each in words)
     if is_general or any(each.word == "should" for each in words):
         return False
@@ -52,6 +54,12 @@ def is_a_report(piece: Piece, cards: Collection[Named]) -> bool:
         and has(words[:verb], "zone")
         and has(words, "when", "now", "sometime")
     ):
+        return True
+    is_placed = verb is not None and has(words[verb - 1 : verb], "card") and has(words[verb : verb + 1], "be")
+    is_placed = is_placed and not (
+        piece.is_a_reason or (has(words[:1], "det", "the") and has(words, "zone", "graveyard"))
+    )
+    if is_placed and verb is not None and _opens_with_a_zone(words[verb + 1 :]):
         return True
     if piece.is_a_reason or _is_only_felt(piece):
         return False
@@ -72,6 +80,10 @@ def adds_up_over_time(piece: Piece) -> bool:
     ongoing = [each for each in words[start + 1 : start + 2] if each.word.endswith("ing")]
     is_a_combo = len(words) == 1 and words[0].word == "going" and has(words, "verb", "trigger")
     return is_a_combo or (has(ongoing, "verb", *_ADDING_UP) and not piece.is_relative)
+
+
+def _opens_with_a_zone(words: list[Lexeme]) -> bool:
+    return has(words[:1], "prep", "in") and has(words[1:3], "zone", "graveyard", "exile", "hand", "command")
 
 
 def _is_finite(word: Lexeme, at: int) -> bool:

@@ -8,7 +8,7 @@ from kb.questions.stories.fates import may_change_hands, subjects
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import Fits, is_permanent, player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, Asked, Scene, Thing
+from kb.questions.stories.scene import OPPONENT, Asked, Scene, Thing, is_untouched
 from kb.questions.stories.selecting import program_of
 
 
@@ -107,7 +107,8 @@ def returning(roles: Roles) -> Asked:
             for each in things
         )
     )
-    if is_spell:
+    is_swept = place and place.value == "hand" and any(each.method == "overload" for each in roles.scene.deeds)
+    if is_spell or (is_swept and all(is_untouched(roles.scene, each) and not each.zone for each in things)):
         return Asked("zone", clause.span, things, detail="hand")
     player = whose_zone(roles, place, things) or player
     for thing in things:

@@ -258,7 +258,8 @@ class Roles:
         while phrase := clause.take_one(
             lambda each: each.kind == "time" and not each.count and not each.has("ordinal")
         ):
-            if phrase.has("det", "other", "each", "all"):
+            is_unsaid = phrase.value == "turn" and not (phrase.mods or phrase.owner or phrase.prep or self.russian)
+            if phrase.has("det", "other", "each", "all") or is_unsaid:
                 raise UnclearError(phrase.span)
             scene.has_passed |= phrase.has("det", "next")
             whose = player_of(scene, phrase.owner, self.player) if phrase.owner else player
@@ -296,6 +297,8 @@ class Roles:
         scene, clause = self.scene, self.clause
         deed = Deed(kind, player or self.actor(), clause.span, thing)
         deed.is_past = (clause.form == "past" and not clause.is_passive) or "past" in clause.marks
+        # "I cracked them to pay for it" tells of one time.
+        deed.is_past |= clause.link == "purpose" and any(each.is_past for each in scene.deeds[-1:]) and kind == "cast"
         deed.is_under_way = clause.form in ("present", "ing") or self.russian
         deed.is_this_turn = clause.mark("this_turn", "just", "at_once", "same_turn")
         deed.ends_a_turn = clause.mark("last_turn", "earlier")
@@ -317,6 +320,9 @@ class Roles:
         is_set_apart = is_set_apart and bool(scene.deeds) and not any(each.turn_of for each in scene.deeds)
         deed.turn_of, deed.step = self.moment()
         scene.reached, deed.is_turns_later = (None, None), clause.mark("turns_later")
+        if kind == "attack" and turn_of not in (None, deed.player) and clause.link == "then":
+            # "He takes his turn, then I attack."
+            turn_of, scene.until_turn_of = deed.player, None
         deed.turn_of, deed.step = deed.turn_of or turn_of, deed.step or step
         deed.begins_a_turn, scene.has_passed = clause.mark("next_turn") or scene.has_passed, False
         deed.begins_a_turn |= deed.is_turns_later

@@ -291,6 +291,7 @@ class Scene(Struct):
     elders: list[tuple[Thing, Thing]] = field(default_factory=list)
     # The question is whether a player may do something.
     is_on_permission: bool = False
+    is_on_mana: bool = False
     # Whose turn and which step the story has come to, so long as nothing is done there.
     reached: tuple[str | None, str | None] = (None, None)
     # The card that turned up those that are in the library.

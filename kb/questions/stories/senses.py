@@ -187,6 +187,7 @@ def read_tapping(roles: Roles) -> None:
     )
     if "again" in clause.marks and any("tap" in each.selectors for each in roles.scene.deeds):
         is_its_own = not clause.sees(lambda each: each.prep in ("with", "using"))
+    is_for_something |= roles.scene.is_on_mana and not clause.is_passive and tapper != OPPONENT
     is_for_something = is_for_something and not clause.sees(lambda each: each.named and each.prep in ("using", "with"))
     doer = next((each for each in clause.bare if each.is_person), None)
     is_theirs = own is not None and (

@@ -34,7 +34,7 @@ from kb.questions.stories.steps import (
 )
 from kb.questions.stories.turns import number_the_turns
 from kb.questions.stories.unaimed import fill_in_targets
-from kb.questions.stories.zones import may_lie_idle, settle_the_counts, settle_the_places
+from kb.questions.stories.zones import may_lie_idle, settle_the_counts, settle_the_places, spare_what_is_shown
 from ontology.messages import say
 from ontology.values import Struct, replace
 
@@ -101,7 +101,9 @@ def stage(scene: Scene) -> Staged:
     suppose_the_trigger(scene)
     place_what_is_activated(scene)
     fill_in_targets(scene)
-    ids, (active, turn) = ids_of(scene.things), number_the_turns(scene)
+    active, turn = number_the_turns(scene)
+    spare_what_is_shown(scene, active)
+    ids = ids_of(scene.things)
     _ask_of_that_very_moment(scene)
     _suppose_the_turns_draw(scene, active)
     _take_the_last_total_for_the_first(scene)

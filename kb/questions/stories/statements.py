@@ -118,6 +118,10 @@ def read_a_statement(roles: Roles) -> None:
         use_a_permanent(roles)
     elif clause.verb == "" and all(each.is_person for each in clause.phrases) and clause.phrases and not clause.marks:
         raise roles.unclear()
+    elif clause.verb == "" and _goes_on_with_the_deed(roles):
+        clause.verb = "play"
+        roles.player = roles.scene.deeds[-1].player
+        spells.read_casting(roles)
     elif clause.verb == "" and clause.link == "after":
         _read_the_spells_before(roles)
     elif clause.verb in ("", "be", "have", "control", "hold", "stay", "lie") and not (
@@ -158,6 +162,14 @@ def _is_gapped(roles: Roles) -> bool:
         and clause.sees(lambda each: each.is_person and not each.prep)
         and not roles.scene.deeds
     )
+
+
+def _goes_on_with_the_deed(roles: Roles) -> bool:
+    """ "I play Valakut, and next turn a Mountain"."""
+    clause, last = roles.clause, next(iter(roles.scene.deeds[-1:]), None)
+    is_later = clause.link in ("and", "then") and "next_turn" in clause.marks
+    is_a_card = len(clause.phrases) == len(clause.bare) == 1 and clause.phrases[0].named is not None
+    return is_later and is_a_card and last is not None and last.kind in ("cast", "play_land") and not roles.russian
 
 
 def _is_a_bare_cast(roles: Roles) -> bool:

@@ -48,14 +48,19 @@ def _has_had_its_turn(scene: Scene, thing: Thing) -> bool:
     )
 
 
-def _with_its_namesakes(roles: Roles, phrase: Phrase, things: list[Thing]) -> list[Thing]:
+def _with_its_namesakes(roles: Roles, phrase: Phrase, things: list[Thing], *, is_counted: bool) -> list[Thing]:
     """A bare name may mean the other player's card of that name too."""
     namesakes = [each for each in roles.scene.things if phrase.named and each.named == phrase.named and not each.zone]
-    is_bare = not (phrase.owner or phrase.mods) and len({each.controller for each in namesakes} - {None}) > 1
+    if len({each.controller for each in namesakes} - {None}) > 1:
+        is_bare = not (phrase.owner or phrase.mods)
+    else:
+        # "How many Warden triggers do I get?", with two Wardens.
+        is_bare = is_counted and len(namesakes) > len(things) and not phrase.count
+        is_bare = is_bare and all(each == ("det", "the") for each in phrase.mods)
     return namesakes if is_bare and (roles.player or roles.scene.fork(say("ask-open-pronoun"))) else things
 
 
-def _whose(roles: Roles, ability: Phrase | None, keyword: str) -> list[Thing]:
+def _whose(roles: Roles, ability: Phrase | None, keyword: str, *, is_counted: bool) -> list[Thing]:
     """The card of an ability: as it is named, or else the one card that has such an ability."""
     scene = roles.scene
     sort = "".join(ability.values("kind")) if ability else ""
@@ -70,10 +75,10 @@ def _whose(roles: Roles, ability: Phrase | None, keyword: str) -> list[Thing]:
         )
 
     if ability and ability.of:
-        return _with_its_namesakes(roles, ability.of, things_of(scene, ability.of, fits))
+        return _with_its_namesakes(roles, ability.of, things_of(scene, ability.of, fits), is_counted=is_counted)
     phrase = roles.clause.take_one(lambda each: each.is_thing and each.prep in ("", "near", "of"))
     if phrase and phrase.kind != "pronoun":
-        return _with_its_namesakes(roles, phrase, things_of(scene, phrase, fits))
+        return _with_its_namesakes(roles, phrase, things_of(scene, phrase, fits), is_counted=is_counted)
     found = [each for each in scene.things if fits(each)]
     found = [each for each in found if sort or not _has_had_its_turn(scene, each)] or found
     kinds = list(dict.fromkeys(each.named or each for each in found))
@@ -190,7 +195,8 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         causes = clause.take(lambda each: each is things[-1 if _is_the_watcher(things[0], things[-1]) else 0])
     if keyword and not sources and (granted := _as_granted(roles, keyword)):
         return granted
-    sources = sources or _whose(roles, ability, keyword)
+    is_counted = clause.wh == "many" or bool(times or (ability and ability.count))
+    sources = sources or _whose(roles, ability, keyword, is_counted=is_counted)
     make_it_another(roles, sources[0])
     if payer := clause.take_one(lambda each: keyword == "ward" and each.prep == "against" and not each.named):
         acts.require(roles, all(each.controller != player_of(scene, payer) for each in sources))

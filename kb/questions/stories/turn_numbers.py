@@ -20,6 +20,10 @@ def without_turn_numbers(row: list[Lexeme]) -> list[Lexeme]:
         return [*row[: start - 2], *after]
     is_past = has(after[end:], "when", "now") or has(after[end:], "link", "then")
     span = (row[start].span[0], row[place + 1].span[1])
+    follows_a_play = has(row[start - 1 : start], "link") and has(row[:start], "verb", "cast", "play")
+    if follows_a_play and start < place and not is_past:
+        # "I cast it. On turn five I attack."
+        return [*row[:start], Lexeme({"when": "turns_later"}, span), *after]
     return [*row[:start], *[Lexeme({"when": "earlier"}, span)] * (is_past and start < place), *after]
 
 

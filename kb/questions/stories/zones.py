@@ -179,3 +179,13 @@ def may_lie_idle(scene: Scene, spell: Thing) -> bool:
         for each in scene.deeds
     )
     return is_looked_at or casts_another or (asked.what == "count" and asked.detail == "hand")
+
+
+def spare_what_is_shown(scene: Scene, active: str) -> None:
+    """A card that is turned up in a later turn lies under the one that is drawn in that turn."""
+    casts = scene.deeds_of(scene.shown_by, "cast")[:1] if scene.shown_by else []
+    shown = [each for each in scene.things if each.zone == "library"]
+    for cast in (each for each in casts if shown and each.turn > 1):
+        if cast.turn > 2 or cast.player == active or len(scene.seats) > 2:
+            raise UnclearError(cast.span, need=say("ask-one-turn"))
+        scene.add(Thing(cast.span, words={"land"}, controller=cast.player, zone="library", prop={"type_line": "Land"}))

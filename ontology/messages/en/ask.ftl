@@ -69,6 +69,7 @@ ask-open-timestamps = which card came onto the battlefield first
 ask-open-players = how many players there are
 ask-open-block = whether a creature blocks
 ask-open-damage = how much damage a creature has been dealt already
+ask-open-counted = how many there are of the permanents or the cards in a graveyard that a card counts
 ask-open-life = a life total
 ask-open-variant = whether it is a game of Commander
 ask-open-target = what { $card } targets

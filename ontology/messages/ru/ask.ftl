@@ -69,6 +69,7 @@ ask-open-timestamps = какая карта вышла на поле битвы 
 ask-open-players = сколько в партии игроков
 ask-open-block = блокирует ли существо
 ask-open-damage = сколько повреждений уже нанесено существу
+ask-open-counted = сколько перманентов или карт на кладбище, которые считает карта
 ask-open-life = сколько у игрока жизней
 ask-open-variant = идет ли игра в формате «Командир»
 ask-open-target = какие цели у { GEN($card) }

@@ -682,3 +682,9 @@ asking more: |
   and carry on with my life ? => ?
   can i vial A in => can i put A onto the battlefield
   ^ (do|does|did|will|would) P (end|wind) up with A ? => does P have A afterwards ?
+  ^ (once|after|when) (both|all the|the two|those) (spells|triggers) (are done|are finished|have resolved|resolve) , =>
+  ^ how (does|do) (it|things|the board) look [(once|after|when) the dust (settles|has settled|clears)] ? => what happens ?
+  can P [still] put a -1/-1 counter on A to untap (it|him|her) => can P untap A
+  ^ is that a (play|move|line|thing) i can (make|do) ? => is that legal ?
+  does that [one] (attack|swing) give me ? => do i get ?
+  can P [still] cast A from there => can P cast A from where it lies

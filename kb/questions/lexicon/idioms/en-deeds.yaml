@@ -827,3 +827,24 @@ doing more: |
   (cast~|play~) N cheap spells => cast~ N spells
   (pick~|choose~|name~) P (when|as) K (came in|comes in|entered|enters) => have K naming P
   in response to the (landfall|constellation|magecraft|heroic|prowess) trigger => in response to the trigger
+
+paying for it: |
+  (choose~|pick~) A as (my|his|her|their) discard => discard~ A
+  (sideboard~|board~ in|side~ in|bring~ in) K against me $ => has K
+  (tap~|crack~) A to help (cast|pay for) (something|a spell|my spell) $ => tap~ A for mana
+  (wipe~|sweep~) away => destroy~
+  flip~ [past] (a couple of|a few|some|N) lands [,] and [then] (hit|hits|found|finds|flipped|revealed) K => cascade~ into K
+  [,] holding priority so R $ =>
+  ^ P K in A with B out => P have B out , and P put A onto the battlefield with K
+  ^ P K in A $ => P put A onto the battlefield with K
+  ^ P K A in $ => P put A onto the battlefield with K
+  P (have|has) A on N and B in => P have A on N , and P have B in
+  ^ (both|all) [of] Y (enchantments|triggers) (trigger|go on the stack) in T $ => it is T
+  ^ K flip~ $ => K transform~
+  (free|for free) (with|thanks to|via|off) affinity => with affinity
+  , N opponents , => , i have N opponents ,
+  [,] without any (bonuses|buffs|pumps|boosts) =>
+  cast~ A (using|with|off) [the] mana from K => cast~ A with K
+  and next P => and then P
+  (and|,|then) say~ go $ => and pass~ the turn
+  ^ P say~ go $ => P pass~ the turn

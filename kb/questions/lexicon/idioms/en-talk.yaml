@@ -200,3 +200,28 @@ reactions: |
   ^ (late|early|deep|midway|halfway) (in|into|through) (the|a|our) [(long|close|grindy)] game [,] =>
   [,] having [(completely|totally)] forgotten [all] about (it|him|her|that) $ =>
   P (counted|counts|count|made it|makes it) N [(counters|damage|life|tokens|triggers)] $ => P says so
+  (graveyard|yard|bin) [,] where (it|he|she) (counts|is treated|is considered) R => graveyard
+
+prices in passing: |
+  [,] [and] [there (are|is)] no [other] (taxes|tax effects|tax pieces|discounts|cost reducers|cost increases) [(or|and) [no] (taxes|discounts|reducers|reductions|cost reducers)] [(around|anywhere|out|involved|in play)] $ =>
+  [,] [and] P (has|have) no [other] (taxes|tax effects|tax pieces|discounts|cost reducers) [(around|out|in play)] $ =>
+  , paying (his|her|my|their) own tax [too] $ =>
+  N mana (because of|thanks to|due to|including|counting|with) (Y|the|K 's) tax $ => N mana
+  without (thinking about|remembering) the tax $ =>
+  (the|its|Y) (colored|coloured) mana => the mana
+  (Y|its|the) usual N counters => N counters
+  (a|one) white for [the] x => one white
+  (a|one) white for (Y|the) tax => one white
+  a white mana (open|up|available|left|untapped) => one white mana available
+  (a|one) blue for [the] x => one blue
+  (a|one) blue for (Y|the) tax => one blue
+  a blue mana (open|up|available|left|untapped) => one blue mana available
+  (a|one) black for [the] x => one black
+  (a|one) black for (Y|the) tax => one black
+  a black mana (open|up|available|left|untapped) => one black mana available
+  (a|one) red for [the] x => one red
+  (a|one) red for (Y|the) tax => one red
+  a red mana (open|up|available|left|untapped) => one red mana available
+  (a|one) green for [the] x => one green
+  (a|one) green for (Y|the) tax => one green
+  a green mana (open|up|available|left|untapped) => one green mana available

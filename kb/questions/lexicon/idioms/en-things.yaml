@@ -467,3 +467,12 @@ having more: |
   K (from|off) (the bulk box|the bulk bin|a trade binder|a shoebox|my binder) => K
   with nothing else in my hand => , and i have no other cards in hand ,
   with nothing else in (his|her|their) hand => , and he has no other cards in hand ,
+
+left unsaid: |
+  N counters [on (it|her|him)] [,] and A with M $ => N counters and A with M counters
+  N cards in my graveyard [,] and P (has|have) [(just|only)] M $ => N cards in my graveyard , and P has M cards in his graveyard
+  cards in hand , [and] P (has|have) (just|only) M $ => cards in hand , and P has M cards in hand
+  [,] [(that is|that are)] left over from A [that (died|left|is gone|has died)] [earlier] $ =>
+  [,] (with|and) nothing (on|attached to) (her|him|it) $ =>
+  [,] (and|with) no [other] (anthems|buffs|pumps|tricks|modifiers|boosts) [(or|and) [no] (anthems|buffs|pumps|counters|auras|equipment)] [(involved|around|anywhere)] $ =>
+  ^ there (are|were) no [other] (anthems|buffs|pumps|tricks|modifiers|boosts) [(or|and) [no] (anthems|buffs|pumps|counters|auras|equipment)] [(involved|around|anywhere)] $ =>

@@ -155,3 +155,4 @@ when.doubled: twice as much as usual
 when.increased: more than is usual
 when.reduced: less than is usual
 when.guessed: at a guess
+when.elsewhere: from where it lies

@@ -85,7 +85,7 @@ keyword.menace: менас*, мэнас*
 keyword.shroud: шрауд*
 keyword.haste: хейст*, хаст
 keyword.reach: рич, рича, ричем
-keyword.modular: модуляр*
+keyword.modular: модуляр*, модулар*
 keyword.madness: мэднес*, маднес*
 keyword.spectacle: спектакль
 keyword.mentor: наставничество
