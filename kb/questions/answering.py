@@ -23,7 +23,7 @@ from kb.questions.related import add_further_reading
 from kb.questions.replies import Reply
 from kb.questions.stories.asides import telling_of
 from kb.questions.stories.echoes import must_leave_nothing_out
-from kb.questions.stories.replying import play_it_out, readings_of, tells_a_story
+from kb.questions.stories.replying import is_on_one_act, play_it_out, readings_of, tells_a_story
 from kb.rulings.needs import need, needs_and_reasons
 from kb.search.loading import names_of
 from kb.search.words import is_russian
@@ -209,12 +209,15 @@ class _Asking:
         in_the_question = retold.in_the_question if retold else nullcontext
         with in_the_question():
             must_leave_nothing_out(told.lexemes)
+        if not retold and is_on_one_act(lexed):
+            with suppress(UnclearError):
+                return self._act(question, lexed)
         try:
             with in_the_question():
                 readings = readings_of(telling_of(told, text), russian=russian)
         except UnclearError as unclear:
             try:
-                return self._act(question)
+                return self._act(question, lexed)
             except UnclearError as other:
                 if deck := self._deck(question):
                     return deck
@@ -234,10 +237,10 @@ class _Asking:
                 ):
                     raise
                 with suppress(UnclearError):
-                    return self._act(question)
+                    return self._act(question, lexed)
                 raise
         try:
-            return self._act(question)
+            return self._act(question, lexed)
         except UnclearError as unclear:
             if not unclear.is_on_words:
                 raise
@@ -253,10 +256,10 @@ class _Asking:
                 return reply if is_sound and reply.route == "/v1/decks/check" else None
         return None
 
-    def _act(self, question: str) -> Reply:
+    def _act(self, question: str, as_in: Lexed | None = None) -> Reply:
         from kb.questions.verdicts import rule_on_an_act
 
-        lexed = self._lex(question, for_stories=False)
+        lexed = lex(question, names_of(self.library), self.library.cards, as_in=as_in)
         if lexed.strange or lexed.ambiguous:
             raise UnclearError(*lexed.strange)
         return rule_on_an_act(self.engine, lexed.lexemes, question, self.case)

@@ -99,6 +99,13 @@ class _Row:
         self.words, self.tokens = words, [each.token for each in words]
         self._kinds: dict[int, tuple[int, frozenset[str]]] = {}
         self._phrases: dict[int, list[tuple[int, frozenset[str]]]] = {}
+        self._ends: dict[tuple[object, int], list[int]] = {}
+
+    def ends(self, slot: str, at: int) -> list[int]:
+        """Where what fills the slot from here may end."""
+        if (key := (_SLOTS[slot], at)) not in self._ends:
+            self._ends[key] = _SLOTS[slot](self, at)
+        return self._ends[key]
 
     def text(self, at: int) -> str:
         return self.tokens[at].text if 0 <= at < len(self.tokens) else "."
@@ -236,7 +243,7 @@ def _matches(row: _Row, node: _Node, at: int, slots: dict[str, Span], tensed: st
             if f"{lemma}~" in node.after:
                 yield from _matches(row, node.after[f"{lemma}~"], at + 1, slots, tensed or word, start)
     for name, following in node.slots:
-        for end in _SLOTS[name](row, at) if at < len(row.words) or name == "$" else ():
+        for end in row.ends(name, at) if at < len(row.words) or name == "$" else ():
             yield from _matches(row, following, end, slots | {name: (at, end)}, tensed, start)
     if at > start and node.after and at < len(row.words):
         length, kinds = row.kinds(at)

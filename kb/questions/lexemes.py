@@ -7,7 +7,14 @@ from kb.cards import CardIndex
 from kb.questions.choices import Span
 from kb.questions.declension import cases_shown
 from kb.questions.names import Named, Naming, card_at, full_names, loosely_named, opens_a_sentence
-from kb.questions.neighbours import mend_contractions, only_says_where, only_stresses, with_the_modal_first
+from kb.questions.neighbours import (
+    is_a_tag,
+    is_an_aside,
+    mend_contractions,
+    only_says_where,
+    only_stresses,
+    with_the_modal_first,
+)
 from kb.questions.tokens import Form, Token, grammar_of, tokenise
 from kb.questions.vocabulary import KEYWORDS, TOKEN_TYPES, Meaning, Sense, vocabulary_of
 from kb.search.card_names import NameTable
@@ -60,6 +67,8 @@ class Lexed(Struct):
     cards: list[Named] = field(default_factory=list)
     # Whoever writes one name with capitals would write the others so.
     uses_capitals: bool = False
+    # Where full names stand, which is the same in either lexicon.
+    names: dict[int, Naming] = field(default_factory=dict)
 
     def with_the_strange(self, question: str) -> list[Lexeme]:
         """Every word in its place. One that isn't understood has no senses."""
@@ -75,15 +84,17 @@ class _Row(list[Token]):
     for_stories = False
 
 
-def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool = False) -> Lexed:
+def lex(
+    question: str, table: NameTable, cards: CardIndex, *, for_stories: bool = False, as_in: Lexed | None = None
+) -> Lexed:
     tokens = _Row(tokenise(question))
     tokens.for_stories = for_stories
-    names = full_names(question, tokens, table, cards)
+    names = as_in.names if as_in else full_names(question, tokens, table, cards)
     uses_capitals = not question.isupper() and any(
         tokens[place].capital and not opens_a_sentence(tokens, place) and naming.length > _entry(tokens, place)[0]
         for place, naming in names.items()
     )
-    lexed, place = Lexed(uses_capitals=uses_capitals), 0
+    lexed, place = Lexed(uses_capitals=uses_capitals, names=names), 0
     while place < len(tokens):
         length, meanings = _entry(tokens, place)
         naming = card_at(tokens, place, names, lexed.cards, uses_capitals=lexed.uses_capitals)
@@ -115,12 +126,12 @@ def lex(question: str, table: NameTable, cards: CardIndex, *, for_stories: bool 
             length = naming.length
             _add_card(lexed, tokens[place : place + length], naming)
         elif (
-            _is_a_tag(tokens, place)
+            is_a_tag(tokens, place)
             or (tokens[place].text == "—" and lexed.lexemes and "prep" in lexed.lexemes[-1].senses)
             or (tokens[place].text in ("—", "-", ":") and only_says_where(lexed.lexemes))
         ):
             length = 1
-        elif length and meanings == [(Sense("filler"),)] and _is_an_aside(tokens, place, length) and lexed.lexemes:
+        elif length and meanings == [(Sense("filler"),)] and is_an_aside(tokens, place, length) and lexed.lexemes:
             lexed.lexemes.pop()
             length += 1
         elif length:
@@ -211,17 +222,6 @@ def _nicknamed(tokens: Sequence[Token], meanings: list[Meaning], cards: CardInde
     word = tokens[-1].text
     is_plural = word.endswith("s") and not name.endswith("s") and word[:-1] in name.lower().split()[-1:]
     return Naming(len(tokens), [Named(card, 0, card.faces[0].name)], cases_shown(word), is_plural)
-
-
-def _is_a_tag(tokens: Sequence[Token], place: int) -> bool:
-    """ "..., right?" """
-    around = [token.text for token in tokens[max(place - 1, 0) : place + 2]]
-    return around[::2] == [",", "?"] and around[1] in ("right", "correct", "верно", "правильно", "так")
-
-
-def _is_an_aside(tokens: Sequence[Token], place: int, length: int) -> bool:
-    """ "У оппонента, правда, лежит..." is one clause."""
-    return place > 1 and [token.text for token in (tokens[place - 1], *tokens[place + length :][:1])] == [",", ","]
 
 
 def _is_card(tokens: _Row, place: int, naming: Naming, length: int, meanings: list[Meaning], lexed: Lexed) -> bool:

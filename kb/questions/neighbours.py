@@ -6,7 +6,10 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from kb.questions.lexemes import Lexeme
+    from kb.questions.tokens import Token
 
 _IN_A_PLACE = ("prep", "zone", "owner", "person", "pronoun", "side")
 _IN_A_NAMING = frozenset({"card", "owner", "person", "possessive", "det", "side"})
@@ -67,3 +70,14 @@ def only_stresses(lexemes: list[Lexeme], place: int) -> bool:
 
 def _is_several(lexemes: list[Lexeme]) -> bool:
     return any(each.senses.get("det") == "both" or each.senses.get("number", "1") != "1" for each in lexemes)
+
+
+def is_a_tag(tokens: Sequence[Token], place: int) -> bool:
+    """ "..., right?" """
+    around = [token.text for token in tokens[max(place - 1, 0) : place + 2]]
+    return around[::2] == [",", "?"] and around[1] in ("right", "correct", "верно", "правильно", "так")
+
+
+def is_an_aside(tokens: Sequence[Token], place: int, length: int) -> bool:
+    """ "У оппонента, правда, лежит..." is one clause."""
+    return place > 1 and [token.text for token in (tokens[place - 1], *tokens[place + length :][:1])] == [",", ","]

@@ -9,6 +9,7 @@ The percentages were estimated, then moved towards what model-labelled questions
 `python -m tests.benchmarks.ranking --themes FILE...` lists beside each line.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -65,13 +66,14 @@ def themes(table: str) -> list[Theme]:
 
 
 @cache
-def _with_names(table: str) -> list[tuple[Theme, list[frozenset[str]]]]:
-    """Each theme with the names in each demand that must be met, by which most are ruled out at once."""
-
-    def names_in(demand: Demand) -> frozenset[str]:
-        return frozenset(name for sign in demand.signs for name in sign.names)
-
-    return [(theme, [names_in(each) for each in theme.demands if not each.is_absent]) for theme in themes(table)]
+def _places_by_name(table: str) -> dict[str, list[int]]:
+    """Each theme stands under the names of one demand that it must meet, or else under no name."""
+    places = defaultdict[str, list[int]](list)
+    for place, theme in enumerate(themes(table)):
+        needed = [{name for sign in each.signs for name in sign.names} for each in theme.demands if not each.is_absent]
+        for name in min(needed, key=len, default={""}):
+            places[name].append(place)
+    return dict(places)
 
 
 def themes_shown(table: str, told: Signs, asked: Signs) -> Iterator[Theme]:
@@ -84,7 +86,7 @@ def themes_shown(table: str, told: Signs, asked: Signs) -> Iterator[Theme]:
         is_plain = sign.cards == 1 and len(sign.names) == 1
         return is_plain or sum(sign.names <= card for card in (told, asked)[sign.is_asked].cards) >= sign.cards
 
-    for theme, names in _with_names(table):
-        is_possible = not any(map(anywhere[0].isdisjoint, names))
-        if is_possible and all(any(map(is_there, each.signs)) != each.is_absent for each in theme.demands):
+    every, places = themes(table), _places_by_name(table)
+    for theme in (every[at] for at in sorted({at for name in ("", *anywhere[0]) for at in places.get(name, ())})):
+        if all(any(map(is_there, each.signs)) != each.is_absent for each in theme.demands):
             yield theme

@@ -95,7 +95,7 @@ def _stock_for(counted: _Counted) -> list[Json]:
         subtypes = {each for each in counted.words if each != kind and _type_of(each) == kind}
         subtypes |= set(BASIC_LAND_TYPES) if kind == "land" else set()
         line = " — ".join(filter(None, (kind, " ".join(sorted(subtypes))))).title()
-        sizes = {"creature": {"power": 1, "toughness": 1}, "planeswalker": {"counters": {"loyalty": 3}}}
+        sizes: Json = {"creature": {"power": 1, "toughness": 1}, "planeswalker": {"counters": {"loyalty": 3}}}
         stock.append(
             {"type_line": f"{'Basic ' * counted.is_basic}Snow {line}", "zone": counted.zone, **sizes.get(kind, {})}
         )

@@ -15,7 +15,11 @@ _CROWDS = ("table", "pod", "owner", "people", "crowd", "spectator", "group", "pl
 
 
 def has(lexemes: list[Lexeme], kind: str, *values: str) -> bool:
-    return any(kind in each.senses and (not values or each.senses[kind] in values) for each in lexemes)
+    # It is called thousands of times a question, and a loop takes half the time of any().
+    for each in lexemes:  # noqa: SIM110
+        if kind in each.senses and (not values or each.senses[kind] in values):
+            return True
+    return False
 
 
 class Piece(Struct, eq=False):

@@ -8,6 +8,7 @@ from kb.questions.choices import Choices, MisfitError, UnclearError, every_way
 from kb.questions.engine import Engine, Json
 from kb.questions.grounds import decided_by, decisive_of, in_words, is_as_printed, why_allowed, why_so
 from kb.questions.leeway import Act
+from kb.questions.lexemes import Lexed, Lexeme
 from kb.questions.read_back import card_called, is_it_allowed, sentences_of, what_sets_apart
 from kb.questions.replies import Reply
 from kb.questions.stories import cards
@@ -22,7 +23,7 @@ from kb.questions.stories.objects import DESCRIPTION, label_of
 from kb.questions.stories.payments import must_have_no_purpose_that_costs_more
 from kb.questions.stories.reader import read_story
 from kb.questions.stories.rehearsing import End, Found
-from kb.questions.stories.scene import Asked
+from kb.questions.stories.scene import Asked, Thing
 from kb.questions.stories.staging import Staged, stage
 from kb.questions.stories.vacuity import verbs_passed_over
 from kb.questions.stories.wishes import must_not_be_given_up
@@ -34,6 +35,7 @@ MOST_READINGS = 24
 # Over all the readings, so a very long question has fewer.
 _MOST_WORDS_READ = 1500
 _MOST_CASES = 6
+_PLAIN_ACTS = ("attack", "block", "cast", "play", "target", "activate", "equip")
 _MOST_TOLD = 5
 _MOST_CHAINS = 2
 _IN_A_TRIGGERS_WAY = ("603.4", "614", "615", "702", "708")
@@ -78,6 +80,21 @@ def _readings_of(telling: Telling, *, russian: bool) -> list[Staged]:
     if unclear := next((each for each in sensible if isinstance(each, UnclearError)), None):
         raise unclear
     return [each for each in sensible if isinstance(each, Staged)]
+
+
+def is_on_one_act(lexed: Lexed) -> bool:
+    """By its words alone it tells no story, so it needn't be read as one."""
+    words = lexed.lexemes
+    start = next((at for at, each in enumerate(words) if "can" in each.senses), None)
+    deeds = [at for at, each in enumerate(words) if each.senses.get("verb") not in (None, "have", "control")]
+    spells = [at for at, each in enumerate(words) if each.named and Thing(each.span, each.named).is_spell]
+    if start is None or lexed.strange or len(deeds) != 1 or len(spells) > 1 or min(deeds + spells) < start:
+        return False
+    return words[deeds[0]].senses["verb"] in _PLAIN_ACTS and not any(map(_may_tell_more, words))
+
+
+def _may_tell_more(word: Lexeme) -> bool:
+    return bool(word.senses.keys() & {"method", "reason"}) or word.senses.get("noun") == "mana" or word.word == "so"
 
 
 def tells_a_story(readings: list[Staged]) -> bool:
