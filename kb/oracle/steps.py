@@ -240,6 +240,8 @@ class ChangeTargets(Step):
     # "Choose new targets": each may be left as it is (115.7d).
     may_keep: bool = False
     to: Filter | None = None
+    # "The target" is changed for each time that it was chosen, and "a target" only once.
+    every_time: bool = False
 
 
 class CastNow(Step):

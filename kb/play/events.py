@@ -96,14 +96,25 @@ def take_place(play: Play, events: Sequence[Event]) -> list[Event]:
     before = play.board
     for kind, alike in _by_kind(events).items():
         done += (_PERFORMERS[kind](play, alike) or ()) if kind in _PERFORMERS else alike
-    play.change(log=(*play.game.log, *done))
+    seen = [*done, *_attachments_of_those_entering(play, done)]
+    play.change(log=(*play.game.log, *seen))
     kb.play.settling.end_effects(play, done)
-    kb.play.triggers.abilities_trigger(play, before, done)
+    kb.play.triggers.abilities_trigger(play, before, seen)
     for kind, alike in _by_kind(done).items():
         for sequel in _SEQUELS.get(kind, ()) if not play.game.over else ():
             sequel(play, alike)
     kb.play.settling.settle(play)
     return done
+
+
+def _attachments_of_those_entering(play: Play, done: Sequence[Event]) -> list[Event]:
+    """What enters attached to something has become attached to it."""
+    entered = (play.game.objects.get(each.new or "") for each in done if each.to == "battlefield")
+    return [
+        Event.of(kind=Kind.ATTACH, what=each.id, who=each.controller, by=each.attached_to)
+        for each in entered
+        if each and each.attached_to
+    ]
 
 
 def _by_kind(events: Sequence[Event]) -> dict[Kind, list[Event]]:

@@ -69,6 +69,8 @@ class Frame(Struct):
     replacing: Replacing | None = None
     # The steps are a cost or a rule's own action, not an effect.
     is_effect: bool = True
+    # Another player, whose spell or ability asks for the cost that is being paid.
+    demanded_by: str | None = None
     # What the same player has picked for this step, in following it for the others of a "for each".
     taken: frozenset[str] = frozenset()
     # Of the cards in a hand, only those that the request lists are chosen among.
@@ -91,6 +93,7 @@ class Frame(Struct):
     def event(self, kind: Kind, **fields: object) -> Event:
         """Caused by this, and by default done by the player who follows it."""
         cause = {"source": self.source, "cause": self.controller} if self.is_effect else {}
+        cause |= {"cause": self.demanded_by} if self.demanded_by else {}
         return Event.of(**{"kind": kind, "who": self.actor, **cause, **fields})
 
     def saw(self, events: Iterable[Event]) -> None:

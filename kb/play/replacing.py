@@ -346,6 +346,9 @@ def replacement_applies(
         play.explain(say("play-replaced-never-happens"), event.what, event.who, rule="614.6")
     if (result := replacing.event) and result.entry.is_copy and result.entry.match is not event.entry.match:
         replacing.event = later_copy_effect_voids_added_counters(batch, event, result) or result
+    if (result := replacing.event) and result.kind is Kind.PUT_COUNTERS and result.amount != event.amount:
+        # Now it is an effect that puts them on (614.16).
+        replacing.event = result.but(tags=result.tags - {"no effect"})
     if lasting and effect.once:
         batch.used_up.append(lasting)
     elif lasting and replacing.shield != lasting.shield:

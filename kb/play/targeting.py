@@ -197,8 +197,10 @@ def becomes_the_target(play: Play, name: str, but_for: Sequence[str] = ()) -> No
 
 
 @procedure("115.7d", "115.7a", "115.7b", "707.10c", "115.7f")
-def choose_new_targets(play: Play, name: str, player: str, *, may_keep: bool, to: str | None = None) -> None:
-    """With `to`, one target is changed to that, if it can be."""
+def choose_new_targets(
+    play: Play, name: str, player: str, *, may_keep: bool, to: str | None = None, every_time: bool = False
+) -> None:
+    """With `to`, one target is changed to that if it can be, or with `every_time` each."""
     item = play.game.objects[name]
     aims = list(item.aims or ())
     places = [(index, place) for index, each in enumerate(aims) for place in range(len(each.targets))]
@@ -215,7 +217,7 @@ def choose_new_targets(play: Play, name: str, player: str, *, may_keep: bool, to
         barred = {name, *(aims[each].targets[spot] for each, spot in settled if must_differ(each, index))}
         return [each for each in legal if each not in barred and to in (None, each)]
 
-    if to is not None:
+    if to is not None and not every_time:
         able = [each for each in places if others(*each)]
         places = (
             [

@@ -59,9 +59,9 @@ def _change_targets(how: str, what: Filter) -> Steps:
     return (ChangeTargets(what, may_keep=how.startswith("choose")),)
 
 
-@ACTIONS.form("change (?:a|the) target of <selection> to <the_object>")
-def _change_a_target_to(what: Filter, to: Filter) -> Steps:
-    return (ChangeTargets(what, to=to),)
+@ACTIONS.form("change (a|the) target of <selection> to <the_object>")
+def _change_a_target_to(article: str, what: Filter, to: Filter) -> Steps:
+    return (ChangeTargets(what, to=to, every_time=article == "the"),)
 
 
 def _as_cards(what: Filter) -> Filter:

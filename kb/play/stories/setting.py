@@ -18,6 +18,7 @@ from kb.oracle.programs import Program
 from kb.oracle.reading import read_face, read_text
 from kb.oracle.replacements import Enter, Replacement
 from kb.oracle.terms import Condition, Ref
+from kb.oracle.type_lines import read_type_line
 from kb.oracle.walking import walk
 from kb.play.acts.announcing import UNSTATED, Announced, aims_for, choose_x, modes_for
 from kb.play.libraries import with_unlisted_cards
@@ -32,6 +33,8 @@ from ontology.messages import quoted, say
 
 # A note: the places of the request's `effects` that left something lasting.
 LASTING_PLACES = "lasting places"
+# The defense that is tried for a battle whose own the data lacks.
+_FEW_OR_MANY = (1, 30)
 
 
 def set_the_scene(play: Play, *, step_is_to_come: bool) -> None:
@@ -68,6 +71,10 @@ def _only_name(play: Play, item: GameObject) -> None:
         play.update(item.id, program=program_of_spell(play.game, item))
 
 
+def _plays_on(play: Play) -> bool:
+    return STOPS_SHORT not in play.game.notes
+
+
 def _as_it_stands(play: Play, found: GameObject) -> dict[str, object]:
     changes: dict[str, object] = {}
     now, face = play.board[found.id], found.face
@@ -75,13 +82,18 @@ def _as_it_stands(play: Play, found: GameObject) -> dict[str, object]:
         changes["blocked"] = bool(play.board.blockers_of(found.id))
         changes["tapped"] = found.tapped if found.states("tapped") else not play.sure(now.has("vigilance"))
     for card_type, kind in (("planeswalker", "loyalty"), ("battle", "defense")):
-        printed = (getattr(face, kind) or "") if face and card_type in now.types.sure else ""
+        # It entered with them, whatever has changed its types since.
+        is_one = face is not None and card_type in read_type_line(face.type_line).types
+        printed = (getattr(face, kind) or "") if is_one else ""
+        if is_one and not printed and kind == "defense" and kind not in found.counters and _plays_on(play):
+            doubt = Unknown((missing_fact(say("event-how-many-counters", card=found.label), field="counters"),))
+            changes["counters"] = FrozenMap(found.counters | {kind: play.suppose(doubt, _FEW_OR_MANY)})
         if printed.isdecimal() and int(printed) and kind not in found.counters:
             changes["counters"] = FrozenMap(found.counters | {kind: int(printed)})
             play.assume(say("play-has-its-first-counters", card=found.label, amount=int(printed), kind=kind))
     if not found.states("counters") and (counters := _counters_it_entered_with(play, found)):
         changes["counters"] = FrozenMap(counters)
-    if "siege" in now.subtypes.sure and not found.protector and STOPS_SHORT not in play.game.notes:
+    if "siege" in now.subtypes.sure and not found.protector and _plays_on(play):
         changes["protector"] = play.choose(
             found.controller, "protector", play.game.table.opponents(found.controller), about=found.id
         )

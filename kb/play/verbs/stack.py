@@ -66,7 +66,7 @@ def _change_targets(play: Play, frame: Frame, step: ChangeTargets) -> None:
     to = None if step.to is None else next(iter(named_by(play, frame, step.to)), "")
     for name in take(play, frame, step, "stack"):
         old = play.game.objects[name].targets
-        choose_new_targets(play, name, frame.actor, may_keep=step.may_keep, to=to)
+        choose_new_targets(play, name, frame.actor, may_keep=step.may_keep, to=to, every_time=step.every_time)
         becomes_the_target(play, name, but_for=old)
 
 

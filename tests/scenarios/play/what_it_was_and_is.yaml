@@ -25,6 +25,15 @@ cards:
   Glutton: {type_line: Creature — Demon, mana_cost: "{4}{B}", power: 5, toughness: 5, text: "As an additional cost to cast this spell, you may sacrifice any number of creatures. This spell costs {2} less to cast for each creature sacrificed this way."}
   Squire: {layout: transform, faces: [{name: Squire, type_line: Creature — Human, mana_cost: "{W}", power: 1, toughness: 1}, {name: Marshal, type_line: Planeswalker, loyalty: 3}]}
   Mist: {type_line: Instant, mana_cost: "{G}", text: Transform target creature.}
+  Thicket: {type_line: Creature — Plant, power: 1, toughness: 1, text: "Whenever an Aura becomes attached to this creature, you gain 1 life."}
+  Wreath: {type_line: Enchantment — Aura, mana_cost: "{G}", text: Enchant creature}
+  Sage: {type_line: Planeswalker, loyalty: 3, text: "+2: You gain 1 life."}
+  Season: {type_line: Enchantment, text: "If an effect would put one or more counters on a permanent you control, it puts twice that many of those counters on that permanent instead."}
+  Rascal: {type_line: Enchantment, text: "If one or more counters would be put on a permanent you control, that many plus one of each of those kinds of counters are put on that permanent instead."}
+  Blade: {type_line: Artifact — Equipment, text: "Equipped creature gets +1/+1 for each counter on it.\nEquipped permanent isn't a planeswalker and is a creature in addition to its other types."}
+  Plenty: {type_line: Instant, mana_cost: "{G}", text: "Target creature gets +1/+1 until end of turn.\nTarget creature gets +2/+2 until end of turn."}
+  Decoy: {type_line: Creature — Beast, power: 1, toughness: 1, text: "{0}: Change the target of target spell that targets only a single creature to this creature."}
+  Front: {type_line: Battle}
 
 scenarios:
   - name: a token in a library is no card to draw
@@ -127,3 +136,38 @@ scenarios:
     queries: [{ask: zone, object: squire}]
     verdict: decided
     answers: [graveyard]
+
+  - name: an Aura that enters attached has become attached
+    game: {players: [A, B], objects: {thicket: {card: Thicket, controller: A}, wreath: {card: Wreath, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: wreath, targets: [thicket]}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [21]
+
+  - name: counters of a cost that an effect has changed are put on by an effect
+    game: {players: [A, B], objects: {sage: {card: Sage, controller: A}, season: {card: Season, controller: A}, rascal: {card: Rascal, controller: A}}}
+    steps: [{type: activate, player: A, object: sage}]
+    queries: [{ask: counters, kind: loyalty, object: sage}]
+    verdict: decided
+    answers: [9]
+
+  - name: a stated planeswalker has its loyalty though it has ceased to be one
+    game: {players: [A, B], objects: {sage: {card: Sage, controller: A}, blade: {card: Blade, controller: A, attached_to: sage}}}
+    steps: []
+    queries: [{ask: size, object: sage}]
+    verdict: decided
+    answers: [3/3]
+
+  - name: the target of a spell is changed for each time that it was chosen
+    game: {players: [A, B], objects: {cub: {card: Cub, controller: A}, plenty: {card: Plenty, controller: A, zone: hand}, decoy: {card: Decoy, controller: B}}}
+    steps: [{type: cast, player: A, object: plenty, targets: [cub, cub]}, {type: activate, player: B, object: decoy, targets: [plenty], in_response: true}]
+    queries: [{ask: size, object: decoy}]
+    verdict: decided
+    answers: [4/4]
+
+  - name: a battle whose defense the data lacks isn't taken to have none
+    game: {players: [A, B], objects: {front: {card: Front, controller: A, protector: A}}}
+    steps: []
+    queries: [{ask: counters, kind: defense, object: front}]
+    verdict: unknown
+    needs: counters
