@@ -109,6 +109,11 @@ def _pointed_at(pointed: Filter) -> Filter:
     return pointed
 
 
+@OBJECTS.form("(?:enchanted|equipped) creature or (?=another )<objects>")
+def _its_host_or_another(others: Filter) -> Filter:
+    return any_of(Ref.HOST, others)
+
+
 @OBJECTS.form("(?:each |all |an? |any |every )?<description>")
 def _described(description: Filter) -> Filter:
     return description

@@ -25,7 +25,7 @@ from ontology.values import replace
 _ABOUT_THE_SPELL = re.compile(
     r"\bcast ~|\bto cast ~|~ costs?\b|~'s (?:mana )?cost|~ (?:can't|can|has|is (?:all|colorless|white|blue|black|red|"
     r"green))\b|^spend only|^x can't|^a deck can|~ is (?:in|on) |~ would be put|^remove ~ from your deck|"
-    r"^while |opening hand|^draft |as you draft"
+    r"^if ~ was kicked, it has |^while |opening hand|^draft |as you draft"
 )
 _ON_RESOLUTION = re.compile(
     r"^(?:then )?if [^,]*\b(?:cast ~|~'s [^,]*cost)[^,]*, (?!you may (?:cast ~|pay)|~ costs|it costs)|as you cast ~"

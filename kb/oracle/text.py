@@ -32,7 +32,10 @@ _FORMER_WORDINGS = {
 _FORMER_WORDING = re.compile(r"\b(?:" + "|".join(_FORMER_WORDINGS) + r")\b")
 # After these words, or before those, a name is a subtype or a verb: "an Ajani planeswalker", "Exile target creature".
 # Only the card itself is ever "he" or "she", whatever was named since.
-_HE_DEALS = re.compile(r"(?<!he or )\bs?he(?= (?:deals|fights|gets|gains|becomes|can't|connives|explores) )")
+_HE_DEALS = re.compile(
+    r"(?<!he or )\bs?he(?= (?:deals|fights|gets|gains|becomes|can't|connives|explores) )|"
+    r"(?<=dealt to )(?:him|her)(?=[.,]| this turn)"
+)
 _HER_AS_AN_OBJECT = re.compile(
     r"\bher(?=[,.:;\"]|$| (?:to|from|into|onto|on|and|or|at|until|instead|this|for|with|"
     r"deal|equal|if|unless|as|by|than)\b)"
@@ -138,5 +141,5 @@ def mark_names(text: str, names: tuple[str, ...]) -> str:
 def normalise(text: str, names: tuple[str, ...] = ()) -> str:
     """Lower case, `~` for every self-reference, today's wording, and no full stop at the end."""
     text = _THIS.sub("~", mark_names(text, names).lower())
-    text = _HE_DEALS.sub("~", _HER_AS_AN_OBJECT.sub("it", text))
+    text = _HER_AS_AN_OBJECT.sub("it", _HE_DEALS.sub("~", text))
     return _FORMER_WORDING.sub(lambda old: _FORMER_WORDINGS[old.group()], text).removesuffix(".")

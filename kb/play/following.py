@@ -33,7 +33,7 @@ from kb.oracle.steps import (
     Sacrifice,
     Search,
 )
-from kb.oracle.terms import Ref, Remembered
+from kb.oracle.terms import Ref, Remembered, Who
 from kb.oracle.walking import walk
 from kb.play.events import happen
 from kb.play.frames import (
@@ -112,7 +112,7 @@ def follow_together(play: Play, frames: Sequence[Frame], steps: Steps, *, at_onc
             frame.taken = taken.get(frame.actor, frozenset())
             if (events := _VERBS[type(step)](play, frame, step)) is not None:
                 proposed.append((frame, step, list(events)))
-            if len(frames) > 1 and isinstance(step, Move | Sacrifice | Discard | Destroy):
+            if len(frames) > 1 and isinstance(step, Move | Sacrifice | Discard | Destroy | Search):
                 taken[frame.actor], frame.taken = frame.taken.union(frame.recall(step.key)), frozenset()
         if proposed and (step is steps[-1] or not getattr(step, "with_the_next", at_once)):
             done = happen(play, [event.but(part=place) for place, each in enumerate(proposed) for event in each[2]])
@@ -226,7 +226,14 @@ def players_act_in_apnap_order(play: Play, frames: Sequence[Frame], step: By) ->
     """Within a loop, as in "for each land, its controller sacrifices it", the passes of all go together."""
     first, loops = step.steps[0] if step.steps else None, []
     if frames[1:] and any(isinstance(each, TopCards | RevealUntil) for each in walk(step.steps)):
-        for frame in frames:
+        order = players_of(play, frames[0], Who.ANY)
+
+        def place(frame: Frame) -> int:
+            return min(map(order.index, players_of(play, frame, step.players)), default=0)
+
+        for frame in (
+            frames if any(isinstance(each, Pick) for each in walk(step.players)) else sorted(frames, key=place)
+        ):
             players_act_in_apnap_order(play, [frame], step)
         return
     for frame in frames:

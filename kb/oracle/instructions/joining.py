@@ -36,7 +36,9 @@ from kb.oracle.terms import (
     Condition,
     Count,
     Filter,
+    Fits,
     HasChosen,
+    InZone,
     Not,
     Quantity,
     Ref,
@@ -137,6 +139,11 @@ def _if_last(steps: Steps, word: str, condition: Condition) -> Steps | None:
     if word == "unless" and any(isinstance(step, Affect) for step in steps):
         # "Can't attack this turn unless ..." is part of the effect.
         return None
+    is_where_it_is = isinstance(condition, Fits) and isinstance(condition.filter, InZone)
+    if is_where_it_is and len(steps) == 1 and isinstance(later := steps[0], Later):
+        # "If it is still on the battlefield" is asked when the delayed ability resolves.
+        inner = _if_last(later.steps, word, condition)
+        return inner and (replace(later, steps=inner),)
     steps = as_they_have_it(condition, steps)
     return (If(condition if word == "if" else Not(condition), steps, order=("steps", "condition", "otherwise")),)
 
@@ -285,6 +292,9 @@ def _may(players: Filter, steps: Steps) -> Steps:
         case [Later(steps=[DrawUpTo()])]:
             # To draw none is the choice, and it is made then.
             return by(players, steps)
+        case [Later() as later] if players is Who.YOU:
+            # The choice is made when the delayed ability resolves (603.5).
+            return (replace(later, steps=(May(later.steps),)),)
         case [Move(what=Pick(least=Count() | Remembered()) as pick) as move] if pick.least == pick.most:
             # "You may put a card for each vote": each may be declined.
             steps = (replace(move, what=replace(pick, least=1)),)

@@ -94,6 +94,8 @@ class Naming:
         if first.kind is Kind.ATTACK and (first.subject, first.who, first.by) == ("who", Who.ANY, Who.OPPONENT):
             # "That opponent" is the one who is attacked, as the other is called "that attacking player".
             roles.append(("by", "by"))
+        if first.subject == "who" and first.who in (Who.ANY, Who.OPPONENT):
+            self._doer = Remembered(f"{key}.subject", "player")
         named = 0
         if first.cause is not None:
             self.name(Remembered(f"{key}.cause", "player"), first.cause)

@@ -150,7 +150,8 @@ def _with_sentence(steps: Steps, line: Line) -> Steps:
         if (revised := revise(steps)) is not None:
             return (*revised, Sentence(line.text, ()))
     if (read := INSTRUCTIONS.read(line.body)) is not None:
-        steps, sentence = with_what_it_enters_as(steps, line.body, read), Sentence(line.text, read)
+        steps, read = with_what_it_enters_as(steps, line.body, read)
+        sentence = Sentence(line.text, read)
         if (joined := (*steps, sentence) if line.opens_paragraph else continued(steps, sentence)) is not None:
             return joined
     return (*steps, unread_step(line.text, line.body))

@@ -76,7 +76,7 @@ class Results(Antecedents):
         is_counted = (
             amount != 1
             or isinstance(step, DealDamage)
-            or isinstance(what, Pick | AllOf)
+            or (isinstance(what, Pick | AllOf) and not (isinstance(step, Choose) and getattr(what, "most", 0) == 1))
             or step.called() == ("removed",)
         )
         # A second "that many" means what the first did, however that was changed, prevented or removed (615.12).

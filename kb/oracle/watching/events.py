@@ -332,15 +332,16 @@ def _casts(verb: str, spells: Spells) -> Patterns | None:
     if spells.ordinal or (origin and (origin.top_card or origin.exiled_with_source)):
         return None
     kinds = [kind for kind, word in ((Kind.CAST, "cast"), (Kind.COPY, "cop")) if word in verb]
-    return tuple(
-        of_a_player(kind, what=spells.filter, origin=origin.zones if origin else frozenset()) for kind in kinds
-    )
+    zones = origin.zones if origin else frozenset()
+    is_their_own = origin is not None and origin.own and zones != {"hand"}
+    theirs = Fits(Ref.IT, Related("owned by", Who.THAT)) if is_their_own else None
+    return tuple(of_a_player(kind, what=spells.filter, origin=zones, condition=theirs) for kind in kinds)
 
 
 @PLAYER_EVENTS.form(f"casts? (?:your|their) {NTH} <spells> (?:each turn|in a turn)")
 def _casts_the_nth(nth: str, spells: Spells, time: Condition | None = None) -> Patterns | None:
     patterns = _casts("cast", spells)
-    return patterns and (replace(patterns[0], nth=ORDINALS[nth], condition=time),)
+    return patterns and (replace(patterns[0], nth=ORDINALS[nth], condition=time or patterns[0].condition),)
 
 
 PLAYER_EVENTS.form(f"casts? (?:your|their) {NTH} <spells> during (?=each )<during>")(_casts_the_nth)

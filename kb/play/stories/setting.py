@@ -24,6 +24,7 @@ from kb.play.acts.announcing import UNSTATED, Announced, aims_for, choose_x, mod
 from kb.play.libraries import with_unlisted_cards
 from kb.play.play import STOPS_SHORT, Play
 from kb.play.raised import stated_aura_has_raised_its_creature
+from kb.play.settling import settle
 from kb.play.table.planeswalking import PLANESWALKING_ABILITY
 from kb.play.targeting import aimed_at, division_is_announced, slots_of
 from kb.play.turns.steps import steps_after
@@ -57,6 +58,8 @@ def set_the_scene(play: Play, *, step_is_to_come: bool) -> None:
             play.lacks(now.controller)
     for item in list(play.game.in_zone("stack")):
         (_only_name if STOPS_SHORT in game.notes else announce)(play, item)
+    if _plays_on(play):
+        settle(play)
 
 
 def _only_name(play: Play, item: GameObject) -> None:

@@ -26,6 +26,7 @@ from kb.play.unlisted_lands import suppose_a_basic_land
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import say
+from ontology.values import replace
 
 _HELD = Remembered("held")
 
@@ -148,6 +149,9 @@ def _moves(play: Play, frame: Frame, step: Move, names: list[str]) -> Iterator[E
             continue
         if step.to == "battlefield":
             entry = entry_for(play, frame, step.arrival, found.owner)
+            if entry is None and play.board[name].subtypes.has("aura") is False:
+                # With nothing to be attached to, only an Aura stays where it is (301.5e).
+                entry = entry_for(play, frame, replace(step.arrival, attached_to=None), found.owner)
         if entry and step.arrival.transformed:
             front = found.own or found.match
             back = other_face(type(front)(front.card))

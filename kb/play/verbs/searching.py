@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kb.game.happenings import Event
 from kb.game.layers import Unknown
 from kb.oracle.events import Kind
 from kb.oracle.instructions.searching import SearchesOnlyTheTop
@@ -22,12 +23,12 @@ from kb.rulings.registry import procedure
 from ontology.messages import listed, say
 
 
-@verb(Search, "701.23a", "701.23b", "701.23d")
+@verb(Search, "701.23a", "701.23b", "701.23d", "701.23h")
 def zones_are_searched(play: Play, frame: Frame, step: Search) -> None:
     zones, found = step.zones, list[str]()
     for owner in players_of(play, frame, step.whose):
         searches = frame.event(Kind.ACTION, detail="search" if owner == frame.actor else "search another's", by=owner)
-        if "library" in zones and not happen(play, [searches]):
+        if "library" in zones and not (_is_under_way(play, searches) or happen(play, [searches])):
             zones -= {"library"}
         if "hand" in zones:
             settle_hand(play, owner)
@@ -36,7 +37,7 @@ def zones_are_searched(play: Play, frame: Frame, step: Search) -> None:
             there = all_of(there, AnyOf((Not(InZone("library")), These(frozenset(top)))))
         has_picks = isinstance(step.what, AnyOf) and any(isinstance(part, Pick) for part in step.what.parts)
         for wanted in step.what.parts if has_picks else (step.what,):  # type: ignore[attr-defined]
-            found += _find(play, frame, wanted, there, found)
+            found += _find(play, frame, wanted, there, [*found, *frame.taken])
     frame.memory = frame.memory.updated({
         step.key: tuple(found), f"{step.key}.done": tuple(found), f"{step.key}.amount": len(found),
         "step: searchers": frame.recall("step: searchers") + (frame.actor,) * ("library" in zones),
@@ -48,6 +49,16 @@ def zones_are_searched(play: Play, frame: Frame, step: Search) -> None:
         else say("play-finds-nothing", player=frame.actor)
     )
     play.tell(told, frame.actor, *found, rule="701.23a" if found else "701.23b", weight=Weight.BASIC)
+
+
+def _is_under_way(play: Play, search: Event) -> bool:
+    """To search again before the library is shuffled is part of the same search."""
+    for each in reversed(play.game.log):
+        if each.source != search.source or (each.detail == "shuffle" and each.who == search.by):
+            return False
+        if (each.kind, each.detail, each.who, each.by) == (search.kind, search.detail, search.who, search.by):
+            return True
+    return False
 
 
 @procedure("701.23f")

@@ -14,6 +14,26 @@ cards:
   Promise: {type_line: Instant, mana_cost: "{U}", text: Target player may draw up to two cards at the beginning of the next turn's upkeep.}
   Hide: {type_line: Enchantment, text: "If damage would be dealt to a creature you control, prevent that damage. Put a +1/+1 counter on that creature for each 1 damage prevented this way."}
   Scales: {type_line: Enchantment, text: "If one or more +1/+1 counters would be put on a creature you control, that many plus one +1/+1 counters are put on it instead."}
+  Zap: {type_line: Instant, mana_cost: "{R}", text: Zap deals 3 damage to any target.}
+  Sip: {type_line: Instant, mana_cost: "{W}", text: You gain 1 life.}
+  Slay: {type_line: Instant, mana_cost: "{B}", text: Destroy target creature.}
+  Deny: {type_line: Instant, mana_cost: "{U}", text: Counter target spell.}
+  Trickster: {type_line: Planeswalker, loyalty: 3, text: "0: Until end of turn, Trickster becomes a copy of target creature you control. Prevent all damage that would be dealt to him this turn."}
+  Chorus: {type_line: Enchantment, text: "Whenever a player casts an instant spell, each other player gains 2 life."}
+  Sexton: {type_line: Creature — Spirit, power: 1, toughness: 1, text: "Whenever a Bear you control dies, you may return that card to the battlefield at the beginning of the next end step if Sexton is still on the battlefield."}
+  Plunder: {type_line: Instant, mana_cost: "{B}", text: You may cast target instant card from an opponent's graveyard without paying its mana cost.}
+  Lore: {type_line: Enchantment, text: "Whenever you cast a spell from your graveyard, you gain 5 life."}
+  Quake: {type_line: Sorcery, mana_cost: "{R}", text: "Kicker {R}\nIf this spell was kicked, it has split second.\nYou gain 1 life."}
+  Sow: {type_line: Sorcery, mana_cost: "{G}", text: "For each creature you control, search your library for a Bear card and put that card onto the battlefield. Then shuffle."}
+  Clerk: {type_line: Enchantment, text: "Whenever an opponent searches their library, you gain 1 life."}
+  Cage: {type_line: Artifact, text: "Creature cards in graveyards and libraries can't enter the battlefield."}
+  Rearm: {type_line: Sorcery, mana_cost: "{W}", text: "Choose up to one target creature. Return target Equipment card from your graveyard to the battlefield attached to that creature."}
+  Club: {type_line: Artifact — Equipment}
+  Timer: {type_line: Creature — Human, power: 2, toughness: 2, text: "Whenever this creature deals combat damage to a player, choose a creature you control and put that many +1/+1 counters on it."}
+  Bond: {type_line: Enchantment — Aura, text: "Enchant creature\nWhenever enchanted creature or another modified creature you control dies, you gain 1 life."}
+  Chain: {type_line: Enchantment — Aura, text: Enchant creature}
+  Mayor: {type_line: Creature — Snake, power: 1, toughness: 1, text: "Ascend\nThis creature gets +1/+1 as long as you have the city's blessing."}
+  Field: {type_line: Land}
 
 scenarios:
   - name: whoever took the spell didn't cast it
@@ -82,3 +102,92 @@ scenarios:
     queries: [{ask: counters, kind: +1/+1, object: ox}]
     verdict: decided
     answers: [7]
+
+  - name: him is the card itself
+    game: {players: [A, B], objects: {trickster: {card: Trickster, controller: A}, cub: {card: Cub, controller: A}, zap: {card: Zap, controller: B, zone: hand}}}
+    steps: [{type: activate, player: A, object: trickster, targets: [cub]}, {type: cast, player: B, object: zap, targets: [trickster]}]
+    queries: [{ask: zone, object: trickster}]
+    verdict: decided
+    answers: [battlefield]
+
+  - name: each other player is other than the one whose deed it was
+    game: {players: [A, B], active: B, objects: {chorus: {card: Chorus, controller: A}, sip: {card: Sip, controller: B, zone: hand}}}
+    steps: [{type: cast, player: B, object: sip}]
+    queries: [{ask: life, player: A}, {ask: life, player: B}]
+    verdict: decided
+    answers: [22, 21]
+
+  - name: whether it is still there is asked at the end step
+    game: {players: [A, B], objects: {sexton: {card: Sexton, controller: A}, cub: {card: Cub, controller: A}, slay: {card: Slay, controller: B, zone: hand}, zap: {card: Zap, controller: B, zone: hand}}}
+    steps: [{type: cast, player: B, object: slay, targets: [cub]}, {type: cast, player: B, object: zap, targets: [sexton]}]
+    until: {turn: 1, step: end}
+    queries: [{ask: zone, object: cub}]
+    verdict: decided
+    answers: [graveyard]
+
+  - name: an opponent's graveyard isn't yours
+    game: {players: [A, B], objects: {lore: {card: Lore, controller: A}, plunder: {card: Plunder, controller: A, zone: hand}, sip: {card: Sip, controller: B, zone: graveyard}}}
+    steps: [{type: cast, player: A, object: plunder, targets: [sip]}]
+    ordinary: true
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [21]
+
+  - name: a kicked spell has its keyword on the stack
+    game: {players: [A, B], objects: {quake: {card: Quake, controller: A, zone: hand}, deny: {card: Deny, controller: B, zone: hand}}}
+    steps: [{type: cast, player: A, object: quake}, {type: cast, player: B, object: deny, targets: [quake], in_response: true}]
+    choices: [{kind: kicker, option: true}]
+    verdict: illegal
+    cites: ["702.61a"]
+
+  - name: searches before one shuffle are one search, and find different cards
+    game:
+      players: [{name: A, cards_in_library: 2}, B]
+      objects: {ox: {card: Ox, controller: A, count: 2}, one: {card: Cub, controller: A, zone: library}, two: {card: Cub, controller: A, zone: library}, clerk: {card: Clerk, controller: B}, sow: {card: Sow, controller: A, zone: hand}}
+    steps: [{type: cast, player: A, object: sow}]
+    ordinary: true
+    queries: [{ask: count, zone: battlefield, name: Cub}, {ask: life, player: B}]
+    verdict: decided
+    answers: [2, 21]
+
+  - name: a card that fails to enter isn't what the next sentence says
+    game: {players: [A, B], objects: {cage: {card: Cage, controller: B}, cub: {card: Cub, controller: A, zone: graveyard}, raise: {card: Raise, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: raise, targets: [cub]}]
+    queries: [{ask: has, quality: Vampire, object: cub}]
+    verdict: decided
+    answers: [false]
+
+  - name: an Equipment with nothing to be attached to enters unattached
+    game: {players: [A, B], objects: {club: {card: Club, controller: A, zone: graveyard}, rearm: {card: Rearm, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: rearm}]
+    queries: [{ask: zone, object: club}]
+    verdict: decided
+    answers: [battlefield]
+
+  - name: choosing one thing gives no number for "that many"
+    game: {players: [A, B], objects: {timer: {card: Timer, controller: A}}}
+    steps: [{type: attack, player: A, attackers: {timer: B}}]
+    queries: [{ask: size, object: timer}]
+    verdict: decided
+    answers: [4/4]
+
+  - name: enchanted creature is the one that this Aura enchants
+    game:
+      players: [A, B]
+      objects:
+        ox: {card: Ox, controller: A}
+        bond: {card: Bond, controller: A, attached_to: ox}
+        cub: {card: Cub, controller: A}
+        chain: {card: Chain, controller: B, attached_to: cub}
+        slay: {card: Slay, controller: B, zone: hand}
+    steps: [{type: cast, player: B, object: slay, targets: [cub]}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [20]
+
+  - name: ten stated permanents have already earned the blessing
+    game: {players: [A, B], objects: {mayor: {card: Mayor, controller: A}, field: {card: Field, controller: A, count: 9}}}
+    steps: [{type: effect, player: A, text: Destroy all lands.}]
+    queries: [{ask: size, object: mayor}]
+    verdict: decided
+    answers: [2/2]
