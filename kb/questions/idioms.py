@@ -36,6 +36,13 @@ _FOR_PLAYERS = frozenset({"i", "me", "he", "him", "she", "her", "they", "them", 
 _ABILITIES = ("trigger", "ability", "etb", "triggers")
 _ENDINGS = {"past": "ed", "ing": "ing", "present": "s"}
 _BRACKETS = {"(": "<", ")": ">"}
+_BREAKS = frozenset({".", ",", "!", "?", ";", "and", "but", "so", "then"})
+# After these, what is done is another's doing.
+_ENDS_THE_TALK = frozenset({".", "!", "?", ";", "i", "he", "she", "we", "they", "opponent", "if", "'s"})
+_GOVERNING = frozenset({"to", "will", "would", "can", "could", "should", "may", "might", "must"})
+_OBJECTS = frozenset({"it", "the", "my", "his", "her", "him", "me", "them"})
+# Clauses that open so may be retold, or be one concept, without their subject.
+_IDLING = ("let", "take", "took", "pass", "ha", "think", "thought", "do", "did", "declin", "go", "went", "look", "read")
 _MOST_REWRITES = 40
 _LONGEST_RUN = 7
 _HYPHENED = re.compile(r"(?:[\w']+-)+[\w']+(?= (?:ability|trigger|effect|clause|thing|line|part|mode)\b)")
@@ -286,9 +293,47 @@ def _words_of(question: str, lexed: Lexed) -> list[_Word]:
     return words
 
 
+def _goes_on_with_a_deed(row: _Row, first: int, at: int) -> bool:
+    """It has no subject, as "Bolts it" in "he laughs and Bolts it". The verb of the talk is at `first`."""
+    (length, kinds), talk = row.kinds(at), range(first, at - 1)
+    head = next((each for each in talk if not row.text(each).endswith("ly") and row.text(each) != "just"), first)
+    is_idle = row.kinds(head)[1].isdisjoint(("verb", "card")) or row.text(head).startswith(_IDLING)
+    names_a_card = any(row.words[each].named is not None for each in talk)
+    if any(row.text(each) in _GOVERNING for each in talk) and not row.text(at).endswith("s"):
+        return False
+    if not kinds.isdisjoint(("instant", "sorcery")) or {"card", "verb"} <= kinds:
+        return row.text(at + length) in _OBJECTS and (is_idle or not names_a_card)
+    # "He says it dies and returns."
+    has_a_clause = any(
+        row.kinds(verb)[1] & {"verb", "be"} and row.text(verb) != "resolve" and not row.kinds(verb)[1] & _HEADS
+        for each in talk
+        if row.text(each) in _OBJECTS or row.text(each) == "that"
+        for verb in range(each + 1, at - 1)
+    )
+    return "verb" in kinds and is_idle and not (has_a_clause or names_a_card)
+
+
+def _with_its_doer(row: _Row) -> _Row | None:
+    """The subject is said again, since the talk that has it may be retold or passed over."""
+    added: dict[int, list[_Word]] = {}
+    for start in (at for at in range(len(row.words)) if row.text(at - 1) in _BREAKS):
+        is_a_subject = row.text(start) not in ("me", "him", "her", "them") and "number" not in row.kinds(start)[1]
+        first = next(iter(_player(row, start)[-1:]), 0) if is_a_subject else 0
+        for at in range(first + 1, len(row.words)) if first and row.text(first) not in _BREAKS else ():
+            if row.text(at - 1) in _ENDS_THE_TALK:
+                break
+            if row.text(at - 1) in ("and", "then") and _goes_on_with_a_deed(row, first, at):
+                added[at] = row.words[start:first]
+                break
+    words = [each for at, word in enumerate(row.words) for each in (*added.get(at, ()), word)]
+    return _Row(words) if added else None
+
+
 def retell(question: str, lexed: Lexed, lang: Lang) -> Retold | None:
     """None where it is plain already. The longest idiom at the first place goes first."""
     row, root, start, left = _Row(_words_of(question, lexed)), _idioms(lang), 0, _MOST_REWRITES
+    if lang == "en" and (fuller := _with_its_doer(row)):
+        row, left = fuller, left - 1
     while start < len(row.words) and left:
         match = max(_matches(row, root, start, {}, "", start), key=lambda each: (each.end, -each.rank), default=None)
         words = _worded(row, start, match) if match else []

@@ -8,10 +8,12 @@ from kb.questions.choices import Span
 from kb.questions.declension import cases_shown
 from kb.questions.names import Named, Naming, card_at, full_names, loosely_named, opens_a_sentence
 from kb.questions.neighbours import (
+    ends_in_a_count,
     is_a_tag,
     is_an_aside,
     mend_contractions,
     only_says_where,
+    only_sounds_like,
     only_stresses,
     with_the_modal_first,
 )
@@ -122,6 +124,8 @@ def lex(
             and (naming := loosely_named(tokens, place, lexed.cards, cards))
         ):
             length, meanings = 0, []
+        if naming and only_sounds_like(naming.cards[0].name, tokens, place, uses_capitals=uses_capitals):
+            naming = naming if naming.length == 1 and naming.cards[0] in lexed.cards else None
         if naming and _is_card(tokens, place, naming, length, meanings, lexed):
             length = naming.length
             _add_card(lexed, tokens[place : place + length], naming)
@@ -139,7 +143,7 @@ def lex(
         elif (
             tokens[place].text.isalpha()
             and [each.text[:7] for each in tokens[place + 1 : place + 2]] == ["counter"]
-            and _counts(lexed)
+            and ends_in_a_count(lexed.lexemes)
         ):
             # The engine knows which kinds of counter there are.
             length = 1
@@ -162,10 +166,6 @@ def _may_be_a_short_name(naming: Naming, word: str, lexed: Lexed) -> bool:
     names = (name for each in lexed.cards for name in each.card.faces[0].russian_names)
     is_a_part = word != naming.cards[0].printed.lower() and any(word in each.lower().split() for each in names)
     return is_russian(word) and (" " in naming.cards[0].printed or is_a_part) and naming.cards[0] not in lexed.cards
-
-
-def _counts(lexed: Lexed) -> bool:
-    return any(not each.senses.keys().isdisjoint(("number", "det", "wh")) for each in lexed.lexemes[-1:])
 
 
 def _name_the_verb(lexed: Lexed, lexeme: Lexeme, cards: CardIndex) -> None:

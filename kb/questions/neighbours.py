@@ -81,3 +81,15 @@ def is_a_tag(tokens: Sequence[Token], place: int) -> bool:
 def is_an_aside(tokens: Sequence[Token], place: int, length: int) -> bool:
     """ "У оппонента, правда, лежит..." is one clause."""
     return place > 1 and [token.text for token in (tokens[place - 1], *tokens[place + length :][:1])] == [",", ","]
+
+
+def only_sounds_like(name: str, tokens: Sequence[Token], place: int, *, uses_capitals: bool) -> bool:
+    """ "He stands firm" and "he considers blocking" cast nothing."""
+    word, (first, *rest) = tokens[place], name.lower().split()
+    if word.capital or not uses_capitals or word.text not in (f"{first}s", f"{first}ed"):
+        return False
+    return bool(rest) or any(each.text.endswith("ing") for each in tokens[place + 1 : place + 2])
+
+
+def ends_in_a_count(lexemes: list[Lexeme]) -> bool:
+    return any(not each.senses.keys().isdisjoint(("number", "det", "wh")) for each in lexemes[-1:])

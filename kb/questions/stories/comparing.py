@@ -5,8 +5,10 @@ from typing import Any
 
 from kb.play.stories.queries import ANY_TOKEN
 from kb.questions.choices import UnclearError
+from kb.questions.stories import cards
 from kb.questions.stories.gauges import Measure, Value, amount_of
 from kb.questions.stories.measures import together
+from kb.questions.stories.objects import label_of
 from kb.questions.stories.referring import is_creature
 from kb.questions.stories.rehearsing import Found, Rehearsal
 from kb.questions.stories.scene import Asked, Thing
@@ -14,6 +16,7 @@ from ontology.messages import say
 from ontology.values import replace
 
 _AMPLE_LIFE = 999
+_COPYING = ("storm", "replicate", "gravestorm", "casualty")
 _NO_OCCASION = say("ask-no-occasion")
 
 
@@ -167,3 +170,23 @@ def must_not_hang_on_a_loss(story: Rehearsal, found: Found, asked: Asked) -> Non
     longer = Rehearsal(story.engine, replace(story.staged, game=game | {"players": healthy}), is_checked=False)
     if longer.play(story.measure(asked)).values != found.values:
         raise UnclearError(need=say("ask-open", points=say("ask-open-life")))
+
+
+def must_owe_nothing_to_its_source(story: Rehearsal, found: Found, asked: Asked) -> None:
+    """Players put down to a card what it only sets off, grants, pays for or has copies do: "do I draw off the Opt?"."""
+    source, scene = asked.source, story.scene
+    if source is None or asked.what != "events" or asked.is_negated or asked.equals is not None:
+        return
+    is_copied = any(cards.has_keyword(source, each) for each in _COPYING)
+    fights = any(source in pair for deed in scene.deeds for pair in deed.pairs)
+    draws_itself = asked.detail == "draws" and cards.draws_cards(source) and source.controller == asked.player
+    if fights or draws_itself or (any(found.values) and not (is_copied and asked.is_counted)):
+        return
+    unchecked = Rehearsal(story.engine, story.staged, is_checked=False)
+    whole = story.measure(replace(asked, source=None, is_counted=True))
+    if (total := unchecked.play(whole).values) in ([0], found.values):
+        return
+    is_used = any(source in (*deed.targets, *deed.paid_with, *deed.chosen) for deed in scene.deeds)
+    is_needed = is_used or any(source in (each.host, each.keeper) for each in scene.things)
+    if is_copied or is_needed or story.lacking(source).play(whole).values != total:
+        raise UnclearError(need=say("ask-whose-doing", card=label_of(source)))

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from kb.oracle.subtypes import BASIC_LAND_TYPES, card_type_of
 from kb.oracle.terms import Compare, Count, Devotion, Has, InZone, Not, Stat, Variety, Who
+from kb.oracle.type_lines import CARD_TYPES
 from kb.oracle.walking import walk
 from kb.questions.engine import Json
 from kb.questions.names import Named
@@ -25,6 +26,8 @@ class _Counted(Value):
     words: frozenset[str]
     is_of_its_side: bool
     is_basic: bool = False
+    # It counts only some of the permanents of a type.
+    is_narrow: bool = True
 
 
 def _parts_of(card: Thing) -> list[object]:
@@ -47,7 +50,8 @@ def _counted_by(named: Named) -> tuple[_Counted, ...]:
         is_own = Who.YOU in terms or (Who.THAT in terms and not card.is_spell)
         zones = {each.zone for each in terms if isinstance(each, InZone)}
         if zones == {"graveyard"} or (zones == {"battlefield"} and words):
-            found.append(_Counted(zones.pop(), frozenset(words), is_own, is_basic))
+            is_narrow = any(isinstance(each, Has) and each.aspect != "types" for each in walk(count))
+            found.append(_Counted(zones.pop(), frozenset(words), is_own, is_basic, is_narrow))
     return tuple(dict.fromkeys(found))
 
 
@@ -68,7 +72,7 @@ def _at_work(scene: Scene) -> list[tuple[Thing, Named]]:
 
 
 def _type_of(word: str) -> str:
-    return word if word in (*_BURIED, "artifact", "enchantment", "planeswalker") else card_type_of(word)
+    return word if word in CARD_TYPES else card_type_of(word)
 
 
 def _is_told(scene: Scene, card: Thing, counted: _Counted) -> bool:
@@ -77,9 +81,13 @@ def _is_told(scene: Scene, card: Thing, counted: _Counted) -> bool:
         is_sized = any("cards_in_graveyard" in each for each in scene.players.values())
         return is_sized or any(each.zone == "graveyard" for each in side)
     there = [each for each in side if not each.is_spell and each.zone in ("", "battlefield")]
+    types = set(map(_type_of, counted.words))
+    vague = [each for each in there if not (each.named or each.size or each.prop) and each.words <= CARD_TYPES]
+    if counted.is_narrow and any(each.words & (types or each.words - {"land"}) for each in vague):
+        # "Three creatures" may be Goblins.
+        return False
     if counted.zone == "devotion":
         return bool(scene.deeds_of(card, "cast")) or any(each is not card for each in there)
-    types = set(map(_type_of, counted.words))
     if "land" in types:
         return any("land" in each.kinds and each is not card for each in there)
     come = [each for each in side if scene.deeds_of(each, "cast") and not each.is_spell]

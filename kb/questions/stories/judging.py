@@ -189,6 +189,7 @@ class Judge(Umpire):
             self._must_not_be_too_soon(found, asked)
             must_not_be_for_lack_of_a_cause(found, asked)
             comparing.must_not_hang_on_a_loss(self, found, asked)
+            comparing.must_owe_nothing_to_its_source(self, found, asked)
             if asked.owed_to and any(found.values):
                 comparing.must_be_owed_to(self, asked.owed_to, asked)
             if asked.stopper and True in found.values and not compare:

@@ -85,6 +85,10 @@ class Roles:
                 # «У оппа Талия, разыграл Шок» doesn't say who did.
                 scene.last_player = (YOU, OPPONENT)[scene.fork(say("ask-open-caster"))]
             is_third = clause.speaker in ("third", "others")
+            is_played = clause.verb in ("cast", "play", "respond") and not (clause.is_passive or clause.is_asked)
+            if is_played and clause.form == "present" and not (self.russian or scene.last_subjects or otherwise):
+                # "Casts Opt" isn't said of oneself.
+                goes_on, is_third = goes_on and scene.last_player != YOU, True
             self.player = (scene.last_player if goes_on else None) or otherwise or (OPPONENT if is_third else YOU)
         assert self.player is not None
         scene.last_player = self.player
@@ -258,7 +262,8 @@ class Roles:
         while phrase := clause.take_one(
             lambda each: each.kind == "time" and not each.count and not each.has("ordinal")
         ):
-            is_unsaid = phrase.value == "turn" and not (phrase.mods or phrase.owner or phrase.prep or self.russian)
+            is_bare = not (phrase.mods or phrase.owner or phrase.prep or self.russian)
+            is_unsaid = is_bare and (phrase.value == "turn" or (phrase.value == "combat" and clause.link == "after"))
             if phrase.has("det", "other", "each", "all") or is_unsaid:
                 raise UnclearError(phrase.span)
             scene.has_passed |= phrase.has("det", "next")

@@ -117,6 +117,8 @@ def must_not_be_for_lack_of_a_cause(found: Found, asked: Asked) -> None:
         return
     if asked.what == "triggers":
         is_doubtful = _may_have_missed_its_trigger(scene, asked)
+    elif asked.what == "events" and asked.detail == "mana":
+        is_doubtful = all(each.player != asked.player for each in scene.deeds) and asked.player is not None
     elif asked.what == "events" and asked.detail in _OWN_DOING:
         is_open = (
             scene.verbs_passed_over or scene.step or any(each.kind == "effect" or each.step for each in scene.deeds)

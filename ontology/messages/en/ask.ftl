@@ -385,6 +385,7 @@ ask-back-than-more = { $question } Is that more than without { $card }?
 ask-back-than-less = { $question } Is that less than without { $card }?
 ask-back-possible = { $question } Can some choice make it so?
 ask-what-it-counts = The size of { $card } depends on things that the question doesn't tell of.
+ask-whose-doing = { $card } leads to that without doing it itself. Ask without naming the card.
 ask-whether-it-blocks = The question doesn't say whether anything blocks.
 ask-when-it-is-so = It isn't clear whether that total is from before or after what was told.
 ask-back-of-mana_value = What is the mana value of { $card }?

@@ -427,6 +427,7 @@ ask-back-than-more = { $question } Больше ли это, чем без { GEN
 ask-back-than-less = { $question } Меньше ли это, чем без { GEN($card) }?
 ask-back-possible = { $question } Возможно ли это хоть при каком-то выборе?
 ask-what-it-counts = В вопросе не сказано то, от чего зависят сила и выносливость { GEN($card) }.
+ask-whose-doing = Это происходит из-за { GEN($card) }, но делает это что-то другое. Спросите, не называя карту.
 ask-whether-it-blocks = В вопросе не сказано, блокирует ли кто-нибудь.
 ask-when-it-is-so = Неясно, относится ли это число ко времени до описанного или после.
 ask-back-of-mana_value = Какова мановая ценность { GEN($card) }?

@@ -848,3 +848,4 @@ paying for it: |
   and next P => and then P
   (and|,|then) say~ go $ => and pass~ the turn
   ^ P say~ go $ => P pass~ the turn
+  P wait~ (for|until after) [combat] damage [,] (and|then|and then) => after damage P

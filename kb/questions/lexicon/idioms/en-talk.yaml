@@ -225,3 +225,7 @@ prices in passing: |
   (a|one) green for [the] x => one green
   (a|one) green for (Y|the) tax => one green
   a green mana (open|up|available|left|untapped) => one green mana available
+  (right|just|straight|immediately) after combat => after combat
+  (right|just|straight|immediately) after [combat] damage => after damage
+  (right|just|straight|immediately) after (blocks|blockers) => after blocks
+  after this combat => after combat
