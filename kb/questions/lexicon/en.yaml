@@ -520,4 +520,4 @@ policy: >-
   proxies, marked (card|cards|sleeves), sleeves, appeal, head judge, bribe, bribery, intentional draw, take (back|notes), takeback,
   tardiness, deck check, outside assistance, tournament (rules|policy), time limit, unsporting
 # Terms of the game that are near the name of a card.
-term: nothing (comes|came) of it, and so (is|are|was|were) (my|his|her|their|mine), signature spell
+term: rinse and repeat, and so on, nothing (comes|came) of it, and so (is|are|was|were) (my|his|her|their|mine), signature spell

@@ -253,6 +253,7 @@ def brought_in(scene: Scene, phrase: Phrase) -> list[Thing]:
     count = phrase.count if phrase.count is not None else 2 if phrase.has("det", "both") else None
     is_uncounted = count is None and (is_several or phrase.has("det", "all", "each"))
     is_some = bool(phrase.named) and phrase.plural and not (phrase.has("det", "the") or phrase.owner or scene.russian)
+    is_some = is_some or (phrase.plural and _is_one_by_name(phrase) and not (scene.russian or scene.is_asking))
     is_uncounted = is_uncounted or (count is None and (is_some or phrase.has("det", "several")))
     is_a_token = phrase.has("thing", "token") or phrase.has("subtype")
     is_meant = scene.is_asking or (phrase.has("det", "the") and any(map(makes_tokens, scene.things)))
@@ -288,6 +289,10 @@ def brought_in(scene: Scene, phrase: Phrase) -> list[Thing]:
     group = [scene.add(Thing(phrase.span, phrase.named)) for _ in range(count or 1)]
     scene.groups.append(group)
     return group
+
+
+def _is_one_by_name(phrase: Phrase) -> bool:
+    return phrase.named is not None and not has_a_plural_name(Thing(phrase.span, phrase.named))
 
 
 def has_a_plural_name(thing: Thing) -> bool:

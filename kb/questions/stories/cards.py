@@ -38,6 +38,7 @@ from kb.oracle.steps import (
     PutCounters,
     Regenerate,
     Sacrifice,
+    Untap,
 )
 from kb.oracle.terms import AllOf, AnyOf, Has, InZone, Not, Ref, State, Variable, Who
 from kb.oracle.walking import walk
@@ -144,10 +145,9 @@ def selectors_of(activation: Activation) -> set[str]:
             words |= {f"-{part.removes}", "minus"} if part.removes else {f"+{part.adds}", "plus"}
         elif isinstance(part, TapSymbol | Counters):
             words.add("tap" if isinstance(part, TapSymbol) else "remove")
-    words |= {"ping"} if any(isinstance(step, DealDamage) for step in steps) else set()
-    words |= {"regenerate"} if any(isinstance(step, Regenerate) for step in steps) else set()
-    words |= {"animate"} if any(isinstance(step, ChangeTypes) for step in steps) else set()
-    words |= {"pump"} if any(isinstance(step, ModifySize) for step in steps) else set()
+    verbs = {"ping": DealDamage, "regenerate": Regenerate, "animate": ChangeTypes, "pump": ModifySize}
+    words |= {verb for verb, kind in verbs.items() if any(isinstance(step, kind) for step in steps)}
+    words |= {"untap"} if any(isinstance(step, Untap) and step.what is Ref.SELF for step in steps) else set()
     return words | ({"target"} if slots_of(activation.program) else set())
 
 

@@ -159,6 +159,7 @@ class Judge(Umpire):
             found = self._before_combat_damage(found, asked)
         if asked.is_the_most and found.ends and all(isinstance(each, int) for each in found.values):
             found.ends = [max(found.ends, key=lambda end: end.value if isinstance(end.value, int) else 0)]
+            self._must_have_no_more_to_use()
         if asked.without and found.ends and not compare:
             return comparing.is_changed(self, found, asked)
         if asked.detail == "either" and found.ends and None not in found.values:
@@ -195,6 +196,11 @@ class Judge(Umpire):
             if asked.stopper and True in found.values and not compare:
                 comparing.must_be_its_doing(self, asked.stopper, asked)
         return found
+
+    def _must_have_no_more_to_use(self) -> None:
+        for thing in (each for each in self.scene.things if not self.scene.deeds_of(each, "activate")):
+            if pumps := [each for each in cards.activations_of(thing) if "pump" in cards.selectors_of(each)]:
+                raise UnclearError(need=say("ask-might-use", sentence=pumps[0].text))
 
     def _must_not_be_its_cost(self, source: Thing) -> None:
         """In "how much does it deal if I sacrifice a Goblin?", that may be how its ability is paid for."""
@@ -359,10 +365,8 @@ class Judge(Umpire):
             return
         if asked.what == "happens" and not any(end.delayed for end in found.ends):
             return
-        is_positive = (
-            found.values == [not asked.is_negated] and asked.what != "survives" and type(found.values[0]) is bool
-        )
-        if is_positive:
+        may_be_undone = asked.what == "survives" or (asked.what == "removed" and any(e.delayed for e in found.ends))
+        if found.values == [not asked.is_negated] and type(found.values[0]) is bool and not may_be_undone:
             return
         later = self.play(self.measure(asked), until={"turn": found.ends[0].turn, "step": "end"})
         is_by_the_end = asked.is_of_this_turn or (asked.what == "triggers" and self._waits_for_the_end(found, asked))

@@ -165,8 +165,13 @@ def _read_passing(roles: Roles) -> None:
         raise roles.unclear()
     else:
         scene.active = scene.active or player
+    asking = roles.following if roles.following and roles.following.is_asked else None
+    is_timed = asking is None or "next_turn" in asking.marks or asking.sees(lambda each: each.kind == "time")
     if follower:
         scene.next_moment = (player_of(scene, follower, player), None)
+    elif asking and asking.verb == "cast" and not is_timed and len(scene.seats) == 2:
+        # "I passed. Can I cast it?" is asked of the other player's turn.
+        scene.next_moment = (other(player), None)
     scene.has_passed = True
 
 

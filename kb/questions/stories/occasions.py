@@ -3,9 +3,11 @@
 from kb.oracle.steps import Move
 from kb.oracle.terms import CREATURE, YOURS, Has, Ref
 from kb.oracle.walking import walk
+from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, happenings
+from kb.questions.stories.clauses import Clause
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Thing, other
+from kb.questions.stories.scene import YOU, Scene, Thing, other
 from kb.questions.vocabulary import Sense
 from ontology.messages import say
 
@@ -83,3 +85,13 @@ def suppose_what_it_watches(roles: Roles, source: Thing, side: str = YOU, *, is_
         happenings.effect(roles, "die", happenings.RESULTS["die"][0], other(player), [thing])
     scene.is_only_a_yes_settled = True
     return True
+
+
+def must_not_ask_when_it_triggers(scene: Scene, asking: Clause, clauses: list[Clause]) -> None:
+    """ "Does it trigger when Opt resolves?" isn't answered by its having triggered as Opt was cast."""
+    if scene.asked is None or scene.asked.what != "triggers":
+        return
+    is_on_casting = any(cards.triggers_on(each, "cast") for each in scene.asked.things)
+    for each in (one for one in clauses if one.sentence == asking.sentence and one.link in ("when", "while")):
+        if each.span > asking.span and each.verb == "resolve" and is_on_casting:
+            raise UnclearError(each.span)

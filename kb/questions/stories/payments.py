@@ -84,7 +84,11 @@ def _is_nothing(phrase: Phrase) -> bool:
 
 def _pay_nothing(roles: Roles, deed: Deed, *, says_no_more: bool) -> None:
     scene, thing = roles.scene, _used(deed)
-    if deed.is_asked or deed.is_wanted:
+    if deed.is_wanted and not (deed.is_asked or scene.is_on_permission):
+        # "I want to cast it for free. What do I pay?"
+        acts.require(roles, deed.kind == "cast" and demands.has_its_own_alternative_cost(thing))
+        _pay_another_way(roles, deed)
+    elif deed.is_asked or deed.is_wanted:
         acts.require(roles, deed.kind == "cast" and scene.mana_left.get(deed.player, (0, 0))[1] == 0)
         scene.mana_left[deed.player] = (scene.deeds.index(deed), 0)
     elif deed.kind == "cast" and demands.has_its_own_alternative_cost(thing) and not deed.method:

@@ -13,6 +13,7 @@ from kb.questions.stories.denials import is_a_denial, read_a_denial
 from kb.questions.stories.inquiries import read_the_question, settle_the_question
 from kb.questions.stories.joining import read_clauses
 from kb.questions.stories.leftovers import take_what_is_left
+from kb.questions.stories.occasions import must_not_ask_when_it_triggers
 from kb.questions.stories.ordering import Chronicle
 from kb.questions.stories.orders import take_the_order
 from kb.questions.stories.outcomes import read_what_is_told
@@ -77,6 +78,7 @@ def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, 
             _read(scene, clause, pending)
             chronicle.closes(clause, pending)
     chronicle.close()
+    must_not_ask_when_it_triggers(scene, asking[0], clauses)
     if asking[0].form == "past" and scene.step in ("declare_attackers", "declare_blockers") and scene.last("attack"):
         # "Has he taken damage?" is of that step, and the story would be played on past it.
         raise UnclearError(asking[0].span)

@@ -688,3 +688,6 @@ asking more: |
   ^ is that a (play|move|line|thing) i can (make|do) ? => is that legal ?
   does that [one] (attack|swing) give me ? => do i get ?
   can P [still] cast A from there => can P cast A from where it lies
+  how many copies R [,] not counting the original ? => how many copies R ?
+  ^ (am i|is he|is she|are they) wrong (that|to think|to say) => is it not so that
+  (does|will) A (stay|remain) (in exile|exiled) [(for good|forever|permanently)] ? => is A in exile next turn ?

@@ -849,3 +849,9 @@ paying for it: |
   (and|,|then) say~ go $ => and pass~ the turn
   ^ P say~ go $ => P pass~ the turn
   P wait~ (for|until after) [combat] damage [,] (and|then|and then) => after damage P
+  (shift~|slide~|swap~|switch~) W over => move~ W
+  pull~ A out of (my|his|her) (deck|library) => search~ for A
+  (choose|use|pick) the free mode on K => cast K for free
+  ^ i [have] [already] (made|hit|used) my land drop [for (the turn|turn|this turn)] [already] $ => i played a land this turn
+  ^ A attack~ (alongside|beside|next to|together with|along with) B => A and B attack~
+  attack~ with A (alongside|beside|next to) B => attack~ with A and B

@@ -229,3 +229,15 @@ prices in passing: |
   (right|just|straight|immediately) after [combat] damage => after damage
   (right|just|straight|immediately) after (blocks|blockers) => after blocks
   after this combat => after combat
+
+talk of a story: |
+  all i want [to do] is [to] V => i want to V
+  all i want is to K => i want to K
+  ^ [then] it (dawned on|occurred to|hit) me that => i realized that
+  , feeling (very|so|pretty|quite) U $ =>
+  ^ i (always|keep) (lose|losing) track [with this deck] $ =>
+  [,] [and] (like an idiot|stupidly|foolishly) => ,
+  [,] (nothing|none) to do with A $ =>
+  ^ (assuming|assume|with) no responses , =>
+  ^ (it is|we are) down to me and N opponents $ => i have N opponents
+  [,] [and] (everyone|everybody) is [still] (alive|in it|in the game) $ =>

@@ -34,7 +34,9 @@ having: |
   P (sit~|hide~) behind L => P have L
   P (am|is|was|are|were) (playing|running) K , and (he|she|it) is (out|on the battlefield|in play) => P have K
   P start~ the game with K [(out|in play|on the battlefield)] => P have K
-  P (is|was|am|are|were) (sitting|stuck|down|hanging on|clinging on) (on|at|to) N => P is at N
+  P (is|was|am|are|were) (sitting|down|hanging on|clinging on) (on|at|to) N => P is at N
+  P (is|was|am|are|were) stuck at N => P is at N
+  P (is|was|am|are|were) stuck on N $ => P have N lands
   (have|has) had A => have A
   P only (have|has|had|control|controls) => P have only
   my (lands|creatures|artifacts|other creatures) (are|were) L => i have L
@@ -472,7 +474,12 @@ left unsaid: |
   N counters [on (it|her|him)] [,] and A with M $ => N counters and A with M counters
   N cards in my graveyard [,] and P (has|have) [(just|only)] M $ => N cards in my graveyard , and P has M cards in his graveyard
   cards in hand , [and] P (has|have) (just|only) M $ => cards in hand , and P has M cards in hand
-  [,] [(that is|that are)] left over from A [that (died|left|is gone|has died)] [earlier] $ =>
   [,] (with|and) nothing (on|attached to) (her|him|it) $ =>
   [,] (and|with) no [other] (anthems|buffs|pumps|tricks|modifiers|boosts) [(or|and) [no] (anthems|buffs|pumps|counters|auras|equipment)] [(involved|around|anywhere)] $ =>
   ^ there (are|were) no [other] (anthems|buffs|pumps|tricks|modifiers|boosts) [(or|and) [no] (anthems|buffs|pumps|counters|auras|equipment)] [(involved|around|anywhere)] $ =>
+  (is|was) (out|on the battlefield) and (is|was) untapped => is untapped
+  in one go =>
+  , none (with|of which have|of them with) haste $ =>
+  (have|has) been (hoarding|stockpiling|saving up) L => have L
+  i (see|saw) K on top [of my (library|deck)] $ => K is on top of my library
+  ^ i am about to draw for (the turn|turn) $ => it is my upkeep

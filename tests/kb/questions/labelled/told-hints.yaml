@@ -1,5 +1,14 @@
 # Stories that hint at a fact, leave one out, or have two cards of one name, under their answers. Model-written and model-labelled.
 "undecided":
+  - I cast Opt with Guttersnipe out. Does it trigger when Opt resolves?
+  - I cast Opt with Guttersnipe out. Am I wrong that it triggers?
+  - I cast Flickerwisp on her Gray Ogre. Is it gone for good?
+  - I have Sram, Senior Edificer and cast Short Sword. Does the Sword draw me a card?
+  - I cast Opt and then Grapeshot at her. How much damage does Grapeshot deal?
+  - I have three creatures and activate Krenko, Mob Boss. How many Goblins do I get?
+  - I have my Essence Wardens out. I cast Gray Ogre. How much life do I gain?
+  - I attack with Shivan Dragon with six Mountains untapped. What is the most damage she can take?
+  - I have Thalia, Guardian of Thraben. I want to cast Opt for free. What do I pay?
   - I attack with Craw Wurm. She has Runeclaw Bear and decides to be brave. How much damage does she take?
   - I attack with Craw Wurm. She sighs and gives up her Runeclaw Bear. How much damage does she take?
   - I attack with Gray Ogre and my friends come along too. How much damage does he take?
@@ -24,6 +33,7 @@
   - Can I Shock Gravedigger in response to its trigger so my opponent doesn't get the card back?
   - I have six lands, and Gray Ogre is in exile where it should stay. Can I cast it?
 "yes":
+  - I have a tapped Devoted Druid. Can I untap it?
   - I cast Titanic Growth on my Gray Ogre. On her turn she Shocks it. Does it die?
   - I cast Shock on her Gray Ogre to finish it off. Does it die?
   - I cast Galvanic Blast on Gray Ogre. Does it die?
@@ -38,17 +48,23 @@
   - He cast Path to Exile on my Gray Ogre and I searched for a basic land. Does my Lotus Cobra trigger?
   - He played Glorious Anthem. I cast Bloodbraid Elf and cascade into Divination. Can I cast it?
 "no":
+  - I cast Flickerwisp on her Gray Ogre. Does it stay in exile?
+  - I have Young Pyromancer and Gray Ogre. She laughs and Bolts the Ogre. Does the Pyromancer trigger?
+  - I have Young Pyromancer and attack with Gray Ogre. She doesn't block and casts Opt. Does the Pyromancer trigger?
+  - I already passed. Can I cast Divination?
   - I have no artifacts and cast Galvanic Blast on Air Elemental. Does it die?
   - I have no delirium and cast Unholy Heat on Air Elemental. Does it die?
 "1":
   - I have Blood Artist, and so does my opponent. I cast Murder on his Gray Ogre. How much life do I lose?
   - I have Essence Warden. Then I cast another. How much life do I gain?
 "2":
+  - I attack with Gray Ogre and right after combat she Shocks it. How much damage does she take?
   - I have two Essence Wardens and cast Gray Ogre. How many Essence Warden triggers do I get?
   - I have Wild Growth on my Forest and tap the Forest. How much mana does it make?
   - I have Mayhem Devil. My opponent cracked two Treasures to pay for one spell. How many triggers do I get?
   - She casts Raise the Alarm. How many tokens is that?
 "4":
+  - I have Gray Ogre and Runeclaw Bear. The Ogre attacks alongside the Bear. How much damage does she take?
   - I have Thought Reflection and cast Divination. How many cards do I draw from Divination?
   - I attack with Air Elemental. She has Gray Ogre and looks worried. How much damage does she take?
   - У меня Mana Reflection. Сколько маны я получу, повернув два Леса?
