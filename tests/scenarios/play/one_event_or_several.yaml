@@ -12,7 +12,7 @@ cards:
   Field: {type_line: Land}
   Zap: {type_line: Instant, mana_cost: "{R}", text: Zap deals 3 damage to any target.}
   Sweep: {type_line: Sorcery, mana_cost: "{R}", text: Sweep deals 2 damage to each creature.}
-  Kiln: {type_line: Enchantment, text: "If a source would deal damage to a permanent or player, it deals double that damage to that permanent or player instead."}
+  Kiln: {type_line: Enchantment, text: "If a source would deal damage to a player, it deals double that damage instead."}
   Mirror: {type_line: Enchantment, text: "If a red source would deal damage to you, prevent that damage. This enchantment deals damage to each opponent equal to the damage prevented this way."}
   Burden: {type_line: Enchantment — Aura, text: "Enchant creature\nAll damage that would be dealt to you is dealt to enchanted creature instead."}
   Canopy: {type_line: Instant, mana_cost: "{W}", text: Prevent the next 2 damage that would be dealt to you and/or permanents you control this turn.}
