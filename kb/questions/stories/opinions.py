@@ -155,9 +155,8 @@ def what_is_left_of(piece: Piece, new: list[Lexeme], known: Known, later: list[P
     owned = [each for each in first if len(mention_of(piece, each, [])) > 2]
     cards = list({each.named: each for each in (*new, *owned)}.values())
     tool = next((one for prep, one in pairwise(piece.words) if prep.word == "with" and one.named), None)
-    tool = tool or next(
-        (one for at, one in enumerate(piece.words) if one.named and piece.words[at - 2].word == "with"), None
-    )
+    two_apart = zip(piece.words, piece.words[2:], strict=False)
+    tool = tool or next((one for prep, one in two_apart if prep.word == "with" and one.named), None)
     is_wielded = piece.is_of_a_player and has(piece.words, "be", "perfect") and bool(piece.subject)
     if is_wielded and tool in first and tool and cards in ([], [tool]) and not is_a_spell(tool):
         return [
