@@ -181,6 +181,10 @@ def read_asked(roles: Roles) -> Asked:
     ):
         # "I pump it. How big is it on their turn?" may speak of the next turn.
         raise UnclearError(need=say("ask-one-turn"))
+    is_fought = not roles.scene.has_passed and any(deed.kind == "attack" for deed in roles.scene.deeds)
+    if is_fought and step == "beginning_of_combat" and asked.what == "happens":
+        # "How does the combat end?" speaks of the whole of the combat that was told.
+        step = None
     if step or turn_of:
         roles.scene.until, roles.scene.until_turn_of = step, turn_of
     if roles.scene.has_passed and not roles.scene.deeds and (asked.what, asked.detail) == ("events", "discarded"):

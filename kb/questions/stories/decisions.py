@@ -39,7 +39,9 @@ def _read_what_it_names(roles: Roles) -> bool:
     scene, clause = roles.scene, roles.clause
     if len(clause.phrases) != 2 or not (clause.phrases[0].named and clause.phrases[0].before_verb):
         return False
-    (thing,), choice = roles.subjects(), clause.phrases.pop()
+    things = roles.subjects()
+    acts.require(roles, len(things) == 1 and bool(clause.phrases))
+    thing, choice = things[0], clause.phrases.pop()
     if not cards.enters_as_more_than_printed(thing) or not is_untouched(scene, thing) or choice.prep:
         raise roles.unclear()
     if not (choice.named or choice.is_person or choice.kind == "quality" or len(choice.values("subtype")) == 1):

@@ -368,10 +368,13 @@ def _occasion(roles: Roles, cause: Thing, source: Thing) -> Deed:
     ]
     if scene.deeds and (cause.facts.get("is_made") or cause.zone == "library"):
         return scene.deeds[-1]
+    sorts = {cards.sort_of(pattern) for each in cards.triggers_of(source) for pattern in each.trigger.when}
+    if sorts == {"cast"} and (casts := scene.deeds_of(cause, "cast")):
+        # What is done to a spell afterwards is nothing to a trigger that watches for casting.
+        return casts[-1]
     if involved:
         return involved[-1]
     # A spell is cast. A creature may enter, attack or die, so only a trigger that watches for one of these tells which.
-    sorts = {cards.sort_of(pattern) for each in cards.triggers_of(source) for pattern in each.trigger.when}
     if sorts == {"enters"} and cause.words <= {"token", "creature"} and "token" in cause.words and not cause.named:
         player = cause.controller = cause.controller or source.controller or YOU
         scene.things.remove(cause)

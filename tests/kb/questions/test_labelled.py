@@ -142,3 +142,8 @@ def test_each_card_is_credited_with_its_own_triggers():
     question = "I have Syndic of Tithes and Basilica Screecher. I cast Opt. How many extort triggers do I get?"
     summary = ask(real_library(), AskRequest(question=question))["summary"]
     assert summary == "2. Syndic of Tithes triggers once. Basilica Screecher triggers once."
+
+
+def test_a_question_on_how_a_combat_ends_plays_all_of_it():
+    question = "Оппонент атакует Тифозными Крысами, я блокирую их Гигантским Пауком. Чем закончится бой?"
+    assert "наносит 1 повреждение" in ask(real_library(), AskRequest(question=question))["summary"]

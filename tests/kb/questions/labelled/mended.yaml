@@ -3,6 +3,7 @@
   - I have two Forests and Elvish Mystic. They attack with a 2/2 and I cast Shock on the attacker. How much damage does the Shock deal?
   - I have nine cards in hand at my end step. How many cards do I discard?
 "no":
+  - I have Talrand, Sky Summoner. I cast Grizzly Bears and they Counterspell it. Does Talrand trigger on the Bears?
   - My opponent casts Dovin's Veto on my spell. I Negate the Veto. Does my spell resolve?
   - Can I take Ulamog, the Ceaseless Hunger with Duress?
   - I have Grizzly Bears and Hardened Scales. They cast Shock on the Bears and I respond with Snakeskin Veil on it, so now it is a creature with two +1/+1 counters. Does it die?
@@ -10,6 +11,8 @@
   - Оппонент атакует летающим существом 3/3. Может ли мой Hill Giant его заблокировать?
   - They control Ghostly Prison and my lands are all tapped. Can Hill Giant attack them?
 "yes":
+  - My Opt was countered. Does my Talrand, Sky Summoner trigger on it?
+  - Мой Выбор отменили. Сработает ли на него мой Талранд, Небесный Вызыватель?
   - I cast Giant Growth on my Grizzly Bears. On their turn they Shock it. Does it die?
   - В Двухголовом гиганте можно блокировать существ, атакующих напарника?
   - I cast Opt, he casts Counterspell on it, I Negate the Counterspell. Does my spell resolve?
@@ -18,6 +21,8 @@
   - Забрал Актом Измены вражеского Hill Giant. Могу атаковать им в этот ход?
   - У оппонента 2 жизни, на столе мой Glorious Anthem. Играю Shock в оппонента. Это летал?
 "undecided":
+  - "могу Волшебной Подзорной Трубой назвать Райских Птиц, чтобы опп не получал с них ману?"
+  - "Dear Rules Desk, I cast Vivi Ornitier and then an Opt, so he has one counter on him. My opponent says a creature can't make mana on the turn it arrives, just like Llanowar Elves. May I use Vivi's zero ability this turn all the same? Best wishes from Leeds"
   - I was playing with my wife and my son. I cast Exsanguinate with X=2. How much life do I gain?
   - It's the declare blockers step. I attacked with Grizzly Bears and my opponent didn't block. Has he taken damage?
   - I am at 5. My opponent cast Heroes' Reunion and made me the lucky one. What is my life total?
