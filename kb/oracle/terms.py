@@ -299,9 +299,9 @@ YOURS = Related("controlled by", Who.YOU)
 # Of spells that gain an ability as they are cast. No set of them is fixed beforehand (610.5).
 AS_THEY_ARE_CAST = Such(Fits(Ref.IT, WasCast()))
 YOUR_TURN = Fits(Who.YOU, Who.ACTIVE)
-# Whether the last instruction was carried out: "if you do".
 # After a key: the same objects as they were on the battlefield, wherever they have been moved since.
 AS_IT_WAS = " as it was"
+# Whether the last instruction was carried out: "if you do".
 DONE = Compare(Remembered("done", "number"), "==", 1)
 MAIN_PHASES = frozenset({"main", "second_main"})
 COMBAT_STEPS = frozenset(

@@ -26,8 +26,6 @@ from kb.oracle.walking import walk
 from ontology.messages import say
 from ontology.values import replace
 
-# Marks a permanent as it would be (614.12). It isn't there yet, so it adds nothing to devotion.
-
 
 def compared_with_hands(situation: Situation, left: Quantity, relation: Relation, right: Quantity, view: View) -> Truth:
     """A hand of unstated size holds at least the cards listed in it, which may be enough to tell."""
