@@ -55,6 +55,8 @@ class CardEntry(TypedDict, total=False):
     game_changer: bool
     # Its place among the most played cards, from 1.
     popularity: float
+    # How many sets it was printed in.
+    printings: int
 
 
 class RulingEntry(TypedDict):

@@ -90,6 +90,7 @@ def _card(name: str, oracle_id: str | None, records: list[Record]) -> CardEntry 
         funny=bool(first.get("isFunny")) or None,
         game_changer=bool(first.get("isGameChanger")) or None,
         popularity=number_of(first, "edhrecRank"),
+        printings=len(sets) if isinstance(sets := first.get("printings"), list) else None,
     )
     return card
 

@@ -55,12 +55,14 @@ def _store(database: sqlite3.Connection, files: Sequence[StagedFile]) -> None:
     legalities: dict[bytes, int] = {}
     names: list[NameRow] = []
     popularity: list[float] = []
+    printings: list[int] = []
 
     def rows() -> Iterator[tuple[int, str, str | None, bytes, bytes | None]]:
         for number, card in enumerate(_cards(files)):
             # A few hundred patterns of legality serve all cards.
             card["legalities"] = legalities.setdefault(orjson.dumps(card["legalities"]), len(legalities))
             popularity.append(card.pop("popularity", inf))
+            printings.append(card.pop("printings", 0))
             demotion = Naming.TWIN if card["novelty"] or card["name"].startswith("A-") else 0
             for text, lang, face, naming in _names(card):
                 names.append((name_key(text), naming + demotion, number, face, text, lang))
@@ -74,8 +76,15 @@ def _store(database: sqlite3.Connection, files: Sequence[StagedFile]) -> None:
     database.executemany("INSERT INTO legalities VALUES (?, ?)", [(n, body) for body, n in legalities.items()])
     names.sort()
     database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?, ?, ?)", names)
-    names.sort(key=lambda row: (row[1] >= Naming.TWIN, popularity[row[2]]))
+    fame = _places_by_fame(popularity, printings)
+    names.sort(key=lambda row: (row[1] >= Naming.TWIN, fame[row[2]]))
     database.execute("INSERT INTO name_keys VALUES (?)", ("\n".join(dict.fromkeys(row[0] for row in names)),))
+
+
+def _places_by_fame(popularity: list[float], printings: list[int]) -> list[float]:
+    """The better of each card's two places. No list of staples has the basic lands, or Grizzly Bears."""
+    as_often = {count: place for place, count in enumerate(sorted(printings, reverse=True), 1) if count}
+    return [min(played, as_often.get(count, inf)) for played, count in zip(popularity, printings, strict=True)]
 
 
 def _cards(files: Sequence[StagedFile]) -> Iterator[dict[str, Any]]:

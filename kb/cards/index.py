@@ -15,7 +15,7 @@ from kb.cards.names import name_key, plain_key
 from kb.cards.storage import Naming, card_from, legalities_from, source_from
 from kb.cards.suggestions import NameKeys
 
-_CACHED_CARDS = 1024
+_CACHED_CARDS = 2048
 # The longest real name has 141 letters.
 _LONGEST_NAME = 300
 _PAGE = 500
@@ -120,7 +120,7 @@ class CardIndex:
         """Every name of every card and face, in both languages, by key."""
         return map(IndexedName._make, self._rows(f"{_NAMES} ORDER BY key"))
 
-    def most_played(self, count: int) -> list[Card]:
+    def best_known(self, count: int) -> list[Card]:
         names = (self._with_key(key)[0].card for key in self._keys.likeliest())
         found: dict[str, None] = {}
         while len(found) < count and (name := next(names, None)):

@@ -20,7 +20,7 @@ CREATE TABLE names (
     key TEXT, naming INTEGER, card INTEGER, face INTEGER, name TEXT, lang TEXT,
     PRIMARY KEY (key, naming, card, face, name)
 ) WITHOUT ROWID;
--- One row: every key, a line each, those of real and much played cards first.
+-- One row: every key, a line each, those of real and well-known cards first.
 CREATE TABLE name_keys (keys TEXT);
 """
 _COLLECTIONS = (("colors", frozenset), ("color_indicator", frozenset), ("russian_names", tuple), ("other_names", tuple))

@@ -23,7 +23,7 @@ from service.http import examples, rehearsal
 # With what a command imports only where it needs it.
 _ENGINE = ("service.rulings", "kb.decks")
 _READER = ("kb.policy.questions", *(f"kb.questions.{name}" for name in ("partial", "verdicts", "translation.attempt")))
-_CARDS_READ_AHEAD = 600
+_CARDS_READ_AHEAD = 1500
 
 _loaded = threading.Event()
 _reads_questions = threading.Event()
@@ -118,7 +118,7 @@ def _steps(library: Library) -> Iterator[object]:
         yield lang
     view = library.edition()
     yield [view.cite(rule) for each in all_predicates() for rule in each.rules]
-    for card in library.cards.most_played(_CARDS_READ_AHEAD):
+    for card in library.cards.best_known(_CARDS_READ_AHEAD):
         yield [is_playable(ability) for face in card.faces for ability in reading.read_face(face).abilities]
     for _ in range(rehearsal.ROUNDS):
         yield [rulings.adjudicate(library, request)["verdict"] for request in rehearsal.ADJUDICATE]

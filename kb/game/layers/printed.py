@@ -90,7 +90,7 @@ def _printed(found: GameObject, timestamp: int) -> Characteristics:
     return result
 
 
-@lru_cache(1024)
+@lru_cache(2048)
 def _the_same_for_every_copy(face: Face) -> tuple[Reading, frozenset[str], WordSet, WordSet, WordSet, tuple[Held, ...]]:
     reading = read_face(face)
     line, names = reading.type_line, frozenset({face.name.lower()})

@@ -134,3 +134,14 @@ def test_a_game_changer_is_one_by_the_newest_file_that_marks_any(tmp_path):
         "Orb": True,
         "Spark": False,
     }
+
+
+def test_a_card_is_well_known_by_being_much_played_or_often_reprinted(tmp_path):
+    data = atomic_file(
+        atomic("Also Ran", edhrecRank=900, printings=["ONE"]),
+        atomic("Never Seen"),
+        atomic("Old Friend", printings=["ONE", "TWO", "SIX"]),
+        atomic("Staple", edhrecRank=2, printings=["ONE"]),
+    )
+    best_known = index_of(tmp_path, {"cards.json": data}).best_known(4)
+    assert [card.name for card in best_known] == ["Old Friend", "Staple", "Also Ran", "Never Seen"]
