@@ -97,7 +97,7 @@ class GameObject(Record):
     unlisted: bool = False
     # Cards that lie together in a library with the same number here are in an unknown order.
     shuffled: int = 0
-    # A spell that has moved to the stack but isn't cast yet (601.2a).
+    # A spell that has moved to the stack but isn't cast yet (601.2a), or a land with its chosen face up (712.12).
     proposed: bool = False
     cast: Casting | None = None
     marks: frozenset[str] = frozenset()

@@ -72,6 +72,8 @@ class Slot(Value):
     unsure: str = ""
     is_any_target: bool = False
     at_random: bool = False
+    # The player who chooses it, where that isn't the controller.
+    chooser: Filter | None = None
     # Steps find its targets under this key.
     key: str = "target0"
     # So much damage, or so many counters, are divided among them (601.2d).

@@ -34,8 +34,8 @@ class Successor(Term, Value):
     earlier: Filter
 
 
-class BeforeItEntered(Amount, Value):
-    """Of a card as it last was in the zone from which it was put onto the battlefield (608.2h)."""
+class BeforeItMoved(Amount, Value):
+    """Of a card as it last was in the zone from which it was put onto the battlefield or exiled (608.2h)."""
 
     stat: Stat
 

@@ -285,6 +285,8 @@ class InStep(Term, Value):
     """Steps are named as in a request."""
 
     steps: frozenset[str]
+    # The game shows that this isn't the turn's first combat.
+    again: bool = False
 
 
 class WasChosen(Term, Value):

@@ -4,18 +4,20 @@ Where several players or objects meet one of them, it is settled for each, and t
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 from kb.oracle.casting.steps import CastCard
 from kb.oracle.instructions.repeating import Again
 from kb.oracle.programs import By, Either, If, May, Pick, Step, Steps, Unless
-from kb.oracle.steps import CastNow, Discard, LoseLife, Move, Pay, Sacrifice
+from kb.oracle.steps import CastNow, Destroy, Discard, LoseLife, Move, Pay, Sacrifice
 from kb.oracle.terms import DONE, Not, Remembered
-from kb.oracle.walking import walk
+from kb.oracle.walking import rewritten, walk
 from kb.play.following import follow, follow_together, is_possible, joint, possible_if, verb
 from kb.play.frames import Frame, holds, is_in_a_hand, players_of, show_what_is_counted
 from kb.play.play import Play
 from kb.rulings.findings import Weight
 from ontology.messages import Sayable, say
+from ontology.values import replace
 
 _COSTLY = (Pay, Sacrifice, Discard, LoseLife)
 
@@ -46,7 +48,7 @@ def _one_may_use_up_the_means(frames: Sequence[Frame], step: May) -> bool:
 def _takes_it_up(play: Play, frame: Frame, step: May) -> bool:
     first = step.steps[0]
     is_costly, topic = isinstance(first, _COSTLY), "pay" if isinstance(first, Pay) else ""
-    ordinary = None if is_costly or isinstance(first, Again) else 0
+    ordinary = None if is_costly or isinstance(first, Again) or _destroys_their_own(play, frame, first) else 0
     if not is_costly and _offers_to_play_an_unlisted_card(play, frame, first):
         frame.keeps_to_the_listed = True
         if is_possible(play, frame, step.steps):
@@ -63,6 +65,14 @@ def _takes_it_up(play: Play, frame: Frame, step: May) -> bool:
     return False
 
 
+def _destroys_their_own(play: Play, frame: Frame, step: Step) -> bool:
+    """The ability had to have a target, so its having one doesn't show that its player wants that gone."""
+    if not (isinstance(step, Destroy) and isinstance(step.what, Remembered)):
+        return False
+    doomed = (play.game.objects.get(name) for name in frame.recall(step.what.key))
+    return any(each is not None and each.controller == frame.actor for each in doomed)
+
+
 def _offers_to_play_an_unlisted_card(play: Play, frame: Frame, step: Step) -> bool:
     """With ordinary choices, a player takes up such an offer with a listed card, or not at all."""
     what = getattr(step, "what", None)
@@ -76,23 +86,41 @@ def _offers_to_play_an_unlisted_card(play: Play, frame: Frame, step: Step) -> bo
 
 @joint(Unless, "118.12a")
 def it_happens_unless_they_pay(play: Play, frames: Sequence[Frame], step: Unless) -> None:
-    unpaid = [frame for frame in frames if not _is_paid(play, frame, step)]
+    # Sacrifices are all decided on first, and then made at once (608.2f).
+    pledged: list[tuple[Frame, Frame]] | None = [] if frames[1:] and _is_one_sacrifice(step.cost) else None
+    unpaid = [frame for frame in frames if not _is_paid(play, frame, step, pledged)]
+    follow_together(play, [payer for _, payer in pledged or ()], step.cost)
+    for frame, payer in pledged or ():
+        frame.memory = payer.memory.updated({"done": 1})
     follow_together(play, unpaid, step.steps)
     for frame in unpaid:
         frame.keep("done", 0)
 
 
-def _is_paid(play: Play, frame: Frame, step: Unless) -> bool:
+def _is_one_sacrifice(cost: Steps) -> bool:
+    return len(cost) == 1 and isinstance(step := cost[0], Sacrifice) and getattr(step.what, "most", None) == 1
+
+
+def _is_paid(play: Play, frame: Frame, step: Unless, pledged: list[tuple[Frame, Frame]] | None) -> bool:
     for player in players_of(play, frame, step.players):
         payer, card = frame.for_actor(player), play.label(frame.source)
         payer.keep(step.key, (player,))
-        if is_possible(play, payer, step.cost, wholly=True) and play.choose(player, "pay", [False, True]):
+        owed = sum(each.actor == player for _, each in pledged or ())
+        cost = rewritten(step.cost, partial(_with_more_picked, owed)) if owed else step.cost
+        if is_possible(play, payer, cost, wholly=True) and play.choose(player, "pay", [False, True]):
             play.tell(say("play-pays-to-stop-it", player=player, card=card), frame.source, weight=Weight.BASIC)
-            follow(play, payer, step.cost)
-            frame.memory = payer.memory.updated({"done": 1})
+            if pledged is None:
+                follow(play, payer, step.cost)
+                frame.memory = payer.memory.updated({"done": 1})
+            else:
+                pledged.append((frame, payer))
             return True
         play.tell(say("play-does-not-pay", player=player, card=card), frame.source, weight=Weight.BASIC)
     return False
+
+
+def _with_more_picked(more: int, part: object) -> Pick | None:
+    return replace(part, least=1 + more, most=1 + more) if isinstance(part, Pick) else None
 
 
 @possible_if(By)

@@ -23,7 +23,7 @@ from kb.play.performing.moving import arrived, effects_carry_over
 from kb.play.play import GAPS, Play, UnknowableError
 from kb.play.replacing_in_range import pattern_for
 from kb.play.shields import affected_player, in_the_order_shielded
-from kb.play.simultaneous import Batch, later_copy_effect_voids_added_counters, steps_within
+from kb.play.simultaneous import Batch, in_the_order_of_entering, later_copy_effect_voids_added_counters, steps_within
 from kb.rulings.findings import Weight
 from kb.rulings.registry import procedure
 from ontology.messages import Sayable, say
@@ -85,7 +85,7 @@ def replaced(play: Play, proposed: list[Event]) -> list[Event]:
     for each in proposed:
         (makings.setdefault((each.kind, each.who, each.what), []) if each.kind in _MAKING else others).append(each)
     events: list[Event] = []
-    for event in in_the_order_shielded(play, others) if others[1:] else others:
+    for event in in_the_order_of_entering(play, in_the_order_shielded(play, others)) if others[1:] else others:
         events += _replaced(play, event, batch)
     for kinds in makings.values():
         events += _replaced_as_one(play, kinds, batch)

@@ -7,12 +7,13 @@ from kb.game.happenings import Event, Lasting
 from kb.game.records import FrozenMap
 from kb.oracle.events import Kind
 from kb.oracle.programs import If, Pick, Step, Steps
-from kb.oracle.replacements import Afterwards, Prevent, Replacement
-from kb.oracle.steps import Discard, GainLife, Look, Move
+from kb.oracle.replacements import Afterwards, Cancel, Prevent, Replacement
+from kb.oracle.steps import Discard, GainLife, Look, Move, PutCounters, RemoveCounters
 from kb.oracle.terms import Not, Ref, These, all_of
 from kb.oracle.walking import rewritten, walk
 from kb.play.frames import Frame
 from kb.play.play import Play
+from kb.play.shields import affected_player
 from kb.rulings.registry import procedure
 from ontology.messages import say
 from ontology.values import Struct, field, replace
@@ -34,9 +35,28 @@ def steps_within(play: Play, batch: Batch, frame: Frame, steps: Steps) -> Steps:
         return entering_cards_cant_be_chosen(batch, steps) or steps
     if event.kind is Kind.DAMAGE and any(isinstance(each, Prevent) for each in steps) and is_life_loss_watched(play):
         return life_is_gained_with_the_damage(steps) or steps
+    if event.kind is Kind.DAMAGE and [*map(type, steps)] == [Cancel, PutCounters]:
+        # One effect applies once to damage that several sources deal at once, so the counters come together.
+        return Afterwards(steps[1:], key=steps[1].key), steps[0]
     if event.what != frame.source:
         return controller_picks_where_it_goes(play, batch, frame, steps) or steps
     return steps
+
+
+def in_the_order_of_entering(play: Play, events: list[Event]) -> list[Event]:
+    """Of permanents that take counters from others as they enter together, the first leaves none for the rest."""
+    entering = (each for each in events if each.kind is Kind.MOVE and each.to == "battlefield")
+    rivals = [each for each in entering if _takes_counters_as_it_enters(play, each)]
+    if not rivals[1:]:
+        return events
+    first = play.choose(affected_player(play, rivals[0]), "objects", [each.what for each in rivals])
+    return sorted(events, key=lambda each: each.what != first)
+
+
+def _takes_counters_as_it_enters(play: Play, event: Event) -> bool:
+    effects = (clause.effect for held in play.board[event.what or ""].abilities for clause in held.ability.statics)
+    own = (each for each in effects if isinstance(each, Replacement) and each.of[0].what is Ref.SELF)
+    return any(isinstance(step, RemoveCounters) for each in own if each.of[0].to for step in walk(each.steps))
 
 
 def is_life_loss_watched(play: Play) -> bool:

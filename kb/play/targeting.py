@@ -106,6 +106,11 @@ def can_be_aimed(play: Play, game: Game, item: GameObject, slots: Sequence[Place
     )
 
 
+def _chooser_of(game: Game, item: GameObject, slot: Slot) -> str:
+    named = board_of(game).select(slot.chooser, view_of(game, aim_of(item), slot)) if slot.chooser else ()
+    return next(iter(named), item.controller)
+
+
 def choose_targets(play: Play, game: Game, item: GameObject, slots: Sequence[Placed]) -> tuple[Aimed, ...] | None:
     """None where there aren't enough. `game` is one in which the spell or the ability's source stands as it will."""
     aims: list[Aimed] = []
@@ -113,11 +118,8 @@ def choose_targets(play: Play, game: Game, item: GameObject, slots: Sequence[Pla
         play.heed(Topic.TARGET)
     for part, slot in slots:
         options = _options(play, game, item, slot, [each for each in aims if each.part == part])
-        if (
-            targets := choose_among(
-                play, None if slot.at_random else item.controller, "targets", options, about=item.source or item.id
-            )
-        ) is None:
+        chooser = None if slot.at_random else _chooser_of(game, item, slot)
+        if (targets := choose_among(play, chooser, "targets", options, about=item.source or item.id)) is None:
             return None
         aims.append(Aimed(slot, targets, part=part))
     return tuple(aims)

@@ -5,7 +5,7 @@ from kb.game.layers.choices import chosen_word
 from kb.game.layers.evaluation import CONDITIONS, Situation, View, compared, evaluates
 from kb.game.layers.truth import Truth, Unknown, both, every, some, unknown
 from kb.game.layers.watching import at_least
-from kb.oracle.events import Happened
+from kb.oracle.events import Happened, Kind
 from kb.oracle.reading import read_face
 from kb.oracle.terms import (
     Compare,
@@ -90,7 +90,12 @@ def _is_negative(term: Filter) -> bool:
 
 @evaluates(CONDITIONS, InStep)
 def _in_step(situation: Situation, term: InStep, view: View) -> Truth:
-    return situation.game.step in term.steps
+    game = situation.game
+    if term.again:
+        # In a shared turn a step begins once for each teammate.
+        begun = [each.who for each in game.log if (each.kind, each.detail) == (Kind.STEP_BEGINS, "beginning_of_combat")]
+        return game.step in term.steps and len(set(begun)) < len(begun)
+    return game.step in term.steps
 
 
 @evaluates(CONDITIONS, WasChosen)

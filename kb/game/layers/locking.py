@@ -8,12 +8,12 @@ from kb.game.happenings import Lasting
 from kb.game.layers.evaluation import Doubt, Situation, View
 from kb.game.layers.mentions import differs_by_object
 from kb.game.layers.truth import Truth, Unknown, both
-from kb.oracle.abilities import Effect
-from kb.oracle.changes import BecomeCopy, Change, GainAbilitiesOf, ModifySize, SetSize
+from kb.oracle.abilities import Ability, Effect, Keyword
+from kb.oracle.changes import BecomeCopy, Change, GainAbilities, GainAbilitiesOf, ModifySize, SetSize
 from kb.oracle.combat import Goaded
 from kb.oracle.events import Duration
 from kb.oracle.replacements import RegenerationShield, Replacement
-from kb.oracle.terms import AS_THEY_ARE_CAST, Quantity, Ref, These
+from kb.oracle.terms import AS_THEY_ARE_CAST, Quantity, Ref, Related, These, Who
 from kb.oracle.walking import rewritten, walk
 from kb.rulings.registry import procedure
 from ontology.values import replace
@@ -83,6 +83,8 @@ def as_it_is_now(situation: Situation, effect: Effect, view: View) -> Any:
         return ModifySize(now(effect.power), now(effect.toughness))
     if isinstance(effect, SetSize):
         return SetSize(effect.power and now(effect.power), effect.toughness and now(effect.toughness))
+    if isinstance(effect, GainAbilities) and any(getattr(each, "quality", None) for each in effect.abilities):
+        return replace(effect, abilities=tuple(_with_its_players(situation, each, view) for each in effect.abilities))
     if isinstance(effect, GainAbilitiesOf):
         return replace(effect, others=These(frozenset(situation.select(effect.others, view))))
     if isinstance(effect, BecomeCopy) and effect.of is not None:
@@ -98,6 +100,14 @@ def as_it_is_now(situation: Situation, effect: Effect, view: View) -> Any:
             None, (*exceptions, *(as_it_is_now(situation, each, view) for each in effect.exceptions)), match
         )
     return effect
+
+
+def _with_its_players(situation: Situation, ability: Ability, view: View) -> Ability:
+    """ "Protection from each of your opponents" is from those players, whoever comes to control the permanent."""
+    if not (isinstance(ability, Keyword) and isinstance(quality := ability.quality, Related)):
+        return ability
+    players = These(frozenset(situation.select(quality.other, view)))
+    return replace(ability, quality=replace(quality, other=players)) if quality.other is Who.OPPONENT else ability
 
 
 def _is_known(effect: BecomeCopy, view: View) -> bool:

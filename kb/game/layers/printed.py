@@ -55,6 +55,8 @@ def _printed(found: GameObject, timestamp: int) -> Characteristics:
     if card is None:
         need = unknown_card(found.label, found.match.candidates, ambiguous=found.match.ambiguous)
         return _unknown_card(found, timestamp, Unknown((need,)))
+    if found.match.face and (front := only_its_front_counts(found, card, timestamp)):
+        return front
     face = card.faces[found.match.face]
     if not face.type_line and (found.attacking or found.blocking or (face.power and found.zone == "battlefield")):
         face = replace(face, type_line="Creature")
@@ -88,6 +90,21 @@ def _printed(found: GameObject, timestamp: int) -> Characteristics:
     if card.layout in _SPLIT_LAYOUTS and found.zone != "stack":
         split_card_has_both_halves(result, card)
     return result
+
+
+@procedure("715.4", "720.4")
+def only_its_front_counts(found: GameObject, card: Card, timestamp: int) -> Characteristics | None:
+    """A card in a hand may be named by the face that is to be played, but it doesn't have that face there (712.8a)."""
+    if (
+        found.zone in ("battlefield", "stack")
+        or found.proposed
+        or found.kind == "copy"
+        or card.layout in _SPLIT_LAYOUTS
+    ):
+        return None
+    front = _printed(found.but(match=CardMatch(card)), timestamp)
+    front.object = found
+    return front
 
 
 @lru_cache(2048)

@@ -45,8 +45,9 @@ def land_is_played_with_some_face_up(game: Game, play: PlayLand) -> Findings:
                 weight=Weight.IN_DOUBT,
                 rule="712.12",
             )
-            turned = found.but(match=CardMatch(card, len(card.faces) - 1))
-            game = game.with_objects(turned)
+            found = found.but(match=CardMatch(card, len(card.faces) - 1))
+    if found.match.face and card and card.layout == "modal_dfc":
+        game = game.with_objects(found.but(proposed=True))
     yield from best_of([Attempt(game, LandProposal(play.player, found.id))])
 
 

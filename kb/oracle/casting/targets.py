@@ -174,6 +174,8 @@ def _slots_in(sentence: str, x: Quantity, *, first: bool) -> list[tuple[int, int
             slot = replace(slot, x=Variable.X)
         if count == "up to that many":
             slot = replace(slot, x=That("amount"))
+        if sentence.startswith(" of their choice", end):
+            slot = replace(slot, chooser=Who.THAT)
         if word["other"] and gaps[-1] == ", then choose " and (more := _ONE_MORE_FOR_EACH.match(sentence, end)):
             # They are all of one use of the word "target".
             if (times := EACH.read(more[1])) is None or not slots or slots[-1].filter != slot.filter:

@@ -39,6 +39,19 @@ _AFTER_COMBAT = Compare(Happened(step_begins("beginning_of_combat")), ">=", 1)
 
 
 @TIMES.form(f"before {_LANDMARK}")
+def _before_in_the_first_combat(landmark: str) -> Condition:
+    """506.7d."""
+    in_a_later_combat = InStep(COMBAT_STEPS, again=True)
+    return _before(landmark) if landmark == "the end step" else all_of(_before(landmark), Not(in_a_later_combat))
+
+
+@TIMES.form(f"during (?=(?:\\S+ ){{0,2}}combat)<during>,? before {_LANDMARK}")
+@ONLY.form(f"only during (?=(?:\\S+ ){{0,2}}combat)<during>(?:,? and |, )only before {_LANDMARK}")
+def _before_in_any_combat(combat: Condition, landmark: str) -> Condition:
+    """506.7c."""
+    return all_of(combat, _before(landmark))
+
+
 def _before(landmark: str) -> Condition:
     earlier = frozenset(_STEPS[: _STEPS.index(_LANDMARKS[landmark])])
     if landmark == "the end step":

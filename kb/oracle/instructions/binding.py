@@ -58,6 +58,7 @@ from kb.oracle.terms import (
     Compare,
     Filter,
     Fits,
+    Has,
     Measures,
     Not,
     Paid,
@@ -168,6 +169,9 @@ class Scope(Results):
         if isinstance(subject, That) and subject.noun == "card":
             # It may be known as the permanent that it was.
             state = rewritten(state, lambda part: Not(State.TOKEN) if part is State.CARD else None)
+        elif isinstance(state, Has) and state.aspect != "colors" and self._was_to_enter(bound):
+            # A card that was kept from entering is no Elf or Demon, since those words mean a permanent (109.2).
+            return Fits(bound, all_of(BATTLEFIELD, state))
         return Fits(bound, self.bind(where_it_is_now(state), own=own))
 
     def _target(self, mark: Remembered) -> None:
@@ -178,9 +182,11 @@ class Scope(Results):
         self.name(mark, slot.filter, plural=slot.most != 1 and slot.for_each is None)
 
     def bind_slot(self, slot: Slot) -> Slot:
-        players = [each.term for each in self.mentions if each.kind != "object"]
+        players = [self._actors.get(each.term, each.term) for each in self.mentions if each.kind != "object"]
         is_targeted = bool(players) and is_a_target(getattr(players[-1], "of", players[-1]))
         slot = replace(slot, filter=self.bind(slot.filter), x=self.bind(slot.x))
+        if slot.chooser is not None:
+            slot = replace(slot, chooser=self._actors.get(chooser := self.bind(slot.chooser), chooser))
         if slot.unsure == "other" and all(each.term is Ref.SELF for each in self.mentions):
             slot = replace(slot, unsure="")
         if slot.other_than == "source":
@@ -195,6 +201,7 @@ class Scope(Results):
         match step:
             case By(players, steps) | ForEach(players, steps):
                 whom = self.bind(self._who_acts(players, steps), top=True)
+                whom = self._or_any_opponent(whom) if isinstance(step, By) else whom
                 self._doer = whom if isinstance(whom, PlayerOf) and isinstance(step, By) else None
                 if not is_settled(whom) or isinstance(whom, Remembered):
                     kind: Any = "player" if isinstance(step, By) or about_players(whom) else "object"
@@ -204,6 +211,8 @@ class Scope(Results):
                     is_spent = Remembered("cost.sacrifice") in walk(whom)
                     labels = whole.labels - {"group"} | ({"given up"} if is_spent else set())
                     self.name(Remembered(key, kind), fits if kind != "player" else ALWAYS, labels=labels)
+                if isinstance(step, By) and is_settled(whom):
+                    self._actors[Remembered(key, "player")] = whom
                 inside = len(self.mentions)
                 inner = self.bind(steps)
                 if isinstance(step, ForEach):

@@ -62,6 +62,8 @@ class Naming:
         self._several_players = False
         # The one player whom the sentence has so far had act.
         self._doer: Filter | None = None
+        # By the key of each `By`, its players as they are known before it is followed.
+        self._actors: dict[Filter, Filter] = {}
         # A player who was only spoken of within a description.
         self._passing_player: Filter | None = None
         self._asked: Filter | None = None

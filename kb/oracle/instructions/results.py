@@ -8,7 +8,7 @@ from kb.oracle.events import ENTERS, FOR_GOOD
 from kb.oracle.instructions.antecedents import Antecedents, UnboundError
 from kb.oracle.instructions.mentions import Mention, is_a_target, is_still_a_card
 from kb.oracle.programs import Pick, Step, TopCards
-from kb.oracle.pronouns import BeforeItEntered, Successor
+from kb.oracle.pronouns import BeforeItMoved, Successor
 from kb.oracle.replacements import AMOUNT, Enter, Prevent, Replacement
 from kb.oracle.steps import (
     Affect,
@@ -28,8 +28,11 @@ from kb.oracle.steps import (
 from kb.oracle.terms import (
     ALWAYS,
     AllOf,
+    Compare,
+    Count,
     Filter,
     Has,
+    InZone,
     Not,
     PlayerOf,
     Quantity,
@@ -39,6 +42,7 @@ from kb.oracle.terms import (
     Shares,
     Stat,
     State,
+    Such,
     That,
     Who,
     about_players,
@@ -152,9 +156,24 @@ class Results(Antecedents):
         if subject is Ref.SELF and isinstance(state, Related) and state.how == "attached to":
             self.mentions.insert(0, Mention(Ref.HOST, state.other))
 
+    def _or_any_opponent(self, whom: Filter) -> Filter:
+        """After "choose a card in an opponent's graveyard", "that player" is still an opponent if there was none."""
+        last = self.steps[-1] if self.steps else None
+        if not (isinstance(last, Choose) and whom == PlayerOf("owner", chosen := Remembered(last.key))):
+            return whom
+        for_want_of_a_card = all_of(Who.OPPONENT, Such(Compare(Count(chosen), "==", 0)))
+        return Pick(any_of(whom, for_want_of_a_card)) if Related("owned by", Who.OPPONENT) in walk(last.what) else whom
+
+    def _was_to_enter(self, term: Filter) -> bool:
+        return any(each.term == term and "permanent" in each.labels for each in self.mentions)
+
     def _of_the_card(self, stat: Stat) -> Quantity:
-        has_entered = any(each.term == stat.of and "permanent" in each.labels for each in self.mentions)
-        return BeforeItEntered(stat) if has_entered else stat
+        """A card that was taken from a graveyard may count the cards there, itself among them."""
+        moves = (each for each in self.steps if isinstance(each, Move) and each.what == stat.of)
+        slot = self.slots.get(getattr(stat.of, "key", ""))
+        has_left_a_graveyard = slot is not None and InZone("graveyard") in walk(slot.filter) and any(moves)
+        is_a_size = stat.stat in ("power", "toughness")
+        return BeforeItMoved(stat) if self._was_to_enter(stat.of) or (has_left_a_graveyard and is_a_size) else stat
 
     def _as_the_spell_enters(self, step: Enter) -> Affect:
         """ "That creature enters with a counter", said as it is cast, sets up a replacement effect."""

@@ -137,9 +137,16 @@ def _otherwise(steps: Steps) -> Revision:
             and len(block.steps) > 1
         ):
             block = last_step
+        if _offers_a_place(block.steps) and last_of(Move, steps):
+            # A card that could have been put there, and wasn't, goes the other way too.
+            return swapped(earlier, block, replace(block, steps=(*block.steps, If(Not(DONE), steps)), otherwise=steps))
         return swapped(earlier, block, replace(block, otherwise=steps))
 
     return revise
+
+
+def _offers_a_place(steps: Steps) -> bool:
+    return len(steps) == 1 and isinstance(offer := steps[0], May) and isinstance(offer.steps[-1], Move)
 
 
 @SEQUELS.form("if it (?:doesn't|isn't), <instruction>")

@@ -53,15 +53,16 @@ def land_is_played(
     card = play.game.objects[name]
     faces = [face] if face and face.card and face.card.layout == "modal_dfc" else _land_faces(card)
     match = play.choose(player, "face", faces, label=lambda each: card.but(match=each, card=None).label, about=card.id)
+    proposed = card.but(match=match, proposed=True)
     if not by_an_effect:
         must_be_legal(
             play,
-            play.game.with_objects(card.but(match=match)) if match != card.match else play.game,
+            play.game.with_objects(proposed) if match.face else play.game,
             LandProposal(player, card.id),
             card.id,
         )
     if not by_an_effect and card.zone != "hand":
-        _use_a_permission(play, player, card.but(match=match))
+        _use_a_permission(play, player, proposed)
     play.update_players([player], lands_played=play.game.players[player].lands_played + 1)
     play.tell(say("play-plays-a-land", player=player, card=card.label), card.id, weight=Weight.BASIC)
     entry = Entry.of(controller=player, match=match if match.face else None)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from kb.game.happenings import Entry, Event
 from kb.game.records import FrozenMap
 from kb.legality.casting.permissions import method_allowed
+from kb.legality.casting.spell_forms import FACE_RULES
 from kb.oracle.casting.steps import CAST_THIS_WAY, CastCard, CounterInto, manner_of
 from kb.oracle.events import Kind, tagged
 from kb.oracle.programs import Pick
@@ -20,6 +21,7 @@ from kb.play.libraries import one_by_one
 from kb.play.likeness import one_of_each
 from kb.play.play import Play
 from kb.play.targeting import becomes_the_target, choose_new_targets
+from kb.rulings.needs import unknown_card
 from ontology.messages import say
 from ontology.values import replace
 
@@ -87,6 +89,8 @@ def _is_played_as_a_land(play: Play, frame: Frame, step: CastNow, name: str) -> 
 def _can_be_used(play: Play, frame: Frame, step: CastNow, name: str) -> bool:
     """A land card may have another face that can be cast."""
     card = play.game.objects[name].match.card
+    if card and not card.complete and card.layout in FACE_RULES:
+        play.lacks(unknown_card(card.name))
     if card and len(card.faces) == 1 and _is_a_land(play, name):
         return _is_played_as_a_land(play, frame, step, name)
     return _is_played_as_a_land(play, frame, step, name) or can_be_cast(

@@ -5,7 +5,7 @@ from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, PLAYER_TESTS, Situa
 from kb.game.layers.truth import Number, Unknown, negated, some
 from kb.game.objects import successor
 from kb.oracle.origins import BroughtBy
-from kb.oracle.pronouns import BeforeItEntered, Successor
+from kb.oracle.pronouns import BeforeItMoved, Successor
 from kb.oracle.references import ComesFrom, Latest, OpponentOf, SourceOf
 from kb.oracle.targets_of_spells import TargetOf
 from kb.oracle.terms import These
@@ -19,9 +19,9 @@ def _is_what_it_became(situation: Situation, term: Successor, found: Characteris
     return found.object.id in map(successor, situation.select(term.earlier, view))
 
 
-@evaluates(AMOUNTS, BeforeItEntered)
-def _before_it_entered(situation: Situation, term: BeforeItEntered, view: View) -> Number:
-    cards = {each.new: each.what or "" for each in situation.game.log if each.to == "battlefield"}
+@evaluates(AMOUNTS, BeforeItMoved)
+def _before_it_moved(situation: Situation, term: BeforeItMoved, view: View) -> Number:
+    cards = {each.new: each.what or "" for each in situation.game.log if each.to in ("battlefield", "exile")}
     names = frozenset(cards.get(name, name) for name in situation.select(term.stat.of, view))
     return situation.amount(replace(term.stat, of=These(names)), view) if names else 0
 
