@@ -120,6 +120,7 @@ def _steps(library: Library) -> Iterator[object]:
     yield [view.cite(rule) for each in all_predicates() for rule in each.rules]
     for card in library.cards.best_known(_CARDS_READ_AHEAD):
         yield [is_playable(ability) for face in card.faces for ability in reading.read_face(face).abilities]
+        yield rulings.adjudicate(library, rehearsal.beside(card.name))["verdict"]
     for _ in range(rehearsal.ROUNDS):
         yield [rulings.adjudicate(library, request)["verdict"] for request in rehearsal.ADJUDICATE]
     # What is loaded by now stays, so the collector needn't go through it again.

@@ -27,6 +27,15 @@ def _request(action: dict[str, Any], *, hawk: dict[str, Any] | None = None, **ga
     return {"game": {"players": ["C", "D"], "objects": objects, **game}, "action": action}
 
 
+def beside(card: str) -> dict[str, Any]:
+    """A request for which that card is looked up and put through the layers."""
+    objects = {"card": {"card": card, "controller": "C"}}
+    return {
+        "game": {"players": ["C", "D"], "objects": objects},
+        "action": {"type": "pay_life", "player": "C", "amount": 1},
+    }
+
+
 _ATTACKING = {"controller": "D", "attacking": "C"}
 _ACTS: list[dict[str, Any]] = [
     {"type": "cast", "object": "spark", "targets": ["hawk"]},

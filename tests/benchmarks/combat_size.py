@@ -56,12 +56,23 @@ def real_request(names, deed):
     return {"game": {"players": ["A", "B"], "objects": objects}, "action": {"type": deed, **action}}
 
 
-def real_ratios(deed):
+def draws(count, size):
+    draw = random.Random(1)
+    names = sorted(each.name for each in cards_of_2022() if each.legalities and "Creature" in each.faces[0].type_line)
+    return [draw.sample(names, size) for _ in range(count)]
+
+
+def ten_of_each(deed):
+    """Each draw of 20 real creatures against ten copies of itself."""
+    for drawn in draws(41, 20):
+        small, large = (seconds(real_request(drawn * times, deed), cards_of_2022())[0] for times in (1, 10))
+        yield large / small
+
+
+def all_different(deed):
     """Each draw of 200 real creatures against the mean of its own ten twenties."""
-    cards, draw = cards_of_2022(), random.Random(1)
-    names = sorted(card.name for card in cards if card.legalities and "Creature" in card.faces[0].type_line)
-    for _ in range(9):
-        drawn = draw.sample(names, 200)
+    cards = cards_of_2022()
+    for drawn in draws(9, 200):
         small = mean(seconds(real_request(drawn[at : at + 20], deed), cards)[0] for at in range(0, 200, 20))
         yield seconds(real_request(drawn, deed), cards)[0] / small
 
@@ -80,11 +91,11 @@ def main():
         for deed in ("attack", "block"):
             (small, _), (large, verdict) = (seconds(request(count, deed, *mix), InventedCards()) for count in (20, 200))
             print(f"{name:26} {deed:7} {verdict:8} {small * 1e3:6.1f} ms {large * 1e3:7.1f} ms  x{large / small:.1f}")
-    for deed in ("attack", "block"):
-        ratios = sorted(real_ratios(deed))
-        print(
-            f"random real creatures      {deed:7} median x{median(ratios):.1f}, x{ratios[0]:.1f} to x{ratios[-1]:.1f}"
-        )
+    for name, measure in {"real creatures, ten of each": ten_of_each, "all different": all_different}.items():
+        for deed in ("attack", "block"):
+            ratios = sorted(measure(deed))
+            spread = f"x{ratios[0]:.1f} to x{ratios[-1]:.1f}, {sum(each > 15 for each in ratios)} of {len(ratios)} over"
+            print(f"{name:26} {deed:7} median x{median(ratios):.1f}, {spread}")
 
 
 if __name__ == "__main__":

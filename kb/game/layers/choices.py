@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from corpus.suggestions import nearest
 from kb.game.layers.evaluation import Situation, View
 from kb.game.layers.truth import Unknown, unknown
+from kb.game.state import Game
 from kb.oracle.abilities import static_clauses
 from kb.oracle.changes import BecomeCopy
 from kb.oracle.mana_costs import COLOR_LETTERS
@@ -31,6 +32,11 @@ _COLOR_WORDS = {
 }
 
 
+def _become_copies(game: Game) -> set[str]:
+    subjects = (each.clause.subject for each in game.lasting if isinstance(each.clause.effect, BecomeCopy))
+    return {name for each in subjects for name in getattr(each, "names", ())}
+
+
 @procedure("607.5a", "208.2a")
 def choice_is_undefined(situation: Situation, view: View) -> bool:
     """It is made as its permanent enters, and this isn't on the battlefield, or entered without that ability."""
@@ -40,8 +46,7 @@ def choice_is_undefined(situation: Situation, view: View) -> bool:
     ):
         return False
     found = situation[stated.id]
-    copies = (each.clause.subject for each in situation.game.lasting if isinstance(each.clause.effect, BecomeCopy))
-    has_become_a_copy = any(stated.id in getattr(each, "names", ()) for each in copies)
+    has_become_a_copy = stated.id in situation.game.derived(_become_copies)
     made_none = (
         stated.incarnation > 0 and not stated.chosen and not any(key.startswith("chosen ") for key in stated.memory)
     )

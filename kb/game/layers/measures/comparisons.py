@@ -1,5 +1,6 @@
 """Numbers taken over several players or objects, and how an object came to be in its zone."""
 
+from kb.game.layers.amounts import doubts_among
 from kb.game.layers.characteristics import Characteristics
 from kb.game.layers.evaluation import AMOUNTS, OBJECT_TESTS, Situation, View, evaluates
 from kb.game.layers.truth import Number, Truth, Unknown, unknown
@@ -9,14 +10,10 @@ from ontology.messages import say
 from ontology.values import replace
 
 
-def _doubt_among(fitting: dict[str, Truth]) -> Unknown | None:
-    return next((truth for truth in fitting.values() if isinstance(truth, Unknown)), None)
-
-
 @evaluates(AMOUNTS, Greatest)
 def _greatest(situation: Situation, term: Greatest, view: View) -> Number:
     players, most = situation.select_doers(term.players, term.quantity, view), 0
-    if (doubt := _doubt_among(players)) is not None:
+    for doubt in doubts_among(players).values():
         return doubt
     for player in players:
         if isinstance(value := situation.amount(term.quantity, replace(view, that_player=player)), Unknown):
@@ -28,7 +25,7 @@ def _greatest(situation: Situation, term: Greatest, view: View) -> Number:
 @evaluates(AMOUNTS, KindsOfCounter)
 def _kinds_of_counter(situation: Situation, term: KindsOfCounter, view: View) -> Number:
     holders = situation.select(term.among, view)
-    if (doubt := _doubt_among(holders)) is not None:
+    for doubt in doubts_among(holders).values():
         return doubt
     return len({kind for name in holders for kind, count in situation[name].object.counters.items() if count})
 
