@@ -3,9 +3,11 @@
 from functools import partial
 from itertools import dropwhile, pairwise, takewhile
 
+from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.looks import may_describe
 from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.places import settle_the_places_told
 from kb.questions.stories.scene import Scene
 from kb.questions.stories.subtotals import share_out_the_counts
 from kb.questions.stories.verbless import names_a_spell_and_its_target
@@ -22,10 +24,16 @@ _HAVING = ("have", "control")
 def tell_it_at_once(scene: Scene, clauses: list[Clause]) -> None:
     """ "He cast a spell at it. The spell was Shock" is "He cast Shock at it"."""
     _spell_out_the_counts(scene, clauses)
+    if scene.russian:
+        return
     share_out_the_counts(clauses)
+    for clause in list(clauses):
+        _part_from_its_size(clauses, clause)
     for before, clause in pairwise(clauses):
+        _go_on_casting(before, clause)
         _go_on_having(before, clause)
-    _name_the_same_zone(clauses)
+        _go_on_describing(before, clause)
+    settle_the_places_told(clauses)
     for place, clause in enumerate(clauses):
         subjects = [each for each in clause.bare if each.before_verb]
         said = [each for each in clause.bare if not each.before_verb]
@@ -37,6 +45,63 @@ def tell_it_at_once(scene: Scene, clauses: list[Clause]) -> None:
         earlier = [each for each in earlier if each[1].kind == "thing"]
         if not _tell_whose(clause, subjects[0], said, earlier):
             _tell_which(clause, subjects[0], said, earlier, clauses[:place])
+    for clause in clauses:
+        _tell_its_land_types(clause)
+
+
+def _tell_its_land_types(clause: Clause) -> None:
+    """In "it is a Forest Island", these are no cards."""
+    subject, *said = clause.bare or [None]
+    if clause.verb != "be" or clause.is_asked or not (subject and said) or subject.plural:
+        return
+    types = [each.named.name.lower() for each in said if each.named and not (each.count or each.owner)]
+    is_of_a_card = subject.named is not None or subject.is_("pronoun", "it")
+    if is_of_a_card and len(types) == len(said) and set(types) <= set(BASIC_LAND_TYPES):
+        said[0].named, said[0].mods = None, [*said[0].mods, *(Sense("subtype", each) for each in types)]
+        clause.phrases = [each for each in clause.phrases if each not in said[1:]]
+
+
+def _go_on_casting(before: Clause, clause: Clause) -> None:
+    """ "I cast it last turn, and another this turn"."""
+    is_another = any(each.is_("pronoun", "twin") or each.word == "another" for each in clause.phrases[:1])
+    if is_another and not clause.verb and before.verb in ("cast", "play") and before.sentence == clause.sentence:
+        clause.verb, clause.form = before.verb, before.form
+        for phrase in clause.phrases:
+            phrase.before_verb = False
+
+
+def _is_a_size_with_its_cause(phrases: list[Phrase]) -> bool:
+    is_bare = [(each.named, [mod.kind for mod in each.mods]) for each in phrases[:1]] == [(None, ["size"])]
+    causes = [each for each in phrases[1:2] if each.prep in ("with", "thanks", "from") and each.has("det", "the")]
+    return is_bare and bool(causes) and not phrases[0].count
+
+
+def _part_from_its_size(clauses: list[Clause], clause: Clause) -> None:
+    at = next(
+        (
+            at
+            for at, each in enumerate(clause.phrases)
+            if each.is_listed and _is_a_size_with_its_cause(clause.phrases[at:])
+        ),
+        0,
+    )
+    if at:
+        clause.phrases, rest = clause.phrases[:at], clause.phrases[at:]
+        rest[0].is_listed, rest[0].prep, rest[0].owner = False, "", None
+        clauses.insert(clauses.index(clause) + 1, Clause(rest[0].span, "comma", clause.sentence, phrases=rest))
+
+
+def _go_on_describing(before: Clause, clause: Clause) -> None:
+    """ "A 2/1 with Bonesplitter, so a 4/1", "my token (3/3 with the King)": that is no second creature."""
+    first = next(iter(clause.phrases), None)
+    if first is None or clause.verb or clause.wh or clause.is_asked or before.sentence != clause.sentence:
+        return
+    is_a_size = first.has("size") and not (first.named or first.prep or first.owner or first.count or first.plural)
+    if is_a_size and (clause.is_inferred or "now" in clause.marks or _is_a_size_with_its_cause(clause.phrases)):
+        clause.verb, clause.is_inferred = "be", True
+        for phrase in clause.phrases:
+            phrase.before_verb = False
+        clause.phrases.insert(0, Phrase(first.span, "pronoun", "it", before_verb=True))
 
 
 def _spell_out_the_counts(scene: Scene, clauses: list[Clause]) -> None:
@@ -56,9 +121,10 @@ def _spell_out_the_counts(scene: Scene, clauses: list[Clause]) -> None:
             # A zone's count takes in the cards that are named in it.
             if heading.values("thing") != ["card"] or len(heading.mods) > 1 + heading.has("det", "only"):
                 heading.count, heading.mods = heading.count - total, [*heading.mods, Sense("det", "other")]
-        elif total == heading.count and gap <= len(" ( ") and not heading.has("det", "other"):
+        elif total == heading.count and gap <= len(" ( "):
             # "Two creatures, A and B" may be a list of three.
-            if total == 2 and heading.values("thing") != ["card"] and scene.fork(say("ask-open-number")):
+            is_a_heading = heading.values("thing") == ["card"] or heading.has("det", "other")
+            if total == 2 and not is_a_heading and scene.fork(say("ask-open-number")):
                 continue
             for clause, each in items:
                 clause.phrases.remove(each)
@@ -88,23 +154,6 @@ def _go_on_having(before: Clause, clause: Clause) -> None:
         for phrase in clause.phrases:
             phrase.before_verb = False
         clause.phrases.insert(0, holder)
-
-
-def _name_the_same_zone(clauses: list[Clause]) -> None:
-    """ "I have two in my graveyard, and he has four in his"."""
-    zone = ""
-    for phrase in (each for clause in clauses if clause.verb in (*_HAVING, "be", "") for each in clause.phrases):
-        if (phrase.kind == "zone" and phrase.value != "battlefield") or (
-            phrase.is_("zone", "battlefield") and phrase.owner
-        ):
-            zone = phrase.value
-        elif (
-            zone
-            and phrase.prep == ("on" if zone == "battlefield" else "in")
-            and phrase.is_("pronoun", "mine", "theirs")
-        ):
-            phrase.owner = phrase.owner or replace(phrase, kind="owner", value="i" if phrase.value == "mine" else "he")
-            phrase.kind, phrase.value = "zone", zone
 
 
 def _only_mention(clause: Clause, phrases: list[Phrase]) -> None:

@@ -116,6 +116,14 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
     found = everything = [each for each in found if not each.prop]
     if phrase.named:
         found = [each for each in found if each.named and each.named.card == phrase.named.card]
+        if phrase.has("look", "copy"):
+            found = [each for each in found if "token" in each.words and (phrase.owner or phrase.has("det", "the"))]
+        elif any(each.facts.get("is_a_copy") for each in found):
+            is_a_token = phrase.has("thing", "token")
+            found = [each for each in found if ("token" in each.words) == is_a_token] or found
+        if phrase.has("det", "new") and (phrase.owner or phrase.has("det", "the")) and found:
+            # One that has left and come back is new too.
+            return found[-1:] if len(found) > 1 or not is_untouched(scene, found[0]) else []
         # "The tapped Giant", of two.
         found = [each for each in found if _stands_so(scene, each, phrase)] or found
     is_the_nth = phrase.named and phrase.has("ordinal") and (phrase.has("det", "the") or phrase.owner)
@@ -309,37 +317,6 @@ def last_spoken_of(scene: Scene, fits: Callable[[Thing], object]) -> list[Thing]
     return [each for each in fitting if each.mentioned == latest]
 
 
-def one_of_the_namesakes(scene: Scene, phrase: Phrase, fits: Callable[[Thing], object]) -> list[Thing]:
-    """ "The first one" of two cards of one name, or "the other one" than was last spoken of."""
-    named = [each for each in scene.things if each.named and fits(each)]
-    alike = [each for each in named if sum(one.named == each.named for one in named) > 1]
-    if not (len({each.named for each in alike}) == 1):
-        raise UnclearError(phrase.span)
-    if phrase.value == "nth":
-        place = int(phrase.values("ordinal")[0])
-        if place > len(alike):
-            raise UnclearError(phrase.span)
-        return [alike[place - 1]]
-    if not (len(alike) == 2 and alike[0].mentioned != alike[1].mentioned):
-        raise UnclearError(phrase.span)
-    return [min(alike, key=lambda each: each.mentioned)]
-
-
-def the_one_called_so(scene: Scene, gender: str, last: list[Thing], fits: Callable[[Thing], object]) -> Thing | None:
-    """ "She" is the card that was "her" before, or may be a legend that was spoken of before the last creature."""
-    fitting = [each for each in scene.things if each.mentioned < scene.clause and fits(each) and each.named]
-    beings = [each for each in fitting if gender and each.facts.get("is_called_by") == gender]
-    if len(beings) == 1 and "legendary" not in beings[0].kinds:
-        return beings[0] if beings[0] in last or not scene.fork(say("ask-open-pronoun")) else None
-    if len(beings) != 1:
-        legends = [each for each in fitting if "legendary" in each.kinds and each.kinds & {"creature", "planeswalker"}]
-        beings = [each for each in legends if each in last] or legends
-        if len(beings) != 1 or (last != beings and scene.fork(say("ask-open-pronoun"))):
-            return None
-    beings[0].facts["is_called_by"] = gender
-    return beings[0]
-
-
 def call_to_mind(scene: Scene, mentions: list[Lexeme]) -> None:
     """After an aside, "it" may be a card that the aside names, as well as what it was before."""
     named = [each.named.card for each in mentions if each.named]
@@ -378,13 +355,3 @@ def one_of_those_counted(scene: Scene, phrase: Phrase, owner: str | None, *, is_
     phrase.mods = [each for each in phrase.mods if each != ("det", "included")]
     counted[-1].named, counted[-1].words = phrase.named, set()
     return counted[-1:]
-
-
-def all_of_a_side(scene: Scene, phrase: Phrase, fits: Callable[[Thing], object], count: int) -> list[Thing]:
-    """ "Both", "all three of them": all that one player has."""
-    there = [each for each in scene.things if fits(each) and not (each.prop or each.host or each.is_spell or each.zone)]
-    sides = [[each for each in there if each.controller == player] for player in scene.seats]
-    options = [each for each in sides if len(each) == count]
-    if not options:
-        raise UnclearError(phrase.span)
-    return options[scene.fork(say("ask-open-pronoun"), len(options))]

@@ -2,8 +2,9 @@
 
 from kb.oracle.abilities import Clause
 from kb.oracle.changes import GainAbilities, GainControl, ModifySize
-from kb.oracle.steps import Move
-from kb.oracle.terms import ExiledWith
+from kb.oracle.programs import Sentence, Step
+from kb.oracle.steps import Affect, Draw, Move, Untap
+from kb.oracle.terms import Arithmetic, Count, ExiledWith
 from kb.questions.choices import Span, UnclearError
 from kb.questions.stories import cards
 from kb.questions.stories.scene import Scene, Thing, is_untouched, other
@@ -43,6 +44,16 @@ def put_on(scene: Scene, thing: Thing, holder: Thing, span: Span) -> None:
         raise UnclearError(span)
 
 
+def let_it_last(scene: Scene, spell: Thing, things: list[Thing]) -> None:
+    """It resolved before the story. Its counters or its damage would not be there, so it must leave only an effect."""
+    program = cards.spell_program(spell)
+    steps = [each for each in cards.steps_of(program) if isinstance(each, Step) and not isinstance(each, Sentence)]
+    is_plain = all(isinstance(each, Affect | Draw | Untap) for each in steps)
+    if not (is_plain and steps and len(cards.slots_of(program)) == len(things)):
+        raise UnclearError(spell.span)
+    scene.effects.append((spell, things))
+
+
 def takes_from_others(keeper: Thing) -> bool:
     return any(cards.slots_of(each.does.value) for each in cards.triggers_of(keeper))
 
@@ -57,15 +68,18 @@ def _let_it_be_stolen(aura: Thing, host: Thing) -> None:
         host.controller = aura.controller
 
 
+def _is_no_loss(amount: object) -> bool:
+    if isinstance(amount, Arithmetic):
+        return amount.operation in "*+" and _is_no_loss(amount.left) and _is_no_loss(amount.right)
+    return isinstance(amount, Count) or (isinstance(amount, int) and amount >= 0)
+
+
 def harms_its_host(aura: Thing) -> bool:
     """Unless all that it does is to give abilities and size."""
     effects = [each.effect for each in cards.everything_of(aura) if isinstance(each, Clause)]
     helps = [
         isinstance(each, GainAbilities)
-        or (
-            isinstance(each, ModifySize)
-            and all(isinstance(one, int) and one >= 0 for one in (each.power, each.toughness))
-        )
+        or (isinstance(each, ModifySize) and all(map(_is_no_loss, (each.power, each.toughness))))
         for each in effects
     ]
     return not (helps and all(helps))

@@ -14,19 +14,31 @@ from kb.questions.stories.circumstances import (
     list_that_ends_with,
     take_the_circumstances,
     take_what_is_held,
+    take_what_it_bears,
+    take_which_land_it_is,
 )
 from kb.questions.stories.clauses import Clause
-from kb.questions.stories.made import describe_as_made
+from kb.questions.stories.made import may_be_made_by
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.recasting import recast
 from kb.questions.stories.referring import COLORS, player_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Thing
+from kb.questions.stories.sizes import counter_it_holds
 from kb.questions.vocabulary import Sense
 from ontology.messages import say
 
 _CASTING = ("cast", "play", "resolve", "respond")
+_USING = ("cast", "play", "activate", "tap", "use", "resolve", "attack")
 _STANDINGS = ("tapped", "untapped", "attacking", "animated", "transformed", "face_down", "sick")
+
+
+def _take_out(clause: Clause, phrase: Phrase, head: Phrase) -> None:
+    """It is said of `head`, whose list goes on after it."""
+    at = clause.phrases.index(phrase)
+    for each in takewhile(lambda each: each.is_listed, clause.phrases[at + 1 :]):
+        each.prep = head.prep
+    del clause.phrases[at]
 
 
 def _is_being_cast(clause: Clause, phrase: Phrase) -> bool:
@@ -42,12 +54,12 @@ def _take_what_it_is_set_to(roles: Roles) -> None:
         if not (card.named and is_a_number and number.prep in ("on", "at")) or _is_being_cast(clause, card):
             continue
         thing, is_static = card_in(card), clause.verb in STATIC and not clause.is_asked
-        is_counted = "planeswalker" in thing.kinds or bool(cards.usual_counter(thing))
+        is_counted = "planeswalker" in thing.kinds or bool(counter_it_holds(thing))
         if not is_counted and is_static:
             raise UnclearError(number.span)
         # "I use the Ballista on one" may be aimed at one of several.
         if is_counted and (is_static or "creature" not in thing.kinds):
-            clause.phrases.remove(number)
+            _take_out(clause, number, card)
             noun = "loyalty" if "planeswalker" in thing.kinds else "counter"
             card.extras.append(Phrase(number.span, "noun", noun, count=number.count))
 
@@ -60,6 +72,9 @@ def _take_how_it_stands(clause: Clause) -> None:
     is_had = (
         is_had or (clause.verb in ("have", "control") and not any(each.before_verb for each in clause.bare))
     ) and not clause.is_asked
+    for out, place in list(pairwise(clause.phrases)):
+        if out.is_("state", "out") and place.is_("zone", "battlefield") and place.owner:
+            clause.phrases.remove(out)
     at = 0
     while (at := at + 1) < len(clause.phrases):
         thing, after = clause.phrases[at - 1 : at + 1]
@@ -143,21 +158,28 @@ def _take_where_a_token_is_from(roles: Roles) -> None:
     for token, maker in (
         list(pairwise(clause.phrases)) if not clause.wh and clause.verb not in ("get", "create") else ()
     ):
-        is_a_token = token.kind == "thing" and not token.named and (token.has("thing", "token") or token.has("subtype"))
+        is_a_token = token.kind == "thing" and (
+            token.has("thing", "token") or (token.has("subtype") and not token.named)
+        )
         card = card_in(maker)
-        if not (is_a_token and maker.named and maker.prep in ("from", "thanks") and cards.makes_tokens(card)):
+        if not (is_a_token and maker.named and maker.prep in ("from", "thanks")):
             continue
         if any(each.named == maker.named for each in scene.things):
-            if token.has("det", "the") or token.owner or not scene.deeds:
-                clause.phrases.remove(maker)
+            if (token.has("det", "the") or token.owner or not scene.deeds) and cards.makes_tokens(card):
+                _take_out(clause, maker, token)
             continue
-        if not token.has("size") and not describe_as_made(card, token):
+        if not (may_be_made_by(card, token) or (token.has("size") and cards.makes_tokens(card))):
             continue
-        clause.phrases.remove(maker)
+        _take_out(clause, maker, token)
+        token.maker, token.mods = maker.named, [*token.mods, Sense("thing", "token")]
         has_a_say = (
             cards.has_a_static_ability(card) or cards.triggers_on(card, "dies") or cards.triggers_on(card, "attacks")
         )
-        if has_a_say and not card.is_spell and scene.fork(say("ask-open-zone")):
+        is_excluded = clause.sees(lambda each: each.has("det", "only") or {"no", "other"} <= set(each.values("det")))
+        is_excluded = is_excluded and not card.kinds.isdisjoint(
+            word for each in clause.phrases for word in each.values("thing")
+        )
+        if has_a_say and not (card.is_spell or is_excluded) and scene.fork(say("ask-open-zone")):
             for thing in things_of(scene, maker):
                 thing.facts["is_present"], thing.mentioned, thing.likely = True, 0, holder_of(roles)
 
@@ -184,7 +206,7 @@ def _take_what_it_names(roles: Roles) -> None:
         if _is_being_cast(clause, card):
             word.prep = "naming"
             continue
-        clause.phrases.remove(word)
+        _take_out(clause, word, card)
         card.mods.append(Sense("chosen", found[0]))
         following = roles.following
         if (
@@ -201,7 +223,7 @@ def _take_what_is_worn(clause: Clause) -> None:
     wearer = next((each for each in clause.bare if each.kind == "thing"), None)
     if wearer is None or not (clause.verb in ("attack", "block", "be") or clause.wh == "size"):
         return
-    for phrase in [each for each in clause.phrases if each.prep == "with" and each.named and not each.host]:
+    for phrase in [each for each in clause.phrases if each.prep in ("with", "under") and each.named and not each.host]:
         if not Thing(phrase.span, phrase.named).kinds.isdisjoint(("aura", "equipment")):
             clause.phrases.remove(phrase)
             clause.take_one(lambda each: each.prep == "on" and each.kind == "pronoun")
@@ -221,10 +243,32 @@ def _take_the_life_total(roles: Roles, speaker: Phrase) -> None:
             scene.players[player_of(scene, before if is_his else speaker)]["life"] = total.count
 
 
+def _is_a_bare_total(phrase: Phrase) -> bool:
+    is_a_total = phrase.is_("number") or (phrase.is_("noun", "life") and phrase.count is not None)
+    return is_a_total and phrase.prep == "at" and phrase.before_verb and not phrase.mods
+
+
+def _recall_the_last_word(roles: Roles) -> None:
+    """ "Which" is of what stands next to it, and not of the spell that was aimed at that."""
+    scene = roles.scene
+    if (
+        roles.clause.link == "relative"
+        and not roles.russian
+        and any(scene.deeds_of(each, "cast") for each in scene.last_named)
+    ):
+        before = [each for each in scene.things if each.mentioned == scene.clause - 1 and not each.host]
+        last = max((each.said_at for each in before), default=-1)
+        if roles.clause.verb in ("wear", "have", "equip"):
+            scene.last_named = [each for each in before if each.said_at == last] or scene.last_named
+
+
 def take_the_background(roles: Roles) -> None:
     """ "With Humility out", "under Blood Moon", "with the Boots on it": a card that is simply there."""
     scene, clause = roles.scene, roles.clause
+    _recall_the_last_word(roles)
     recast(roles)
+    take_what_it_bears(roles)
+    take_which_land_it_is(roles)
     take_what_is_held(roles)
     _take_what_it_is_set_to(roles)
     _take_what_it_names(roles)
@@ -234,6 +278,16 @@ def take_the_background(roles: Roles) -> None:
     _take_where_it_lies(clause)
     _take_where_a_token_is_from(roles)
     speaker = next((each for each in clause.bare if each.is_person), None)
+    first = next(iter(clause.phrases), None)
+    if (
+        first
+        and not scene.deeds
+        and _is_a_bare_total(first)
+        and clause.verb not in STATIC
+        and (speaker is None or speaker.value == "i")
+    ):
+        # In chat, "at 20, crack a fetch land".
+        scene.players[YOU]["life"] = clause.phrases.pop(0).count
     if speaker and clause.verb not in ("be", "have", "", "stay") and not clause.is_asked:
         _take_the_life_total(roles, speaker)
     for place, phrase in enumerate(phrases := list(clause.phrases)):
@@ -259,6 +313,9 @@ def take_the_background(roles: Roles) -> None:
             clause.phrases = [each for each in clause.phrases if each is not phrase and not (is_out and each is after)]
             holder = player_of(scene, after.owner) if after and is_out and after.owner else None
             if "land" in card_in(phrase).kinds and (phrase.count or phrase.has("state")) and not phrase.owner:
+                holder = holder or holder_of(roles)
+            if speaker and phrase.has("det", "other") and not (phrase.owner or phrase.named) and clause.verb in _USING:
+                # "He taps Krenko with four other Goblins out."
                 holder = holder or holder_of(roles)
             is_after = (
                 "land" in card_in(phrase).kinds

@@ -1,19 +1,26 @@
 """Why a thing is as it is: "it flies thanks to Jump", "a crewed Vehicle"."""
 
-from kb.oracle.programs import Sentence, Step
-from kb.oracle.steps import Affect, Draw, Untap
+from kb.oracle.changes import Change, ChangeColors, ChangeTypes, GainAbilities, LoseAbilities, SetSize
+from kb.oracle.events import Kind
 from kb.oracle.type_lines import CARD_TYPES
-from kb.questions.choices import Span, UnclearError
+from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
-from kb.questions.stories.attaching import is_worn, put_on
+from kb.questions.stories.attaching import is_worn, let_it_last, put_on
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.objects import Json
+from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import player_of, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Scene, Thing, other
+from kb.questions.stories.scene import YOU, Scene, Thing, is_untouched, other
+from kb.questions.stories.sizes import grow_to
 from ontology.messages import say
 
 _CREWED = "Target permanent becomes an artifact creature until end of turn."
+
+
+def _is_by_counters(phrase: Phrase) -> bool:
+    is_uncounted = phrase.is_("noun", "counter") and phrase.count is None and not phrase.has("det", "no", "a")
+    return is_uncounted and phrase.prep in ("thanks", "from", "with") and phrase.values("counter") in ([], ["+1/+1"])
 
 
 def take_the_causes(roles: Roles, things: list[Thing]) -> None:
@@ -23,7 +30,14 @@ def take_the_causes(roles: Roles, things: list[Thing]) -> None:
     said = [each for each in clause.bare if each.kind in ("keyword", "quality") or each.has("size")]
     if not (said or any(each.has("thing", *CARD_TYPES) for each in clause.bare)):
         return
-    for phrase in clause.take(lambda each: each.named and each.prep in ("thanks", "from")):
+    sizes = [size for each in said for size in each.values("size")]
+    if sizes and clause.sees(_is_by_counters) and all(is_untouched(scene, each) for each in things):
+        clause.take_one(_is_by_counters)
+        for thing in things:
+            grow_to(thing, sizes[0], clause.span)
+    for phrase in clause.take(
+        lambda each: each.named and (each.prep in ("thanks", "from") or (sizes and each.prep == "with"))
+    ):
         card = Thing(phrase.span, phrase.named, controller=player_of(scene, phrase.owner) if phrase.owner else None)
         # What an activated ability gave is taken as said.
         gives = card.named and cards.activations_of(card) and not (cards.has_a_static_ability(card) or card.is_spell)
@@ -37,8 +51,7 @@ def take_the_causes(roles: Roles, things: list[Thing]) -> None:
         )
         roles.has_a_cause = not (said and is_given and not scene.deeds)
         if card.is_spell and not any(each.named == card.named for each in scene.things):
-            _must_only_last(card, things, phrase.span)
-            scene.effects.append((card, things))
+            let_it_last(scene, card, things)
             continue
         for cause in things_of(scene, phrase):
             cause.mentioned = 0
@@ -54,13 +67,30 @@ def take_the_causes(roles: Roles, things: list[Thing]) -> None:
     scene.last_named = named
 
 
-def _must_only_last(spell: Thing, things: list[Thing], span: Span) -> None:
-    """Its counters or its damage would not be there."""
-    program = cards.spell_program(spell)
-    steps = [each for each in cards.steps_of(program) if isinstance(each, Step) and not isinstance(each, Sentence)]
-    is_plain = all(isinstance(each, Affect | Draw | Untap) for each in steps)
-    if not (is_plain and steps and len(cards.slots_of(program)) == len(things)):
-        raise UnclearError(span)
+def _must_have_left_no_more(scene: Scene, cause: Thing, things: list[Thing]) -> None:
+    """The request has only its effect, as the newest of all: not its card, nor what its casting set off."""
+    is_checked = any(state.what == "size" and state.things == things for _, state in scene.states)
+    others = [each for each in scene.things if each is not cause and each.zone in ("", "battlefield")]
+    is_felt = any(
+        cards.triggers_on(each, "cast")
+        or cards.triggered_keywords(each).keys() & {"prowess"}
+        or cards.looks_into_graveyards(each)
+        or any(one.kind is Kind.TARGET for trigger in cards.triggers_of(each) for one in trigger.trigger.when)
+        for each in others
+    )
+    if cause.is_spell and is_felt and not is_checked:
+        raise UnclearError(cause.span)
+    own, rest = _changes_of([cause]), _changes_of([each for each in others if cards.has_a_say_in_layers(each)])
+    if (
+        (LoseAbilities in own and GainAbilities in rest)
+        or (GainAbilities in own and LoseAbilities in rest)
+        or (own & rest & {SetSize, ChangeTypes, ChangeColors})
+    ):
+        raise UnclearError(need=say("ask-in-which-order"))
+
+
+def _changes_of(things: list[Thing]) -> set[type]:
+    return {type(part) for each in things for part in cards.everything_of(each) if isinstance(part, Change)}
 
 
 def effects_of(scene: Scene, ids: dict[Thing, str], last_turn: int) -> list[Json]:
@@ -80,6 +110,7 @@ def effects_of(scene: Scene, ids: dict[Thing, str], last_turn: int) -> list[Json
             each.zone not in ("", "battlefield") or each.facts.get("is_made") for each in things
         ):
             raise UnclearError(cause.span)
+        _must_have_left_no_more(scene, cause, things)
         holder = things[0].controller or YOU
         player = cause.controller or (other(holder) if cards.is_hostile(cards.spell_program(cause)) else holder)
         effects.append({"card": cause.named.name, "controller": player, "targets": [ids[each] for each in things]})

@@ -1,7 +1,8 @@
 """What a clause goes "with": cards in a zone, open mana, a life total."""
 
+from kb.oracle.casting.costs import Objects
 from kb.questions.choices import UnclearError
-from kb.questions.stories import demands
+from kb.questions.stories import cards, demands
 from kb.questions.stories.attaching import is_worn
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.facts import read_state
@@ -9,7 +10,7 @@ from kb.questions.stories.holdings import read_what_one_has
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Thing
+from kb.questions.stories.scene import YOU, Thing, is_untouched
 from kb.questions.vocabulary import Sense
 from ontology.messages import say
 
@@ -107,6 +108,13 @@ def _is_what_one_has(clause: Clause, phrase: Phrase) -> bool:
     is_had = clause.verb in ("have", "control") and clause.sees(
         lambda each: each.is_("state", "out") and each.span < phrase.span
     )
+    is_plain = bool(phrase.count) and phrase.kind == "thing" and not (phrase.named or phrase.owner or is_worn(card))
+    is_on_a_state = clause.verb in STATIC and (clause.wh == "size" or not clause.is_asked)
+    if is_plain and is_on_a_state and "land" in card.kinds and clause.bare:
+        return True
+    if is_counted and is_plain and phrase.has("det", "other") and _takes_no_means(clause):
+        # "I activate Krenko with three other Goblins."
+        return True
     if is_counted and not phrase.named and (phrase.count or 0) > 1 and not is_worn(card):
         # "It enters with seven lands", "I have the Altar with four tokens", "I Blast it with three artifacts".
         is_a_spell = clause.card is not None and not demands.costs_a_sacrifice(Thing(clause.span, clause.card))
@@ -117,6 +125,19 @@ def _is_what_one_has(clause: Clause, phrase: Phrase) -> bool:
         ):
             return True
     return (is_counted and "land" in card.kinds and clause.verb in ("have", "control")) or (is_beside and is_had)
+
+
+def _takes_no_means(clause: Clause) -> bool:
+    used = [card_in(each) for each in clause.bare if each.named]
+    costs = [cards.selectors_of(one) for each in used for one in cards.activations_of(each)]
+    needs_them = any(each & {"crew", "saddle", "station", "sacrifice"} for each in costs) or any(
+        cards.keywords_of(each).keys() & {"convoke", "improvise"}
+        or any(isinstance(one, Objects) for one in cards.everything_of(each))
+        for each in used
+    )
+    return (
+        bool(used) and not needs_them and clause.verb in ("activate", "tap", "use", "cast", "play", "resolve", "enter")
+    )
 
 
 def _brings_no_land(phrase: Phrase) -> bool:
@@ -153,3 +174,46 @@ def take_what_is_held(roles: Roles) -> None:
         for each in held:
             each.prep = "with"
         _read_beside(roles, [*held, Phrase(held[-1].span, "zone", "hand", "in")])
+
+
+def take_what_it_bears(roles: Roles) -> None:
+    """ "It dies with no counters on it", "he Shocks my Wolf, no counters on it"."""
+    clause = roles.clause
+    if roles.scene.deeds or roles.russian or clause.verb in (*STATIC, "enter", "return", "bring", "put", "get", "go"):
+        return
+    for at, counters in enumerate(clause.phrases):
+        is_none = counters.has("det", "no") and counters.prep in ("", "with")
+        is_borne = is_none or (counters.prep == "with" and clause.verb in ("die", "attack", "block", "connect"))
+        bearer = next((each for each in reversed(clause.phrases[:at]) if each.is_thing and not each.is_person), None)
+        if counters.is_("noun", "counter") and is_borne and bearer and not card_in(bearer).is_spell:
+            is_on_it = any(each.prep == "on" and each.kind == "pronoun" for each in clause.phrases[at + 1 : at + 2])
+            if counters.prep or is_on_it or clause.card:
+                bearer.extras.append(counters)
+                del clause.phrases[at : at + 1 + is_on_it]
+                return
+
+
+def take_which_land_it_is(roles: Roles) -> None:
+    """ "I play my sixth land", "I play it as my seventh". A second or a third may be of the turn."""
+    scene, clause = roles.scene, roles.clause
+    nth = next((each for each in clause.phrases if each.has("ordinal") and each.prep in ("", "as")), None)
+    if nth is None or clause.verb not in ("play", "cast", "hit") or (place := int(nth.values("ordinal")[0])) < 4:
+        return
+    is_of_a_land = any("land" in card_in(each).kinds for each in clause.bare)
+    is_owned = nth.owner or nth.is_("pronoun", "mine", "theirs")
+    if (
+        not (is_of_a_land and is_owned and nth.values("thing") in ([], ["land"]))
+        or nth.named
+        or scene.last("play_land")
+    ):
+        return
+    holder = holder_of(roles)
+    lands = [each for each in scene.things if "land" in each.kinds and each.controller == holder and not each.zone]
+    if len(lands) >= place or not all(is_untouched(scene, each) for each in lands):
+        raise UnclearError(nth.span)
+    for _ in range(place - 1 - len(lands)):
+        scene.add(Thing(nth.span, words={"land"}, controller=holder, facts={"is_present": True})).mentioned = 0
+    if nth.prep:
+        clause.phrases.remove(nth)
+    else:
+        clause.verb, nth.owner, nth.mods = "play", None, [Sense("det", "a"), Sense("thing", "land")]

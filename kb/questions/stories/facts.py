@@ -1,8 +1,9 @@
 """Clauses that say how things stand: who has what, where it is, and whose turn it is."""
 
 from kb.questions.stories.attaching import put_on
-from kb.questions.stories.cards import may_enter_as_a_copy
+from kb.questions.stories.cards import keywords_of, may_enter_as_a_copy
 from kb.questions.stories.causes import take_the_causes
+from kb.questions.stories.clauses import Clause
 from kb.questions.stories.demands import comes_with_more
 from kb.questions.stories.holdings import (
     COUNTED_ZONES,
@@ -18,6 +19,7 @@ from kb.questions.stories.qualities import be_so, give, needed
 from kb.questions.stories.referring import (
     Fits,
     anything,
+    is_creature,
     is_permanent,
     player_of,
     things_of,
@@ -44,7 +46,7 @@ def read_state(roles: Roles) -> None:
     ):
         clause.mark("last_turn", "earlier")
     clause.mark(*["in_total"] * (clause.verb in ("", "be") and not clause.sees(lambda each: each.is_person)))
-    if read_what_several_have(roles):
+    if read_what_several_have(roles, is_past=is_past):
         return
     holder = clause.take_one(lambda each: each.prep == "near")
     owns = clause.verb in ("have", "control", "hold", "get")
@@ -173,7 +175,7 @@ def _of_things(roles: Roles, *, is_said_of_the_last: bool) -> None:
         return
     if not phrases and not clause.phrases:
         return
-    if phrases and _only_introduces(phrases[0]) and clause.sees(lambda each: each.is_thing and not each.prep):
+    if phrases and _only_introduces(phrases[0], [each for each in clause.bare if each.is_thing]):
         _list(roles, phrases[0])
         return
     zone = take_the_zone(roles) if phrases or scene.last_subjects else ""
@@ -202,7 +204,9 @@ def _of_things(roles: Roles, *, is_said_of_the_last: bool) -> None:
         raise roles.unclear()
     for phrase in phrases:
         phrase.before_verb = True
-    things = roles.things(phrases, _what_may_be_in(scene, phrases[0], zone)) if phrases else scene.last_subjects
+    fits = _what_may_be_in(scene, phrases[0], zone) if phrases else anything
+    fits = _what_may_be_so(scene, clause, fits) if phrases and phrases[0].kind == "pronoun" and not zone else fits
+    things = roles.things(phrases, fits) if phrases else scene.last_subjects
     if is_renamed:
         things[0].facts["is_singled_out"] = True
     take_the_causes(roles, things)
@@ -244,6 +248,33 @@ def _what_may_be_in(scene: Scene, subject: Phrase, zone: str) -> Fits:
     return anything if zone == "stack" else is_permanent
 
 
+def _what_may_be_so(scene: Scene, clause: Clause, fits: Fits) -> Fits:
+    """ "It is an artifact" is said of a card that is one, if there is such a card."""
+    said = [each for each in clause.bare if each.kind in ("thing", "keyword") and not each.named]
+    words = {
+        word for each in said for word in (*each.values("thing"), *each.values("subtype"), *each.values("keyword"))
+    }
+    words = {*words, *("creature" for each in said if each.has("size"))} - {"card", "spell", "permanent", "token"}
+
+    def is_so(thing: Thing) -> bool:
+        return words <= thing.kinds | keywords_of(thing).keys()
+
+    is_printed = (
+        words
+        and "now" not in clause.marks
+        and not clause.is_inferred
+        and any(each.named and is_so(each) for each in scene.things)
+    )
+    if is_printed and all(
+        each.is_spell for deed in scene.deeds for each in deed.targets if isinstance(each, Thing) and not is_so(each)
+    ):
+        return lambda each: is_so(each) or (not each.named and fits(each))
+    if "creature" in words and clause.is_inferred and not scene.deeds:
+        last = max((each.said_at for each in scene.things if is_creature(each)), default=0)
+        return lambda each: is_creature(each) and each.said_at == last
+    return fits
+
+
 def _be_a_copy(roles: Roles, original: Phrase) -> None:
     """A Clone that is a copy was cast as one, before all else."""
     scene = roles.scene
@@ -274,9 +305,11 @@ def _be_a_copy(roles: Roles, original: Phrase) -> None:
     scene.next_timing = "later"
 
 
-def _only_introduces(phrase: Phrase) -> bool:
+def _only_introduces(phrase: Phrase, listed: list[Phrase]) -> bool:
+    is_a_heading = phrase.plural and phrase.owner is not None and any(each.named for each in listed)
     return (
-        phrase.has("det", "only")
+        bool(listed)
+        and (phrase.has("det", "only") or (is_a_heading and not phrase.has("thing", "commander")))
         and not phrase.named
         and all(
             mod.kind in ("det", "thing", "keyword") or mod.value in ("untapped", "nonland", "nontoken")
@@ -298,7 +331,7 @@ def _list(roles: Roles, heading: Phrase) -> None:
         for phrase in clause.take(lambda each: each.is_thing and not each.prep)
         for thing in have(roles, player, phrase, zone)
     ]
-    scene.is_listed_whole |= not all(each.zone == "hand" for each in things)
+    scene.is_listed_whole |= heading.has("det", "only") and not all(each.zone == "hand" for each in things)
     for thing in things:
         thing.facts |= {"is_all_there_is": heading.has("thing", "land", "permanent"), "is_held": zone == "hand"}
         thing.facts |= {"tapped": False} if heading.has("state", "untapped") else {}
@@ -317,3 +350,5 @@ def _be_there(roles: Roles, thing: Thing, zone: str) -> None:
     # «Стоит Пиромант, кастую Шок» is the speaker's own board.
     is_own = roles.russian and not zone and roles.clause.verb == "be"
     thing.likely = thing.likely or (YOU if is_own or zone in ("hand", "command") else None)
+    if not (roles.clause.verb or thing.controller or roles.russian) and zone in ("", "battlefield"):
+        thing.facts["is_listed_at"] = roles.scene.clause

@@ -62,6 +62,11 @@ def _lives_watched_by(named: Named) -> tuple[int, ...]:
     return tuple(each.right for each in on_life if isinstance(each.right, int) and each.right > 1)
 
 
+def counts_land_types(thing: Thing) -> bool:
+    counted = _counted_by(thing.named) if thing.named else ()
+    return any(not each.words.isdisjoint(BASIC_LAND_TYPES) for each in counted)
+
+
 def _at_work(scene: Scene) -> list[tuple[Thing, Named]]:
     if scene.is_listed_whole or scene.denied or not scene.asked:
         return []

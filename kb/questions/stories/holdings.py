@@ -23,7 +23,7 @@ _ABOVE = (1, 15)
 _DELIRIUM, _NO_DELIRIUM = (4, 6), (1, 3)
 
 
-def read_what_several_have(roles: Roles) -> bool:
+def read_what_several_have(roles: Roles, *, is_past: bool) -> bool:
     """ "We are both at 2", "each opponent has a Bear Cub", "my opponents control six between them"."""
     scene, clause = roles.scene, roles.clause
     who = next((each for each in clause.phrases if each.prep in ("", "near")), None)
@@ -48,7 +48,9 @@ def read_what_several_have(roles: Roles) -> bool:
     ):
         raise roles.unclear()
     if are_opponents:
-        scene.seat(opponent_at(who.count or (2 if who.plural else 1)))
+        totals = sum(each.is_("number") or each.is_("noun", "life") for each in clause.phrases)
+        scene.seat(opponent_at(who.count or (max(totals, 2) if who.plural else 1)))
+        scene.may_have_more_players &= not (who.has("det", "only") or totals > 1)
     players = [each for each in scene.seats if is_everyone or each.startswith(OPPONENT)][: who.count]
     if is_shared:
         known = len(scene.things)
@@ -68,11 +70,11 @@ def read_what_several_have(roles: Roles) -> bool:
         # "My opponents are at 10, 10 and 1".
         for player, total in zip(players, phrases, strict=True):
             clause.phrases, clause.marks = [replace(total, prep="at")], dict(marks)
-            read_what_one_has(roles, scene.seat(player))
+            read_what_one_has(roles, scene.seat(player), is_past=is_past)
         return True
     for player in players:
         clause.phrases, clause.marks = [replace(each, mods=list(each.mods)) for each in phrases], dict(marks)
-        read_what_one_has(roles, scene.seat(player))
+        read_what_one_has(roles, scene.seat(player), is_past=is_past)
     return True
 
 
@@ -121,6 +123,9 @@ def _take_what_is_no_thing(roles: Roles, player: str, *, is_past: bool) -> None:
     scene, clause, facts = roles.scene, roles.clause, roles.scene.players[player]
     follows_a_total = any("life" in each for each in scene.players.values())
     for phrase in (each for each in list(clause.phrases) if each in clause.phrases):
+        sign = "".join(phrase.values("sign"))
+        if sign[1:].isdecimal() and sign[0] == "-" and (phrase.is_("noun", "life") or phrase.prep == "at"):
+            phrase.kind, phrase.value, phrase.count, phrase.mods = "noun", "life", int(sign), []
         is_a_total = phrase.is_("number") and (
             phrase.prep in ("at", "on") or ((follows_a_total or phrase.has("det", "over")) and not phrase.prep)
         )

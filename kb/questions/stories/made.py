@@ -1,24 +1,27 @@
 """Tokens that a card of the story makes, or made before it began: "my Human token", "the Germ"."""
 
-from kb.oracle.abilities import Keyword, Triggered
+from kb.oracle.abilities import Ability, Activated, Keyword, Triggered
 from kb.oracle.changes import GainAbilities
 from kb.oracle.steps import Create, Token
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
-from kb.questions.choices import Span
+from kb.questions.choices import Span, UnclearError
 from kb.questions.names import Named
 from kb.questions.stories import cards
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import Scene, Thing
 from kb.questions.vocabulary import Sense
 
-_COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 _WORN_BY_ITS_TOKEN = ("living weapon", "for mirrodin!", "job select")
 
 
 def _makings_of(maker: Thing) -> list[Token]:
+    """Those of its keywords too, and of the abilities that it gives."""
     parts = cards.everything_of(maker)
-    meanings = [one for each in parts if isinstance(each, Keyword) for one in each.meaning]
-    parts += [step for each in meanings if isinstance(each, Triggered) for step in cards.steps_of(each.does.value)]
+    within = [one for each in parts if isinstance(each, Keyword) for one in each.meaning]
+    within += [one for each in parts if isinstance(each, GainAbilities) for one in each.abilities]
+    programs = [each.does.value for each in within if isinstance(each, Triggered)]
+    programs += [each.activation.value.program for each in within if isinstance(each, Activated)]
+    parts += [step for each in programs for step in cards.steps_of(each)]
     return [each.token for each in parts if isinstance(each, Create)]
 
 
@@ -28,15 +31,15 @@ def _tokens_of(maker: Thing) -> list[Named]:
     return [Named(each.card, each.face, "") for each in matches if each and each.card]
 
 
-def _keywords_of(maker: Thing, token: Named) -> list[str] | None:
-    """Of a creature token. None where there is more to it than its face and plain keywords."""
+def _abilities_of(maker: Thing, token: Named) -> list[Ability] | None:
+    """Of a creature token. None where there is more to it than its face and these."""
     made = {each.changes for each in _makings_of(maker) if each.match and each.match.card == token.card}
     changes = [change for each in made for change in each]
+    face = token.card.faces[0]
+    is_plain = len(made) == 1 and all(isinstance(each, GainAbilities) for each in changes) and not face.text
+    is_plain = is_plain and "creature" in Thing((0, 0), token).kinds and f"{face.power}{face.toughness}".isdecimal()
     abilities = [ability for each in changes if isinstance(each, GainAbilities) for ability in each.abilities]
-    keywords = [each.name for each in abilities if isinstance(each, Keyword) and not each.parameter]
-    is_plain = len(made) == 1 and all(isinstance(each, GainAbilities) for each in changes)
-    is_plain = is_plain and "creature" in Thing((0, 0), token).kinds and not token.card.faces[0].text
-    return keywords if is_plain and len(keywords) == len(abilities) else None
+    return abilities if is_plain else None
 
 
 def _the_token_meant(makers: list[Thing], phrase: Phrase) -> tuple[Thing, Named] | None:
@@ -71,41 +74,54 @@ def made_token(scene: Scene, phrase: Phrase, owner: str | None) -> Thing | None:
         return scene.add(Thing(phrase.span, facts=facts))
     if scene.deeds and not is_worn:
         return None
-    return _as_it_was_made(scene, phrase, maker, Thing(phrase.span, token), is_worn=is_worn)
-
-
-def _as_it_was_made(scene: Scene, phrase: Phrase, maker: Thing, face: Thing, *, is_worn: bool) -> Thing | None:
-    assert face.named is not None
-    printed, keywords = face.named.card.faces[0], _keywords_of(maker, face.named)
-    if keywords is None:
+    thing = Thing(phrase.span, controller=maker.controller)
+    if not _make_it_so(thing, maker, token):
         return None
-    token = Thing(
-        phrase.span,
-        words={*face.kinds, "token"},
-        colors=set(printed.colors or ()),
-        size=f"{printed.power}/{printed.toughness}",
-        keywords=keywords,
-        controller=maker.controller,
-    )
-    maker.host = maker.host or (token if is_worn else None)
-    return scene.add(token)
+    maker.host = maker.host or (thing if is_worn else None)
+    return scene.add(thing)
 
 
-def describe_as_made(maker: Thing, phrase: Phrase) -> bool:
-    """Adds the token's own size, colours and types. False where it has more to it than those and keywords."""
-    if (meant := _the_token_meant([maker], phrase)) is None:
+def _make_it_so(thing: Thing, maker: Thing, token: Named) -> bool:
+    """Gives it the size, colours, types and abilities with which the card makes it."""
+    if (abilities := _abilities_of(maker, token)) is None:
         return False
-    token, face = Thing(phrase.span, meant[1]), meant[1].card.faces[0]
-    if (keywords := _keywords_of(maker, meant[1])) is None:
-        return False
-    phrase.mods += [Sense("thing", "token"), Sense("size", f"{face.power}/{face.toughness}")]
-    phrase.mods += [
-        Sense("thing" if each in CARD_TYPES else "subtype", each)
-        for each in sorted(token.kinds - SUPERTYPES - {"token"})
-    ]
-    phrase.mods += [Sense("quality", _COLORS[each]) for each in face.colors or ()]
-    phrase.mods += [Sense("keyword", each) for each in keywords]
+    face = token.card.faces[0]
+    thing.words |= {*Thing(thing.span, token).kinds, "token"}
+    thing.colors, thing.size = set(face.colors or ()), f"{face.power}/{face.toughness}"
+    plain = [each.name for each in abilities if isinstance(each, Keyword) and each.text.lower() == each.name]
+    thing.keywords += [each for each in plain if each not in thing.keywords]
+    thing.text = "\n".join(each.text[0].upper() + each.text[1:] for each in abilities if each.text.lower() not in plain)
+    thing.facts["is_as_made"] = True
     return True
+
+
+def may_be_made_by(maker: Thing, phrase: Phrase) -> bool:
+    if phrase.has("look", "copy"):
+        return any(each.copy_of is not None for each in _makings_of(maker))
+    meant = _the_token_meant([maker], phrase)
+    return meant is not None and (phrase.has("size") or _abilities_of(*meant) is not None)
+
+
+def settle_the_tokens(scene: Scene) -> list[tuple[Thing, Thing]]:
+    """A token of a type that a card of the story makes is as that card makes it. Gives the guesses."""
+    taken = []
+    for thing in (each for each in scene.things if "token" in each.kinds and "is_as_made" not in each.facts):
+        told = [Thing(thing.span, thing.facts["is_made_by"])] if "is_made_by" in thing.facts else []
+        makers = told or [each for each in scene.things if each.named and each.controller == thing.controller]
+        if thing.named:
+            makings = [one for each in makers for one in _makings_of(each) if one.copy_of is not None]
+            if any(each.changes for each in makings) and (told or thing.facts.get("is_a_copy")):
+                # It is a copy with exceptions.
+                raise UnclearError(thing.span)
+            continue
+        subtypes = [Sense("subtype", each) for each in sorted(thing.words - CARD_TYPES - SUPERTYPES - {"token"})]
+        if thing.prop or thing.facts.get("is_made") or not (subtypes or told):
+            continue
+        mods = [*subtypes, *[Sense("size", thing.size)] * bool(thing.size)]
+        meant = _the_token_meant(makers, Phrase(thing.span, "thing", mods=mods))
+        if meant and thing.colors <= set(meant[1].card.faces[0].colors or ()) and _make_it_so(thing, *meant):
+            taken += [] if told else [(thing, meant[0])]
+    return taken
 
 
 def token_called(scene: Scene, subtype: str, span: Span) -> Thing | None:

@@ -151,9 +151,39 @@ def take_a_counted_pronoun(row: Row, phrase: Phrase) -> bool:
     return True
 
 
+def _take_what_it_copies(row: Row, token: Phrase, read: Reader) -> bool:
+    """ "A token copy of Serra Angel", "a token that is a copy of his Angel"."""
+    start = row.at
+    if token.named or not token.has("thing", "token") or token.has("size") or token.has("subtype"):
+        return False
+    row.at += 2 * (row.sees("relative") and row.sees_any(("be", "possessive"), 1))
+    row.at += row.sees("det", "a") and row.sees("noun", "copy", ahead=1)
+    is_a_copy = row.sees("noun", "copy") and row.sees("prep", "of", ahead=1)
+    plural = is_a_copy and row.peek().plural
+    row.at += 2 if is_a_copy else 1
+    original = read() if is_a_copy or row.sees("prep", "copying", ahead=-1) else None
+    if original is None or original.kind != "thing" or not original.named or original.count:
+        row.at = start
+        return False
+    token.named, token.plural = original.named, token.plural or plural
+    token.mods.append(Sense("look", "copy"))
+    token.extras, original.extras = [*token.extras, *original.extras], []
+    token.mods += [each for each in original.mods if each.kind in ("keyword", "lacks")]
+    token.of = original if original.owner or original.has("det", "the") else None
+    original.mods = [each for each in original.mods if each.kind not in ("keyword", "lacks")]
+    return True
+
+
 def take_what_is_said_after(row: Row, thing: Phrase, read: Reader, take: Callable[[str], None]) -> bool:
     """ "Of mine", "of my friend", "no artifacts or enchantments", or the same thing in other words."""
     start = row.at
+    if _take_what_it_copies(row, thing, read):
+        return True
+    if row.sees("det", "no") and row.sees("keyword", ahead=1) and not row.sees_any(("thing", "subtype", "noun"), 2):
+        # In chat, "Krenko no haste".
+        row.next()
+        thing.mods.append(Sense("lacks", row.next().senses["keyword"]))
+        return True
     if thing.has("det", "no") and row.sees("link", "or") and row.sees_any(("thing", "subtype"), 1):
         row.next()
         take("thing" if row.sees("thing") else "subtype")
@@ -212,4 +242,20 @@ def goes_on(row: Row, phrase: Phrase, adjective: str) -> bool:
         return not (phrase.has("keyword") and adjective == "size" and row.russian)
     return adjective != "size" and (
         row.sees_any(("thing", "subtype"), 1) or (adjective == "keyword" and row.sees("keyword", ahead=1))
+    )
+
+
+def is_an_owner(row: Row, *, has_prep: bool) -> bool:
+    """ "Her" and «его» may be pronouns too."""
+    if not row.sees("pronoun"):
+        return True
+    after = row.peek(1)
+    if after.cases is not None and after.cases <= {"ablt", "loct", "datv"} and not has_prep:
+        return False
+    is_described = row.sees("det", "only", "other", ahead=1) or row.sees("state", ahead=1)
+    return (
+        row.sees_any(("thing", "subtype", "noun", "zone", "time", "size", "card", "quality", "kind", "sign"), 1)
+        or row.sees("det", "own", "next", ahead=1)
+        or row.sees("ordinal", ahead=1)
+        or (is_described and not row.russian and row.sees_any(("thing", "subtype", "card"), 2))
     )

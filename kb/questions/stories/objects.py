@@ -3,36 +3,25 @@
 from typing import Any
 
 from kb.game.naming import name_of_card
-from kb.oracle.meanings.predefined_tokens import predefined
+from kb.oracle.abilities import static_clauses
 from kb.oracle.steps import Arrival
-from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
+from kb.oracle.terms import Who
+from kb.oracle.type_lines import SUPERTYPES
+from kb.oracle.walking import walk
 from kb.questions.choices import MisfitError, Span, UnclearError
 from kb.questions.stories import cards, demands
-from kb.questions.stories.attaching import takes_from_others
-from kb.questions.stories.fuller import what_is_counted
-from kb.questions.stories.scene import OPPONENT, TWO_HEADED, YOU, Scene, Thing, opponent_at, other
-from kb.questions.vocabulary import KEYWORDS
+from kb.questions.stories.attaching import harms_its_host, takes_from_others
+from kb.questions.stories.descriptions import as_described, may_be_stated
+from kb.questions.stories.fuller import counts_land_types, what_is_counted
+from kb.questions.stories.made import settle_the_tokens
+from kb.questions.stories.scene import OPPONENT, TWO_HEADED, YOU, Scene, Thing, is_untouched, opponent_at, other
 from ontology.messages import Name, nameless, say
 
 Json = dict[str, Any]
-_PLAIN_COST, _RICH_COST = "{1}", "{2}{W}{U}{B}{R}{G}"
 # A creature of no stated size is tried at each of these. The second is also of every colour.
 _SIZES = ("1/1", "2/2", "7/7")
 DESCRIPTION = say("ask-open-description")
-_MAY_BE_GIVEN = (
-    "persist",
-    "undying",
-    "wither",
-    "exalted",
-    "flanking",
-    "ward",
-    "toxic",
-    "bushido",
-    "annihilator",
-    "protection",
-)
 _COUNTERS = (1, 4, 12)
-_LAND_TYPES = "plains island swamp mountain forest"
 _LOYALTIES = (1, 20)
 _POD = 4
 _TYPES = ("instant", "creature", "sorcery", "enchantment", "artifact", "planeswalker", "land")
@@ -90,6 +79,9 @@ def fill_graveyards_by_size(scene: Scene) -> None:
 def settle_counters(scene: Scene) -> None:
     """A creature that enters with so many counters, and has no use for them, ordinarily has them still."""
     _settle_the_chosen_players(scene)
+    _settle_whose_step_it_is(scene)
+    for maker in dict.fromkeys(maker for _, maker in settle_the_tokens(scene)):
+        scene.notes.append(say("ask-taken-as-made", card=label_of(maker)))
     for thing in (each for each in scene.things if not each.counters and each.zone in ("", "battlefield")):
         if count := cards.counters_it_enters_with(thing):
             thing.counters["+1/+1"] = count
@@ -101,6 +93,23 @@ def _settle_the_chosen_players(scene: Scene) -> None:
     for thing in (each for each in scene.things if each.zone in ("", "battlefield") and "chosen" not in each.facts):
         if demands.words_chosen(thing) == ["player"]:
             thing.facts["chosen"] = scene.seats[scene.fork(say("ask-open-player"), len(scene.seats))]
+
+
+def _settle_whose_step_it_is(scene: Scene) -> None:
+    """ "In the draw step", of a card that triggers in other players' too."""
+    step = scene.until or scene.step
+    if scene.deeds or scene.active or scene.until_turn_of or scene.opening[0] or not (step and scene.asked):
+        return
+    triggers = [
+        each
+        for thing in scene.things
+        for each in cards.triggers_on(thing, "step")
+        if any(one.detail == step and one.who is not Who.YOU for one in each.trigger.when)
+    ]
+    is_on_that_player = all(Who.THAT in cards.steps_of(each.does.value) for each in triggers)
+    if triggers:
+        whose = scene.asked.player if is_on_that_player else None
+        scene.active = whose or scene.seats[scene.fork(say("ask-open-turn"))]
 
 
 def _untold_counters(thing: Thing) -> tuple[str, tuple[int, ...]] | None:
@@ -134,15 +143,38 @@ def _untold_graveyard(thing: Thing, variant: int) -> Json:
     return {f"{word} card": {"type_line": word.title(), **sizes.get(word, {}), **where} for word in words}
 
 
+def _side_that_it_serves(scene: Scene, thing: Thing) -> str | None:
+    """ "Hardened Scales out" goes with the rest of its list, or is the asker's if it would do nothing for another."""
+    if (listed := thing.facts.get("is_listed_at")) is None:
+        return None
+    fellows = {each.controller for each in scene.things if each.facts.get("is_listed_at") == listed} - {None}
+    if len(fellows) == 1 and not thing.named:
+        return fellows.pop()
+    watched = [part for each in cards.triggers_of(thing) for part in cards.parts_watched_by(each)]
+    watched += walk(
+        tuple(
+            each for ability in (thing.reading.abilities if thing.reading else ()) for each in static_clauses(ability)
+        )
+    )
+    is_alone = all(each.player == YOU for each in scene.deeds) and all(
+        each.controller in (None, YOU) or not is_untouched(scene, each) for each in scene.things
+    )
+    return YOU if is_alone and Who.YOU in watched and Who.OPPONENT not in watched else None
+
+
 def settle_controllers(scene: Scene) -> None:
     asked = scene.asked.things if scene.asked else []
-    for thing in sorted(scene.things, key=lambda each: bool(each.host or each.keeper)):
+    for thing in sorted(
+        scene.things, key=lambda each: (bool(each.host or each.keeper), "is_listed_at" in each.facts and not each.named)
+    ):
         if thing.controller or thing.facts.get("is_made"):
             continue
         if thing.keeper and thing.keeper.controller:
             holder = thing.keeper.controller
             thing.likely = other(holder) if takes_from_others(thing.keeper) else holder
-        likely = thing.likely or (YOU if thing in asked else None)
+        is_helped = thing.host is not None and not harms_its_host(thing)
+        likely = thing.likely or (thing.host.controller if thing.host and is_helped else None)
+        likely = likely or (YOU if thing in asked else _side_that_it_serves(scene, thing))
         fellow = next(
             (each for each in scene.things if each.zone == thing.zone == "graveyard" and each.facts.get("is_anyones")),
             None,
@@ -191,6 +223,16 @@ def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
     described = [
         each for each in things if not each.named and not each.prop and each.words.isdisjoint(cards.TOKEN_TYPES)
     ]
+    for thing in (each for each in described if each.facts.get("face_down")):
+        # That is the size of any face-down creature, and tells nothing of the card.
+        thing.size = "" if thing.size == "2/2" else thing.size
+    hidden = [each for each in described if each.facts.get("face_down") and "is_a_morph" not in each.facts]
+    for thing in hidden if hidden and scene.fork(DESCRIPTION) else ():
+        thing.facts["is_disguised"] = True
+    lands = [each for each in described if each.words - SUPERTYPES == {"land"}]
+    is_mixed = len(lands) > 1 and any(map(counts_land_types, things)) and scene.fork(DESCRIPTION)
+    for land in lands[: len(lands) // 2] if is_mixed else ():
+        land.facts["is_of_every_type"] = True
     unsized = [each for each in described if "creature" in each.kinds and not each.size]
     fighting = [each for each in unsized if any(each in pair for deed in scene.deeds for pair in deed.pairs)]
     is_vague = unsized or (any(each.named for each in things) and any("token" not in each.kinds for each in described))
@@ -217,11 +259,11 @@ def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
 
 def _stated(thing: Thing, ids: dict[Thing, str], *, is_rich: bool, size: str) -> Json:
     zone = thing.zone or "battlefield"
-    if not all(each.replace(" ", "-") in KEYWORDS or each.split()[0] in _MAY_BE_GIVEN for each in thing.keywords):
+    if not all(map(may_be_stated, thing.keywords)):
         raise UnclearError(thing.span)
     stated: Json = dict(
         (thing.prop and {"text": ""} | thing.prop)
-        or ({"card": thing.named.name} if thing.named else _described(thing, is_rich=is_rich, size=size))
+        or ({"card": thing.named.name} if thing.named else as_described(thing, is_rich=is_rich, size=size))
     )
     stated |= {"controller": thing.controller} | ({"zone": zone} if zone != "battlefield" else {})
     stated |= {"token": True} if "token" in thing.kinds or not thing.words.isdisjoint(cards.TOKEN_TYPES) else {}
@@ -259,49 +301,3 @@ def _must_be_able_to_be_there(thing: Thing) -> None:
         and cards.enters_as_more_than_printed(thing)
     ):
         raise UnclearError(need=say("ask-how-it-entered", card=label_of(thing)))
-
-
-def _described(thing: Thing, *, is_rich: bool, size: str) -> Json:
-    for word in thing.words & cards.TOKEN_TYPES:
-        match = predefined(word)
-        assert match is not None
-        assert match.card is not None
-        return {"type_line": match.card.faces[0].type_line, "text": match.card.faces[0].text}
-    kinds = thing.kinds - {"spell", "card", "permanent", "token"}
-    types = kinds & CARD_TYPES or (
-        {"instant"} if thing.is_spell and not is_rich else {"artifact"} if is_rich else {"enchantment"}
-    )
-    subtypes = " ".join(sorted(kinds - CARD_TYPES - SUPERTYPES))
-    if is_rich and "land" in types and not subtypes:
-        subtypes = _LAND_TYPES
-    stated: Json = {
-        "type_line": " ".join(
-            [*sorted(kinds & SUPERTYPES), *sorted(types), *(["—", subtypes] if subtypes else [])]
-        ).title()
-    }
-    if thing.colors or not ("land" in types or "token" in thing.kinds):
-        stated["mana_cost"] = "".join(f"{{{each}}}" for each in sorted(thing.colors)) or (
-            _RICH_COST if is_rich else _PLAIN_COST
-        )
-        stated["mana_cost"] = (
-            "{6}" * (is_rich and bool(thing.colors) and "token" not in thing.kinds) + stated["mana_cost"]
-        )
-    if (value := thing.facts.get("is_of_value")) is not None:
-        colors = sorted(thing.colors) or list("BGRUW"[:value] * is_rich)
-        if len(colors) > value or "land" in types:
-            raise UnclearError(thing.span)
-        generic = [str(value - len(colors))] * (value > len(colors) or not value)
-        stated["mana_cost"] = "".join(f"{{{each}}}" for each in (*generic, *colors))
-    if "creature" in types:
-        for name, number in zip(("power", "toughness"), (thing.size or size).split("/"), strict=True):
-            stated[name] = str(thing.facts.get(f"is_of_{name}", number))
-    if thing.keywords or "creature" not in types:
-        stated["text"] = thing.text or "\n".join(_as_printed(each) for each in thing.keywords)
-    if thing.facts.get("face_down"):
-        stated["text"] = "Morph {1}"
-    return stated
-
-
-def _as_printed(keyword: str) -> str:
-    word, _, number = keyword.rpartition(" ")
-    return (f"Ward {{{number}}}" if word == "ward" else keyword).capitalize()

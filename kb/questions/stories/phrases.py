@@ -7,6 +7,7 @@ from kb.questions.names import Named
 from kb.questions.stories.modifiers import (
     agrees,
     goes_on,
+    is_an_owner,
     names_it,
     take_a_counted_pronoun,
     take_what_is_said_after,
@@ -43,6 +44,8 @@ class Phrase(Struct, eq=False):
     of: "Phrase | None" = None
     # What it comes "with": counters, or an Aura or Equipment.
     extras: "list[Phrase]" = field(default_factory=list)
+    # The card that made the token.
+    maker: Named | None = None
     # What it is on.
     host: "Phrase | None" = None
     # The things that it was taken to mean, where several phrases share it.
@@ -99,6 +102,16 @@ def read_phrase(row: Row, *, awaits_a_verb: bool = False, grants: bool = False) 
     if phrase is None:
         row.at = start
         return None
+    if (
+        row.russian
+        and not prep
+        and phrase.named
+        and phrase.cases == {"gent"}
+        and start
+        and row.lexemes[start - 1].senses.get("thing") == "token"
+    ):
+        # «Фишка Гаррука».
+        prep = "from"
     phrase.prep, phrase.span = prep, (row.lexemes[start].span[0], row.peek(-1).span[1])
     return phrase
 
@@ -125,23 +138,15 @@ def _take(row: Row, phrase: Phrase, kind: str, *, is_head: bool = False) -> None
     phrase.span = (phrase.span[0], lexeme.span[1])
 
 
-def _is_an_owner(row: Row, *, has_prep: bool) -> bool:
-    """ "Her" and «его» may be pronouns too."""
-    if not row.sees("pronoun"):
-        return True
-    after = row.peek(1)
-    if after.cases is not None and after.cases <= {"ablt", "loct", "datv"} and not has_prep:
-        return False
-    is_described = row.sees("det", "only", "other", ahead=1) or row.sees("state", ahead=1)
-    return (
-        row.sees_any((*_THINGS, *_HEADS, "size", "card", "quality", "kind", "sign"), 1)
-        or row.sees("det", "own", "next", ahead=1)
-        or row.sees("ordinal", ahead=1)
-        or (is_described and not row.russian and row.sees_any((*_THINGS, "card"), 2))
-    )
-
-
 def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: bool = False) -> Phrase | None:
+    is_counted = row.sees("number", ahead=1) and row.sees("pronoun", ahead=3)
+    if (
+        row.sees("det", "only")
+        and row.sees("prep", "with", ahead=-1)
+        and (row.sees("pronoun", "one", "it", ahead=1) or is_counted)
+    ):
+        # "I attack with only one of them."
+        row.next()
     phrase, start = Phrase(row.peek().span), row.at
     if not row.russian and take_a_counted_pronoun(row, pronoun := Phrase(row.peek().span, "pronoun")):
         return pronoun
@@ -154,7 +159,7 @@ def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: b
     ):
         phrase.mods += [Sense("det", "the"), Sense("det", "other")]
         row.next()
-    elif row.sees("pronoun") and not (row.sees("owner") and _is_an_owner(row, has_prep=has_prep)):
+    elif row.sees("pronoun") and not (row.sees("owner") and is_an_owner(row, has_prep=has_prep)):
         is_a_determiner = row.sees("det") and row.sees_any((*_THINGS, *_HEADS, "size", "card", "person"), 1)
         if not is_a_determiner or row.peek().word == "это":
             is_oblique = row.peek().word in ("его", "ее", "их")
@@ -311,7 +316,7 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
         phrase.kind, phrase.value = "pronoun", "mine" if phrase.owner.value in ("i", "self") else "theirs"
         phrase.word, phrase.owner = phrase.owner.word, None
     elif phrase.has("det", "other"):
-        phrase.kind, phrase.value, phrase.mods = "pronoun", "other", []
+        phrase.kind, phrase.value, phrase.mods, phrase.word = "pronoun", "other", [], row.peek(-1).word
 
 
 def _part_of(row: Row, card: Phrase, *, awaits_a_verb: bool) -> Phrase | None:

@@ -1,5 +1,6 @@
 """Clauses that say what a thing is or has: a size, a keyword, counters, an Aura."""
 
+from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.oracle.type_lines import CARD_TYPES
 from kb.questions.choices import UnclearError
 from kb.questions.stories.attaching import put_on
@@ -18,6 +19,8 @@ from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched
 from kb.questions.stories.sizes import counter_of
 from ontology.values import replace
+
+_GAINED = CARD_TYPES | set(BASIC_LAND_TYPES)
 
 
 def needed(roles: Roles, things: list[Thing]) -> list[Thing]:
@@ -61,11 +64,12 @@ def be_so(roles: Roles, things: list[Thing], phrase: Phrase) -> None:
             continue
         elif _is_a_result(roles, thing, phrase):
             _check(roles, thing, phrase)
-        elif thing.named and (words := [each for each in phrase.values("thing") if each in CARD_TYPES - thing.kinds]):
-            scene.states.append((len(scene.deeds), Asked("has", phrase.span, [thing], qualities=words)))
+        elif thing.named and (words := [each.value for each in phrase.mods if each.value in _GAINED - thing.kinds]):
+            done = sum(not each.is_asked for each in scene.deeds)
+            scene.states.append((done, Asked("has", phrase.span, [thing], qualities=words)))
             describe(scene, thing, replace(phrase, mods=[mod for mod in phrase.mods if mod.value not in words]))
         elif not scene.deeds_of(thing, "cast") or all(
-            mod.kind in ("det", "thing", "subtype", "size") for mod in phrase.mods
+            mod.kind in ("det", "thing", "subtype", "size") or mod.value.startswith("non") for mod in phrase.mods
         ):
             thing.controller = thing.controller or (player_of(scene, phrase.owner) if phrase.owner else None)
             describe(scene, thing, phrase)
@@ -77,7 +81,7 @@ def _is_a_result(roles: Roles, thing: Thing, phrase: Phrase) -> bool:
     """What is said of a thing after some deeds was so from the start, unless one of them may have made it so."""
     scene, clause = roles.scene, roles.clause
     words = {word for each in (phrase, *phrase.extras) for word in words_of(each) if not word.isdecimal()}
-    if roles.has_a_cause:
+    if roles.has_a_cause or (clause.is_inferred and phrase.has("size") and not thing.named):
         return True
     words -= thing.kinds | {"creature", "animated", *phrase.values("size")}
     deeds = [each for each in scene.deeds if not each.is_asked]

@@ -1,25 +1,24 @@
 """Which player or object a phrase means: one that was spoken of, or a new one."""
 
 from collections.abc import Callable
+from itertools import product
 
 from kb.oracle.subtypes import ALL_SUBTYPES
 from kb.questions.choices import UnclearError
+from kb.questions.stories.anaphora import by_pronoun
 from kb.questions.stories.antecedents import (
     ROLES,
-    all_of_a_side,
     brought_in,
     colors_of,
     has_a_plural_name,
     last_spoken_of,
-    one_of_the_namesakes,
     one_of_those_counted,
     spoken_of,
-    the_one_called_so,
 )
-from kb.questions.stories.attaching import harms_its_host, put_on
-from kb.questions.stories.cards import TOKEN_TYPES, has_keyword, may_become_a_creature, usual_counter
+from kb.questions.stories.attaching import harms_its_host, let_it_last, put_on
+from kb.questions.stories.cards import TOKEN_TYPES, has_keyword, keywords_of, may_become_a_creature, usual_counter
 from kb.questions.stories.made import made_token
-from kb.questions.stories.persons import GENDERS, is_said_of_a_card
+from kb.questions.stories.persons import is_said_of_a_card
 from kb.questions.stories.persons import player_of as player_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import (
@@ -34,7 +33,7 @@ from kb.questions.stories.scene import (
     opponent_at,
     other,
 )
-from kb.questions.stories.sizes import counter_of, give_a_number, let_it_have_grown
+from kb.questions.stories.sizes import counter_it_holds, counter_of, give_a_number, let_it_have_grown
 from ontology.messages import say
 
 Fits = Callable[[Thing], object]
@@ -55,7 +54,7 @@ _DETERMINERS = (
     "several",
     "perhaps",
 )
-_NEGATIONS = ("nonland", "noncreature", "nonbasic", "nonlegendary", "nonartifact")
+_NEGATIONS = ("nonland", "noncreature", "nonbasic", "nonlegendary", "nonartifact", "nonblack", "nonflying")
 
 
 def anything(_: Thing) -> bool:
@@ -120,7 +119,9 @@ def things_of(
 
     `holder` is said to have it."""
     if phrase.kind == "pronoun" or phrase.kind == "number":
-        found = _by_pronoun(scene, phrase, fits)
+        found = by_pronoun(scene, phrase, fits, actor)
+        for thing, extra in product(found, phrase.extras):
+            give_extra(scene, thing, extra)
     elif phrase.kind == "thing":
         owner = player_of(scene, phrase.owner, actor) if phrase.owner else None
         found = [] if is_new else spoken_of(scene, phrase, owner, fits)
@@ -129,122 +130,23 @@ def things_of(
         for thing in found:
             thing.controller = thing.controller or owner or holder
             describe(scene, thing, phrase)
+        _try_the_original(scene, phrase, actor)
     else:
         raise UnclearError(phrase.span)
     for thing in found:
-        thing.mentioned, thing.is_topic = scene.clause, False
+        thing.mentioned, thing.is_topic, thing.said_at = scene.clause, False, phrase.span[0]
     scene.last_named = found
     return found
 
 
-def _by_pronoun(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thing]:
-    groups = [group for group in scene.groups if len(group) > 1 and all(map(fits, group))]
-    if phrase.value == "twin":
-        namesakes = {each.named for each in last_spoken_of(scene, lambda each: each.named)}
-        _require(len(namesakes) == 1, phrase)
-        return [scene.add(Thing(phrase.span, namesakes.pop()))]
-    if phrase.value == "nth" or (phrase.value == "other" and not groups):
-        return one_of_the_namesakes(scene, phrase, fits)
-    if phrase.owner and phrase.value == "one":
-        own = [each for each in scene.things if each.controller == player_of(scene, phrase.owner) and fits(each)]
-        groups = [group for group in groups if set(group) <= set(own)] or [own]
-    if phrase.value == "one" and (phrase.count or 1) > 1 and not groups:
-        return all_of_a_side(scene, phrase, fits, phrase.count or 0)
-    if phrase.kind == "number" or phrase.value in ("one", "other"):
-        used = {
-            thing
-            for deed in scene.deeds
-            if deed.kind != "attack"
-            for thing in (*deed.targets, *(b for _, b in deed.pairs))
-        }
-        spare = [each for each in groups[-1] if each not in used] if groups else []
-        # "I aim it at two creatures, and he sacrifices one."
-        spare = spare or [one for each in scene.deeds[-1:] if groups[-1:] == [each.targets] for one in groups[-1]]
-        count = phrase.count or 1
-        singled = [each for each in spare if each.facts.get("is_picked_out")]
-        if singled and len(singled) < len(spare):
-            is_told = phrase.before_verb and not scene.deeds
-            is_the_rest = phrase.value == "other" or is_told or scene.fork(say("ask-open-pronoun"))
-            spare = [each for each in spare if (each not in singled) == bool(is_the_rest)]
-        is_alike = len({(each.named, each.size) for each in spare}) == 1
-        if groups and count == len(groups[-1]) > 1 and not phrase.mods:
-            return groups[-1]
-        if len(spare) < count or not is_alike or phrase.mods:
-            raise UnclearError(phrase.span)
-        for thing in spare[:count]:
-            thing.facts["is_picked_out"] = True
-        return spare[:count]
-    if phrase.value in ("mine", "theirs"):
-        player, fitted = player_of(scene, phrase), fits
-        fits = lambda each: fitted(each) and (each.controller or each.likely) == player  # noqa: E731
-        namesake = next((each for each in reversed(scene.things) if each.named), None)
-        if namesake and not last_spoken_of(scene, fits) and namesake.controller == other(player):
-            # "He has a Clone, and I cast mine."
-            return [scene.add(Thing(phrase.span, namesake.named, controller=player))]
-    found = last_spoken_of(scene, lambda each: fits(each) and not (phrase.value == "he" and each.is_spell))
-    if not (scene.is_asking or phrase.before_verb) and any(each.keeper for each in found):
-        found = last_spoken_of(scene, lambda each: fits(each) and not each.keeper) or found
-    if scene.act and found == [scene.act.thing] and found[0].is_spell:
-        # "Can I cast Cancel to counter it?"
-        found = last_spoken_of(scene, lambda each: fits(each) and each not in found) or found
-    last = scene.deeds[-1] if scene.deeds else None
-    if (
-        last
-        and last.thing
-        and last.thing not in found
-        and fits(last.thing)
-        and scene.is_asking
-        and phrase.value != "he"
-    ):
-        # What was done earlier but told later is no more the topic than the last deed is.
-        is_told_late = any(each.thing in found and each.span > last.span for each in scene.deeds)
-        found = [*found, last.thing] if is_told_late else found
-    is_talked_of = any(each not in scene.things and not each.named and fits(each) for each in scene.talked_of)
-    if (
-        phrase.value == "he"
-        and not is_talked_of
-        and (being := the_one_called_so(scene, GENDERS.get(phrase.word, ""), found, fits))
-    ):
-        return [being]
-    if phrase.value in ("both", "they") or (phrase.value == "third" and phrase.plural):
-        pair = [each for each in scene.things if fits(each) and not each.prop and not each.host]
-        found = pair if phrase.value == "both" and len(pair) == 2 else found
-        found = [each for each in found if not each.host] or found
-        # "They" may be the Grizzly Bears alone.
-        alone = [each for each in found if has_a_plural_name(each)]
-        if len(found) > 1 and alone and phrase.value != "both" and len({each.named for each in found}) > 1:
-            return [found, *([each] for each in alone)][scene.fork(say("ask-open-pronoun"), 1 + len(alone))]
-        groups = [] if alone and phrase.value != "both" and len(found) == 1 else groups
-        found = found if len(found) > 1 else groups[-1] if groups else found if phrase.value != "both" else []
-        if found or phrase.value == "both":
-            return found or all_of_a_side(scene, phrase, fits, 2)
-    # "It" is none of several that were named together.
-    found = [each for each in found if sum(one.span == each.span for one in found) == 1] or found
-    found = (
-        [each for each in found if (each.controller or each.likely) == scene.side_aimed_at] or found
-        if scene.side_aimed_at
-        else found
-    )
-    topics = [each for each in found if each.is_topic]
-    found = topics if len(topics) == 1 and phrase.before_verb else found
-    told, latest = [each.named for each in scene.things], max((each.mentioned for each in found), default=-1)
-    # A card that only an aside has named since may be meant too.
-    heard = {
-        each.named: each
-        for each in scene.talked_of
-        if (each.named not in told if each.named else each not in scene.things)
-        and fits(each)
-        and each.mentioned >= latest
-    }
-    if phrase.value in ("it", "that", "he", "host") and heard and (not found or scene.fork(say("ask-open-pronoun"))):
-        # A token may be gone by the end, which would leave only the other reading.
-        _require((None not in heard and (bool(found) or scene.is_on_permission)) or not scene.is_asking, phrase)
-        return [scene.add(list(heard.values())[scene.fork(say("ask-open-pronoun"), len(heard))])]
-    if not found or phrase.value not in ("it", "that", "he", "third", "host", "mine", "theirs"):
-        raise UnclearError(phrase.span)
-    meant = found[scene.fork(say("ask-open-pronoun"), len(found))]
-    meant.facts |= {"is_called_by": GENDERS[phrase.word]} if phrase.value == "he" and phrase.word in GENDERS else {}
-    return [meant]
+def _try_the_original(scene: Scene, copy: Phrase, actor: str | None) -> None:
+    """ "A token copy of my Angel" may have outlived her."""
+    original = copy.of if copy.has("look", "copy") else None
+    if original is None or any(each.named == copy.named and "token" not in each.words for each in scene.things):
+        return
+    if not scene.fork(say("ask-open-zone")):
+        for thing in things_of(scene, original, actor=actor, is_new=True):
+            thing.mentioned, thing.facts["is_present"] = 0, True
 
 
 def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
@@ -266,6 +168,8 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
             thing.facts["is_present"] = True
         elif (kind, value) == ("state", "bare"):
             _require(not thing.host and not any(each.host is thing for each in scene.things), phrase)
+        elif (kind, value) == ("look", "copy"):
+            thing.facts["is_a_copy"] = True
         elif kind == "look" or value == thing.facts.get("is_nicknamed"):
             continue
         elif kind == "quality" and value in (*COLORS, "colorless") and thing.named:
@@ -303,28 +207,27 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
             _require(not has_keyword(thing, value), phrase)
         elif kind == "quality" and value in COLORS and not thing.named:
             thing.colors.add(COLORS[value])
-        elif kind == "quality" and value in ("legendary", "basic", "artifact", "nonbasic") and not thing.named:
-            thing.words |= {value} - {"nonbasic"}
+        elif kind == "quality" and value in ("legendary", "basic", "artifact") and not thing.named:
+            thing.words.add(value)
         elif kind == "state" and value in ("tapped", "untapped", "sick", "fresh") and not scene.deeds_of(thing, "cast"):
             thing.facts |= {"tapped": value == "tapped"} if value.endswith("tapped") else {"summoning_sick": True}
-        elif kind == "state" and (
-            value == ("face_down" if thing.named else "morph") or (value == "morph" and "face_down" in thing.facts)
-        ):
-            thing.facts["face_down"] = True
+        elif kind == "state" and value in ("face_down", "morph"):
+            _require(value == "face_down" or not thing.named or "face_down" in thing.facts, phrase)
+            thing.facts |= {"face_down": True} | ({"is_a_morph": True} if value == "morph" else {})
+        elif kind == "quality" and not thing.named and (value in _NEGATIONS or value == "colorless"):
+            lacked = set(COLORS) if value == "colorless" else {value.removeprefix("non")}
+            _require(lacked.isdisjoint((*thing.kinds, *thing.keywords)) and not thing.colors, phrase)
+            thing.facts["is_not"] = lacked | thing.facts.get("is_not", set())
         elif kind == "state" and value in ("attacking", "blocking", "unblocked"):
             thing.facts["is_blocker" if value == "blocking" else "is_attacker"] = True
             scene.is_unblocked |= value == "unblocked"
         else:
+            printed_on_it = {*thing.kinds, *colors_of(thing), *keywords_of(thing)}
             is_known = (kind == "det" and value in _DETERMINERS) or kind == "ordinal"
             _require(
                 is_known
                 or (kind, value) == ("quality", "nontoken")
-                or (
-                    value.startswith("non")
-                    and bool(thing.named)
-                    and value in _NEGATIONS
-                    and value[3:] not in thing.kinds
-                )
+                or (value in _NEGATIONS and value[3:] not in printed_on_it)
                 or value in thing.kinds,
                 phrase,
             )
@@ -333,6 +236,8 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
         scene.is_listed_whole = thing.facts["is_all_there_is"] = True
     for extra in phrase.extras:
         give_extra(scene, thing, extra)
+    if phrase.maker:
+        thing.facts["is_made_by"] = phrase.maker
     if phrase.host:
         named = scene.last_named
         hosts = phrase.host.meant = phrase.host.meant or things_of(
@@ -355,6 +260,13 @@ def _require(holds: bool, phrase: Phrase) -> None:
 
 def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:
     """Counters, an Aura or an Equipment that it has as the story begins."""
+    spell = Thing(extra.span, extra.named)
+    if extra.named and spell.is_spell and not any(each.named == extra.named for each in scene.things):
+        # "It has a Giant Growth on it."
+        _require(is_untouched(scene, thing) and not extra.count and not extra.plural, extra)
+        spell.controller = player_of(scene, extra.owner) if extra.owner else None
+        let_it_last(scene, spell, [thing])
+        return
     if extra.is_thing:
         named = scene.last_named
         for worn in things_of(scene, extra, actor=thing.controller):
@@ -387,7 +299,7 @@ def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:
     if extra.count is None and extra.plural and extra.has("counter") and not thing.named and not extra.has("det", "no"):
         extra.count = (2, 6)[scene.fork(say("ask-open-number"))]
     kind, count = counter_of(extra)
-    kind = kind or ("loyalty" if "planeswalker" in thing.kinds else usual_counter(thing) if count else "")
+    kind = kind or ("loyalty" if "planeswalker" in thing.kinds else counter_it_holds(thing) if count else "")
     _require(not count or (bool(kind) and not scene.deeds_of(thing, "cast")), extra)
     if kind or not count:
         thing.counters[kind] = count

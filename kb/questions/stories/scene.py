@@ -48,6 +48,8 @@ class Thing(Struct, eq=False):
     # The clause that last spoke of it, and whether as its subject.
     mentioned: int = -1
     is_topic: bool = False
+    # Where in the question it was last spoken of.
+    said_at: int = -1
     # It stands in for something that the question takes for granted.
     prop: dict[str, Any] | None = None
 

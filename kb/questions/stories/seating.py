@@ -41,6 +41,7 @@ def _is_an_opponent(phrase: Phrase, clause: Clause) -> bool:
     if phrase.is_("person", "player"):
         is_someone = phrase.has("det", "a") or phrase.count == 1
         is_active = (phrase.before_verb and not phrase.prep) or phrase not in clause.phrases
+        is_active = is_active or clause.verb in ("attack", "connect")
         is_particular = _is_set_apart(phrase) or phrase.has("det", "next") or phrase.has("ordinal")
         return is_particular or (is_someone and is_active and not clause.is_asked)
     return phrase.is_("person", "opponent") and not _is_a_pronoun(phrase)

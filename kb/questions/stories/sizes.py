@@ -1,7 +1,7 @@
 """What a stated size, power or mana value says of a thing."""
 
-from kb.questions.choices import UnclearError
-from kb.questions.stories.cards import usual_counter
+from kb.questions.choices import Span, UnclearError
+from kb.questions.stories.cards import has_keyword, usual_counter
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import Scene, Thing
 from ontology.messages import say
@@ -11,10 +11,25 @@ def let_it_have_grown(scene: Scene, thing: Thing, printed: str, size: str) -> No
     """ "My 5/5 Ajani's Pridemate" may have its own counters. The size is checked either way."""
     if not printed.replace("/", "").isdecimal() or thing.counters or scene.deeds_of(thing, "cast"):
         return
-    more = {int(new) - int(old) for old, new in zip(printed.split("/"), size.split("/"), strict=True)}
-    is_by_counters = len(more) == 1 and min(more) > 0 and usual_counter(thing) == "+1/+1"
+    more = _growth(printed, size)
+    is_by_counters = more > 0 and usual_counter(thing) == "+1/+1"
     if is_by_counters and (printed == "0/0" or scene.fork(say("ask-open-number"))):
-        thing.counters["+1/+1"] = more.pop()
+        thing.counters["+1/+1"] = more
+
+
+def grow_to(thing: Thing, size: str, span: Span) -> None:
+    """ "It is a 4/5 from counters"."""
+    face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None
+    printed = f"{face.power}/{face.toughness}" if face else thing.size
+    if not printed.replace("/", "").isdecimal() or thing.counters or (more := _growth(printed, size)) < 1:
+        raise UnclearError(span)
+    thing.counters["+1/+1"] = more
+
+
+def _growth(printed: str, size: str) -> int:
+    """0 where power and toughness differ by different amounts."""
+    more = {int(new) - int(old) for old, new in zip(printed.split("/"), size.split("/"), strict=True)}
+    return more.pop() if len(more) == 1 else 0
 
 
 def give_a_number(thing: Thing, number: Phrase) -> None:
@@ -27,6 +42,11 @@ def give_a_number(thing: Thing, number: Phrase) -> None:
     if not fits or thing.facts.get("is_made") or (number.value != "value" and "creature" not in thing.kinds):
         raise UnclearError(number.span)
     thing.facts[f"is_of_{number.value}"] = number.count
+
+
+def counter_it_holds(thing: Thing) -> str:
+    """The kind that is meant where none is said."""
+    return "charge" if has_keyword(thing, "sunburst") and "creature" not in thing.kinds else usual_counter(thing)
 
 
 def counter_of(phrase: Phrase) -> tuple[str, int]:

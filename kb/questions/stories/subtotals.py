@@ -3,6 +3,7 @@
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.looks import may_describe
 from kb.questions.stories.phrases import Phrase
+from kb.questions.vocabulary import Sense
 from ontology.values import replace
 
 
@@ -18,7 +19,15 @@ def share_out_the_counts(clauses: list[Clause]) -> None:
                 for each in one.phrases
                 if one not in [told for told, _ in parts]
             )
-            if parts and not is_mixed and where.verb in ("have", "control", "be", ""):
+            is_at_once = (
+                not any(
+                    each.verb not in ("have", "control", "be", "")
+                    for each in clauses[place : clauses.index(parts[-1][0])]
+                )
+                if parts
+                else False
+            )
+            if is_at_once and not is_mixed:
                 _share_out(where, whole, parts)
 
 
@@ -40,6 +49,10 @@ def _part_of(whole: Phrase, clause: Clause) -> Phrase | None:
     if what.named and not what.owner and may_describe(whole.mods, what.named):
         mods = [each for each in (*mods, *what.mods) if each.kind != "thing" and each != ("det", "a")]
         return replace(whole, span=some.span, count=count, named=what.named, mods=mods, plural=(count or 2) > 1)
+    is_described = what.kind in ("thing", "state", "quality") and not (what.named or what.owner or what.count)
+    if is_described and not what.has("state", "attacking", "blocking", "unblocked", "out", "dead", "left"):
+        mods += [each for each in what.mods if each.kind != "det" and each not in mods]
+        return replace(whole, span=some.span, count=count, mods=mods, plural=(count or 2) > 1, extras=what.extras)
     return None
 
 
@@ -50,7 +63,7 @@ def _share_out(where: Clause, whole: Phrase, parts: list[tuple[Clause, Phrase]])
     if (
         rest < len(uncounted)
         or len(uncounted) > 1
-        or (rest and not uncounted)
+        or (rest and not uncounted and (is_owned or whole.extras))
         or (is_owned and where.verb in ("have", "control"))
     ):
         return
@@ -60,4 +73,6 @@ def _share_out(where: Clause, whole: Phrase, parts: list[tuple[Clause, Phrase]])
         each.is_listed = whole.is_listed or at > 0
         clause.verb, clause.phrases, clause.marks = "", [], {}
     at = where.phrases.index(whole)
-    where.phrases[at : at + 1] = [each for _, each in parts]
+    others = [*whole.mods, Sense("det", "other")]
+    left = [replace(whole, count=rest, plural=rest > 1, mods=others, is_listed=True)] * bool(rest and not uncounted)
+    where.phrases[at : at + 1] = [*(each for _, each in parts), *left]

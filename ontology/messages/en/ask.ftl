@@ -396,3 +396,4 @@ ask-which-card-does-it = The question doesn't say which spell or ability is resp
 ask-in-which-order = The order of the events isn't clear. Tell them as they happen.
 ask-which-x = The question doesn't say what X is for { $card }.
 ask-bans-are-left-out = Bans weren't checked, because the card data's ban list is old: `rulechain fetch` renews it.
+ask-taken-as-made = The tokens are as { $card } makes them.

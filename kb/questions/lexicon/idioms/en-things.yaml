@@ -39,8 +39,6 @@ having: |
   P (is|was|am|are|were) stuck on N $ => P have N lands
   (have|has) had A => have A
   P only (have|has|had|control|controls) => P have only
-  my (lands|creatures|artifacts|other creatures) (are|were) L => i have L
-  (his|her|their) (lands|creatures|artifacts) (are|were) L => he has L
   the only creature P (has|have|had|controls|control) (is|was) A => P have only A
   one of Y creatures => Y creature
   (me and my opponent|my opponent and i|me and opp|opp and i|we) (each|both) (control|have) [a] K => i control K and my opponent controls a K
@@ -55,7 +53,6 @@ having: |
   (have|has) (also|still|already|only|just) got => have
   one of (those|these) [N] is K => one of them is K
   (the|my) germ [token] (that|which) came with K => my 0/0 germ token wearing K
-  the U token from K => a U token
   (had|have|has) both A and B => have A and B
   ^ had L (out|down|in play|on the table|on the battlefield) => i had L out
   [(over)] (across from me|on the other side [of the table]) [,] there (is|are|was|were) L => my opponent has L
@@ -84,8 +81,8 @@ having: |
   Y (army|guys|dudes|squad) => Y creatures
   (give~|grant~) (the|my) [whole] team => give~ my creatures
   a counterless K => a K
-  K (is|was) up to N U counters => K has N U counters
-  K (is|was) up to N counters => K has N counters
+  (is|was) up to N U counters => has N U counters
+  (is|was) up to N counters => has N counters
   K (is|was) (at|on) N (loyalty|counters) => K has N counters
   K (at|on) N loyalty => K with N loyalty
   K < N counters [(left|on it)] > => K with N counters
@@ -206,8 +203,8 @@ standing: |
   ^ the (last|third) [one] (has|had|controls|has got) K => another opponent has K
   ^ one of them (casts|cast|plays|played) K => an opponent casts K
   (take~|get~) Y tenth poison [counter] => have 10 poison
-  my devotion [to (white|blue|black|red|green)] (is|was) N => i have devotion N
-  (his|her|their) devotion [to (white|blue|black|red|green)] (is|was) N => he has devotion N
+  my devotion [to (white|blue|black|red|green)] (is|was) [(only|just|exactly)] N => i have devotion N
+  (his|her|their) devotion [to (white|blue|black|red|green)] (is|was) [(only|just|exactly)] N => he has devotion N
   N devotion => devotion N
   ^ devotion [is] N $ => i have devotion N
   ^ (opponent|opp|my opponent) 's (has|had|contains|holds) L => my opponent has L in theirs
@@ -265,7 +262,7 @@ details: |
   (a|an) N (power|powered) A => a A with N power
   (a|an) N toughness A => a A with N toughness
   (a|an) N (mana|cmc|mv) A => a A with N mana value
-  (a|an) N drop $ => a creature with N mana value
+  (a|an) N drop => a creature with N mana value
   (a|an) N drop (creature|guy) => a creature with N mana value
   Y N drop => Y creature with N mana value
   A (has|have|had) been [(sitting|hanging out|hanging around)] on (his|her|their) (side|board|side of the table) [(since last turn|for a while|for ages|for a few turns|all game)] => he has A
@@ -299,8 +296,6 @@ details: |
   the (equipped|enchanted) creature => the adorned one
   ^ P and Q (both|each) (have|had|control|have got) K => P has K and Q has K
   ^ P and Q each (cast|play|played) K => P casts K , then Q casts K
-  ^ i have (two|2) opponents $ => three player game
-  ^ i have (three|3) opponents $ => four player game
   P , (on|to) my (left|right) , => P
   K (has|had) not (flipped|transformed) [yet] => K is out
   A (has|had) [already] grown (to|into) [(a|an)] H => A is a H
@@ -483,3 +478,34 @@ left unsaid: |
   (have|has) been (hoarding|stockpiling|saving up) L => have L
   i (see|saw) K on top [of my (library|deck)] $ => K is on top of my library
   ^ i am about to draw for (the turn|turn) $ => it is my upkeep
+
+players: |
+  (with|^ i have|^ there are|^) (two|2) (opponents|opps) [(left|remaining|still in)] [,] [(who are|that are)] [(all|each|both)] (at|on) N [life] [each] $ => , three player game , each opponent was at N ,
+  (with|^ i have|^ there are|^) (two|2) (opponents|opps) [(left|remaining|still in)] [,] [(who are|that are)] [(all|each|both)] (above|over) N [life] => , three player game , each opponent is above N ,
+  with (two|2) (opponents|opps) [(left|remaining)] => , three player game ,
+  ^ (i have|there are) (two|2) (opponents|opps) [(left|remaining)] $ => three player game
+  (with|^ i have|^ there are|^) (three|3) (opponents|opps) [(left|remaining|still in)] [,] [(who are|that are)] [(all|each|both)] (at|on) N [life] [each] $ => , four player game , each opponent was at N ,
+  (with|^ i have|^ there are|^) (three|3) (opponents|opps) [(left|remaining|still in)] [,] [(who are|that are)] [(all|each|both)] (above|over) N [life] => , four player game , each opponent is above N ,
+  with (three|3) (opponents|opps) [(left|remaining)] => , four player game ,
+  ^ (i have|there are) (three|3) (opponents|opps) [(left|remaining)] $ => four player game
+  (with|^ i have|^ there are|^) (four|4) (opponents|opps) [(left|remaining|still in)] [,] [(who are|that are)] [(all|each|both)] (at|on) N [life] [each] $ => , five player game , each opponent was at N ,
+  (with|^ i have|^ there are|^) (four|4) (opponents|opps) [(left|remaining|still in)] [,] [(who are|that are)] [(all|each|both)] (above|over) N [life] => , five player game , each opponent is above N ,
+  with (four|4) (opponents|opps) [(left|remaining)] => , five player game ,
+  ^ (i have|there are) (four|4) (opponents|opps) [(left|remaining)] $ => five player game
+  ^ (start~|starting) [the (game|turn)] (at|on) N [life] $ => i was at N
+  P start~ (the|this|Y) turn (at|on) N [life] => P was at N ,
+  P start~ (the|this|Y) turn (at|on) N [life] with L [out] $ => P was at N , and P had L
+  i start~ my upkeep (at|on|with) N [life] $ => i was at N , and it is my upkeep
+  i start~ my upkeep (at|on) N [life] with L [(out|on the battlefield|in play)] $ => i was at N , and i have L , and it is my upkeep
+  [we are] down to (the last|the final|just) (two|2) [(players|of us)] => two player game
+
+places: |
+  A (is|was) (the|my) (only|last) card [left] in my hand => i hold A and no other cards in hand
+  A (is|was) (the|his|her|their) (only|last) card [left] in (his|her|their) hand => he holds A and no other cards in hand
+  A (sitting|standing|waiting) on Y (side|board) => A on Y side
+  my creatures (have|had) [a] (total|combined) power [of] N => i have N power
+  N of (which|whom) (are|were) => N of them are
+  N guys => N creatures
+  other guys => other creatures
+  each of mine => each of my creatures
+  is each one => is each of them

@@ -23,7 +23,7 @@ state.out: >-
   making (my|his|her) life (miserable|hard|difficult), staring (me|him|her) down, doing (its|his|her) thing, minding (its|his|her) own business
 det.plain: normal, regular, ordinary, plain, vanilla, random, generic, uncrewed, unflipped, untransformed, unanimated, unpumped
 det.each: each, each of, every
-pronoun.both: both of them, they both, them both, all of them, they all, them all
+pronoun.both: both of them, they both, them both, all of them, they all, them all, each of them
 pronoun.one: one of (them|those|these)
 pronoun.other: the other [one], the second one
 pronoun.mine: mine
@@ -42,7 +42,7 @@ prep.by: by
 prep.as: as
 prep.copying: as a copy of, copying
 thing.land: land
-counter.shield noun.counter: shield counter
+counter.shield noun.counter: shield (counter|counters)
 counter.stun noun.counter: stun counter
 counter.charge noun.counter: charge counter
 counter.finality noun.counter: finality counter
@@ -63,6 +63,7 @@ prep.in owner.i zone.library: on [the] top of (my|the) (library|deck)
 prep.in owner.he zone.library: on [the] top of (his|her|their) (library|deck)
 keyword.flying: flying
 state.face_down: face down, facedown, morphed, disguised, face down (morphed|disguised)
+state.face_down state.morph: face down morph
 det.a state.morph thing.creature: a morph, a morphed creature
 det.the state.morph thing.creature: the morph
 owner.i state.morph thing.creature: my morph
@@ -161,3 +162,18 @@ person.attacking: attacking player
 det.large: big, large
 be.past: there (was|were), (was|were) there
 when.earlier: the (entire|whole) game, since the (start|beginning), (from|since) the (start|beginning) of the game, (from|since) the early (turns|game), since my opening hand, early on, for most of the (game|match), for the longest time, since forever
+counter.time noun.counter: time (counter|counters)
+counter.level noun.counter: level (counter|counters)
+counter.age noun.counter: age (counter|counters)
+counter.ice noun.counter: ice (counter|counters)
+counter.blood noun.counter: blood (counter|counters)
+counter.quest noun.counter: quest (counter|counters)
+counter.fade noun.counter: fade (counter|counters)
+keyword.lifelink: lifelinking
+keyword.deathtouch: deathtouching
+keyword.vigilance: vigilant
+keyword.first-strike: first striking
+keyword.double-strike: double striking
+det.the ordinal.0 noun.one: the (new|newer|newest) one
+det.the ordinal.1 noun.one: the (old|older|original) one
+prep.in zone.there: in there, down there, back there
