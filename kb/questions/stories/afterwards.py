@@ -4,11 +4,12 @@ from functools import partial
 from itertools import dropwhile, pairwise, takewhile
 
 from kb.oracle.subtypes import BASIC_LAND_TYPES
+from kb.questions.stories.attaching import is_worn
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.looks import may_describe
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.places import settle_the_places_told
-from kb.questions.stories.scene import Scene
+from kb.questions.stories.scene import Scene, Thing
 from kb.questions.stories.subtotals import share_out_the_counts
 from kb.questions.stories.verbless import names_a_spell_and_its_target
 from kb.questions.vocabulary import Sense
@@ -29,6 +30,8 @@ def tell_it_at_once(scene: Scene, clauses: list[Clause]) -> None:
     share_out_the_counts(clauses)
     for clause in list(clauses):
         _part_from_its_size(clauses, clause)
+    for before, clause in list(pairwise(clauses)):
+        _go_back_to_the_list(clauses, before, clause)
     for before, clause in pairwise(clauses):
         _go_on_casting(before, clause)
         _go_on_having(before, clause)
@@ -51,7 +54,7 @@ def tell_it_at_once(scene: Scene, clauses: list[Clause]) -> None:
 
 def _tell_its_land_types(clause: Clause) -> None:
     """In "it is a Forest Island", these are no cards."""
-    subject, *said = clause.bare or [None]
+    subject, said = next(iter(clause.bare), None), clause.bare[1:]
     if clause.verb != "be" or clause.is_asked or not (subject and said) or subject.plural:
         return
     types = [each.named.name.lower() for each in said if each.named and not (each.count or each.owner)]
@@ -59,6 +62,30 @@ def _tell_its_land_types(clause: Clause) -> None:
     if is_of_a_card and len(types) == len(said) and set(types) <= set(BASIC_LAND_TYPES):
         said[0].named, said[0].mods = None, [*said[0].mods, *(Sense("subtype", each) for each in types)]
         clause.phrases = [each for each in clause.phrases if each not in said[1:]]
+
+
+def _go_back_to_the_list(clauses: list[Clause], before: Clause, clause: Clause) -> None:
+    """ "I have a Mutavault that is animated and Goblin King": the King is had too."""
+    holder = next((each for each in before.bare[:1] if each.is_person or each.is_("pronoun", "they")), None)
+    if (
+        not (holder and before.verb in _HAVING and clause.link == "relative")
+        or before.is_asked
+        or "not" in before.marks
+    ):
+        return
+    cards = [
+        each.is_listed and each.kind == "thing" and not is_worn(Thing(each.span, each.named, {*each.values("thing")}))
+        for each in clause.phrases
+    ]
+    at = cards.index(True) if True in cards else 0
+    is_a_quality = at and (clause.phrases[at].named or clause.phrases[0].kind != "thing" or clause.phrases[0].named)
+    if is_a_quality and clause.verb in ("be", "have", "wear"):
+        clause.phrases, rest = clause.phrases[:at], clause.phrases[at:]
+        for each in takewhile(lambda each: each.is_listed, rest):
+            each.prep = ""
+        rest[0].is_listed = False
+        more = Clause(rest[0].span, "and", clause.sentence, before.verb, before.form, phrases=[holder, *rest])
+        clauses.insert(clauses.index(clause) + 1, more)
 
 
 def _go_on_casting(before: Clause, clause: Clause) -> None:

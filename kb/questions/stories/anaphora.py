@@ -176,7 +176,16 @@ def _one_of_the_namesakes(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thin
     """ "The first one" of two cards of one name, or "the other one" than was last spoken of."""
     named = [each for each in scene.things if each.named and fits(each)]
     alike = [each for each in named if sum(one.named == each.named for one in named) > 1]
-    if not (len({each.named for each in alike}) == 1):
+    lists = {tuple(each) for each in scene.groups if len(each) > 1 and all(map(fits, each))}
+    if (
+        phrase.value == "nth"
+        and not alike
+        and len(lists) == 1
+        and not any(each.kind == "cast" and each.thing and fits(each.thing) for each in scene.deeds)
+    ):
+        # "A 3/3 and a 1/1", and then "the first one".
+        alike = list(lists.pop())
+    elif len({each.named for each in alike}) != 1:
         raise UnclearError(phrase.span)
     if phrase.value == "nth":
         place = int(phrase.values("ordinal")[0])

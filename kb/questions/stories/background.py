@@ -12,6 +12,7 @@ from kb.questions.stories.circumstances import (
     is_its_means,
     is_what_is_left,
     list_that_ends_with,
+    take_the_askers_life,
     take_the_circumstances,
     take_what_is_held,
     take_what_it_bears,
@@ -243,11 +244,6 @@ def _take_the_life_total(roles: Roles, speaker: Phrase) -> None:
             scene.players[player_of(scene, before if is_his else speaker)]["life"] = total.count
 
 
-def _is_a_bare_total(phrase: Phrase) -> bool:
-    is_a_total = phrase.is_("number") or (phrase.is_("noun", "life") and phrase.count is not None)
-    return is_a_total and phrase.prep == "at" and phrase.before_verb and not phrase.mods
-
-
 def _recall_the_last_word(roles: Roles) -> None:
     """ "Which" is of what stands next to it, and not of the spell that was aimed at that."""
     scene = roles.scene
@@ -278,16 +274,7 @@ def take_the_background(roles: Roles) -> None:
     _take_where_it_lies(clause)
     _take_where_a_token_is_from(roles)
     speaker = next((each for each in clause.bare if each.is_person), None)
-    first = next(iter(clause.phrases), None)
-    if (
-        first
-        and not scene.deeds
-        and _is_a_bare_total(first)
-        and clause.verb not in STATIC
-        and (speaker is None or speaker.value == "i")
-    ):
-        # In chat, "at 20, crack a fetch land".
-        scene.players[YOU]["life"] = clause.phrases.pop(0).count
+    take_the_askers_life(roles)
     if speaker and clause.verb not in ("be", "have", "", "stay") and not clause.is_asked:
         _take_the_life_total(roles, speaker)
     for place, phrase in enumerate(phrases := list(clause.phrases)):

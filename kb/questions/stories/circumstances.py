@@ -10,7 +10,7 @@ from kb.questions.stories.holdings import read_what_one_has
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Thing, is_untouched
+from kb.questions.stories.scene import OPPONENT, YOU, Thing, is_untouched
 from kb.questions.vocabulary import Sense
 from ontology.messages import say
 
@@ -74,6 +74,11 @@ def take_the_circumstances(roles: Roles) -> None:
             told += [after] * bool(told)
         elif after and last.is_("noun", "mana") and after.is_("state", "untapped", "left") and not after.prep:
             told = [last, after]
+        elif after and (last.is_person or last.is_("pronoun", "they")) and _is_a_total(after) and not scene.deeds:
+            # "With me at 6".
+            scene.players[player_of(scene, last)]["life"] = after.count
+            del clause.phrases[at : at + 2]
+            continue
         elif last.kind == "thing" and last.has("det", "no") and not last.has("thing", "blocker", "attacker"):
             told = [last, *([after] if after and (is_placed or after.is_("state", "out")) else [])]
         elif (
@@ -96,6 +101,27 @@ def take_the_circumstances(roles: Roles) -> None:
         holder = holder_of(roles) if last.is_("noun", "mana") else ""
         if holder in scene.mana_left and is_what_is_left(roles, is_said=is_said):
             scene.mana_left[holder] = (len(scene.deeds) + 1, scene.mana_left[holder][1])
+
+
+def _is_a_total(phrase: Phrase) -> bool:
+    is_counted = phrase.is_("number") or (phrase.is_("noun", "life") and phrase.count is not None)
+    return is_counted and phrase.prep in ("at", "on") and not phrase.mods
+
+
+def take_the_askers_life(roles: Roles) -> None:
+    """ "At 20, crack a fetch land", "how big is my Death's Shadow at 8 life?"."""
+    scene, clause = roles.scene, roles.clause
+    total = next(filter(_is_a_total, clause.phrases), None)
+    is_anothers = any(part.is_person and part.value != "i" for each in clause.bare for part in each.parts)
+    if total is None or scene.deeds or is_anothers or "life" in scene.players[YOU]:
+        return
+    opens_it = total is clause.phrases[0] and total.before_verb and total.prep == "at" and clause.verb not in STATIC
+    is_own = not any(each.owner and each.owner.value != "i" for each in clause.bare) and all(
+        each.controller != OPPONENT for each in scene.things
+    )
+    if opens_it or (clause.wh == "size" and total.kind == "noun" and is_own):
+        clause.phrases.remove(total)
+        scene.players[YOU]["life"] = total.count
 
 
 def _is_what_one_has(clause: Clause, phrase: Phrase) -> bool:

@@ -10,6 +10,7 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import player_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, TWO_HEADED, YOU, Asked, Thing, is_untouched, opponent_at
+from kb.questions.stories.sizes import settle_the_bound
 from kb.questions.stories.zones import count_the_cards
 from kb.questions.vocabulary import Sense
 from ontology.messages import say
@@ -261,6 +262,8 @@ def _lack(roles: Roles, player: str | None, phrase: Phrase, zone: str) -> None:
 
 def have(roles: Roles, player: str | None, phrase: Phrase, zone: str, *, is_denied: bool = False) -> list[Thing]:
     scene, is_denied = roles.scene, is_denied or phrase.has("det", "no")
+    if not is_denied:
+        settle_the_bound(scene, phrase)
     is_any_card = phrase.values("thing") == ["card"] and not phrase.named
     is_any_card = is_any_card and all(
         mod.kind == "thing" or mod.value in ("no", "a", "only", "other", "perhaps") for mod in phrase.mods

@@ -13,6 +13,9 @@ from ontology.values import replace
 if TYPE_CHECKING:
     from kb.questions.stories.phrases import Phrase
 
+BOUNDS = ("at least", "over", "at most")
+_COLORS = ("white", "blue", "black", "red", "green")
+_MEASURES = {"mana": "value", **{each: each for each in ("value", "power", "toughness", "loyalty")}}
 # Reads the next noun phrase of the row.
 Reader = Callable[[], "Phrase | None"]
 
@@ -93,11 +96,13 @@ def take_what_it_is_with(row: Row, thing: Phrase, read: Reader) -> bool:
             words[-1] += f" {extra.count}" if extra.count else ""
             thing.mods += [Sense(kind, word) for word in words]
         elif extra is not None and extra.is_("noun", "power", "toughness", "value") and prep == "with":
+            if extra.count is None and row.sees("det", *BOUNDS) and row.sees("number", ahead=1):
+                extra.mods.append(Sense("det", row.next().senses["det"]))
             if extra.count is None and row.sees("number"):
                 extra.count = int(row.next().senses["number"])
             if (
                 extra.count is None
-                or extra.mods
+                or any(each.value not in BOUNDS for each in extra.mods)
                 or extra.of
                 or row.sees_any(("zone", "state"))
                 or row.sees("prep", "on")
@@ -259,3 +264,45 @@ def is_an_owner(row: Row, *, has_prep: bool) -> bool:
         or row.sees("ordinal", ahead=1)
         or (is_described and not row.russian and row.sees_any(("thing", "subtype", "card"), 2))
     )
+
+
+def is_the_verb(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> bool:
+    """After "does the Warden", "trigger" is the verb."""
+    is_whole = phrase.named is not None or any(phrase.has(kind) for kind in ("thing", "subtype", "size", "keyword"))
+    is_whole = (
+        is_whole
+        or phrase.has("det", "both")
+        or (phrase.count == 1 and not row.sees("thing") and not row.sees("noun", "counter"))
+    )
+    is_a_type = row.sees("thing", "land") and row.peek().word == "land" and not (phrase.named or phrase.plural)
+    if not (row.sees("verb") and is_whole) or row.russian or is_a_type:
+        return False
+    return awaits_a_verb and not (
+        row.sees("noun") and row.sees_any(("verb", "be"), 1) and not row.sees("noun", ahead=1)
+    )
+
+
+def take_a_measure(row: Row, phrase: Phrase) -> bool:
+    """ "His five-mana creature", "two 4-power creatures", "a 3 loyalty Jace"."""
+    noun = row.peek(1).senses.get("noun", "")
+    is_opened = bool(phrase.owner or phrase.count or phrase.has("det", "a", "the"))
+    is_headed = row.sees_any(("thing", "subtype", "card"), 2) and (phrase.count or not row.peek(2).plural)
+    if row.russian or not (row.sees("number") and noun in _MEASURES and is_opened and is_headed):
+        return False
+    count = int(row.next().senses["number"])
+    measure = replace(phrase, span=row.next().span, kind="noun", value=_MEASURES[noun], count=count, owner=None)
+    phrase.extras.append(replace(measure, mods=[], extras=[]))
+    return True
+
+
+def take_what_it_is_from(row: Row, phrase: Phrase) -> bool:
+    """ "Protection from red"."""
+    if not (
+        phrase.mods[-1:] == [("keyword", "protection")]
+        and row.sees("prep", "from")
+        and row.sees("quality", *_COLORS, ahead=1)
+    ):
+        return False
+    row.next()
+    phrase.mods[-1] = Sense("keyword", f"protection from {row.next().senses['quality']}")
+    return True

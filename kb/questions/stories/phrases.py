@@ -8,9 +8,12 @@ from kb.questions.stories.modifiers import (
     agrees,
     goes_on,
     is_an_owner,
+    is_the_verb,
     names_it,
     take_a_counted_pronoun,
+    take_a_measure,
     take_what_is_said_after,
+    take_what_it_is_from,
     take_what_it_is_with,
 )
 from kb.questions.stories.rows import Row, cases_of, kinds_of
@@ -24,7 +27,6 @@ _THINGS = ("thing", "subtype")
 _HEADS = ("noun", "zone", "time")
 NOMINAL = (*_OPENERS, *_ADJECTIVES, *_THINGS, *_HEADS, "card", "person", "name", "pronoun", "counter", "symbols")
 _PARTS_OF_A_CARD = ("trigger", "ability", "effect", "size", "power", "toughness", "cost", "copy", "damage", "value")
-_COLORS = ("white", "blue", "black", "red", "green")
 _SPEAKERS = ("i", "we", "you", "he", "self")
 
 
@@ -106,7 +108,7 @@ def read_phrase(row: Row, *, awaits_a_verb: bool = False, grants: bool = False) 
         row.russian
         and not prep
         and phrase.named
-        and phrase.cases == {"gent"}
+        and phrase.cases == frozenset({"gent"})
         and start
         and row.lexemes[start - 1].senses.get("thing") == "token"
     ):
@@ -178,6 +180,7 @@ def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: b
         )
     ):
         _take(row, phrase, kind)
+        take_a_measure(row, phrase)
         is_a_share = kind == "number" and row.sees("prep", "of") and row.sees_any(("owner", "det"), 1)
         if is_a_share and not row.sees("number", ahead=2):
             row.next()
@@ -230,25 +233,9 @@ def _person(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> Phrase:
     return owned
 
 
-def _is_the_verb(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> bool:
-    """After "does the Warden", "trigger" is the verb."""
-    is_whole = phrase.named is not None or any(phrase.has(kind) for kind in (*_THINGS, "size", "keyword"))
-    is_whole = (
-        is_whole
-        or phrase.has("det", "both")
-        or (phrase.count == 1 and not row.sees("thing") and not row.sees("noun", "counter"))
-    )
-    is_a_type = row.sees("thing", "land") and row.peek().word == "land" and not (phrase.named or phrase.plural)
-    if not (row.sees("verb") and is_whole) or row.russian or is_a_type:
-        return False
-    return awaits_a_verb and not (
-        row.sees("noun") and row.sees_any(("verb", "be"), 1) and not row.sees("noun", ahead=1)
-    )
-
-
 def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
     """From the adjectives to the head."""
-    while not _is_the_verb(row, phrase, awaits_a_verb=awaits_a_verb):
+    while not is_the_verb(row, phrase, awaits_a_verb=awaits_a_verb):
         is_typed = phrase.has("thing") or phrase.has("subtype")
         is_described = is_typed or phrase.has("size")
         adjective = next((each for each in _ADJECTIVES if row.sees(each)), None)
@@ -280,6 +267,7 @@ def _describe(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> None:
             _take(row, phrase, kind)
         elif adjective and not is_typed and goes_on(row, phrase, adjective):
             _take(row, phrase, adjective)
+            take_what_it_is_from(row, phrase)
         elif kind := next((each for each in _THINGS if row.sees(each)), None):
             if is_typed and row.russian and not agrees(row, phrase):
                 break
@@ -325,7 +313,7 @@ def _part_of(row: Row, card: Phrase, *, awaits_a_verb: bool) -> Phrase | None:
     row.at += is_marked
     is_a_part = row.sees("kind") or (row.sees("noun", "trigger", "ability") and card.named is not None)
     is_a_part = is_a_part and not (row.sees("verb") and row.sees_any(("card", "owner", "det"), 1))
-    if not (is_marked or (is_a_part and not row.russian and not _is_the_verb(row, card, awaits_a_verb=awaits_a_verb))):
+    if not (is_marked or (is_a_part and not row.russian and not is_the_verb(row, card, awaits_a_verb=awaits_a_verb))):
         return None
     part = _nominal(row, awaits_a_verb=False)
     if part is None or part.is_thing:
@@ -356,12 +344,8 @@ def _complete(row: Row, phrase: Phrase, *, grants: bool) -> None:
             _take(row, phrase, "keyword")
         elif phrase.is_("noun", "counter") and row.russian and row.sees_any(("counter", "keyword")):
             _take(row, phrase, "counter" if row.sees("counter") else "keyword")
-        elif (
-            phrase.is_("keyword", "protection") and row.sees("prep", "from") and row.sees("quality", *_COLORS, ahead=1)
-        ):
-            row.next()
-            phrase.value += f" from {row.next().senses['quality']}"
-            phrase.mods[-1] = Sense("keyword", phrase.value)
+        elif is_described and phrase.has("size") and row.peek().word == "vanilla" and row.sees("det"):
+            _take(row, phrase, "det")
         elif phrase.is_("keyword") and row.sees("number") and not row.sees_any((*_HEADS, *_THINGS), 1):
             _take(row, phrase, "number")
         elif (

@@ -71,7 +71,7 @@ def _name_what_is_counted(clauses: list[Clause]) -> None:
     """ "One Rite of Flame in my graveyard and two in his"."""
     counted: Phrase | None = None
     for clause in clauses:
-        *rest, place = clause.phrases or [None]
+        rest, place = clause.phrases[:-1], next(reversed(clause.phrases), None)
         if not (rest and place) or clause.verb not in _STATIC or clause.is_asked or place.kind != "zone":
             counted = None
         elif counted and _is_a_count(rest[-1]) and place.owner:

@@ -4,7 +4,7 @@ from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.oracle.type_lines import CARD_TYPES
 from kb.questions.choices import UnclearError
 from kb.questions.stories.attaching import put_on
-from kb.questions.stories.cards import has_keyword
+from kb.questions.stories.cards import has_keyword, keywords_of
 from kb.questions.stories.causes import take_the_causes
 from kb.questions.stories.glosses import printed_on, said_of, words_of
 from kb.questions.stories.phrases import Phrase
@@ -81,6 +81,9 @@ def _is_a_result(roles: Roles, thing: Thing, phrase: Phrase) -> bool:
     """What is said of a thing after some deeds was so from the start, unless one of them may have made it so."""
     scene, clause = roles.scene, roles.clause
     words = {word for each in (phrase, *phrase.extras) for word in words_of(each) if not word.isdecimal()}
+    is_printed = phrase.kind == "keyword" and all(each in keywords_of(thing) for each in phrase.values("keyword"))
+    if is_printed and not (phrase.count or "now" in clause.marks):
+        return False
     if roles.has_a_cause or (clause.is_inferred and phrase.has("size") and not thing.named):
         return True
     words -= thing.kinds | {"creature", "animated", *phrase.values("size")}

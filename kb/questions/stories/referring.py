@@ -33,7 +33,7 @@ from kb.questions.stories.scene import (
     opponent_at,
     other,
 )
-from kb.questions.stories.sizes import counter_it_holds, counter_of, give_a_number, let_it_have_grown
+from kb.questions.stories.sizes import counter_it_holds, counter_of, give_a_number, let_it_have_grown, settle_the_bound
 from ontology.messages import say
 
 Fits = Callable[[Thing], object]
@@ -279,6 +279,7 @@ def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:
         thing.controller = thing.controller or (player_of(scene, extra.owner) if extra.owner else None)
         return
     if extra.is_("noun", "power", "toughness", "value"):
+        settle_the_bound(scene, extra)
         give_a_number(thing, extra)
         return
     if extra.is_("noun", "damage"):
@@ -298,6 +299,7 @@ def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:
         return
     if extra.count is None and extra.plural and extra.has("counter") and not thing.named and not extra.has("det", "no"):
         extra.count = (2, 6)[scene.fork(say("ask-open-number"))]
+    settle_the_bound(scene, extra)
     kind, count = counter_of(extra)
     kind = kind or ("loyalty" if "planeswalker" in thing.kinds else counter_it_holds(thing) if count else "")
     _require(not count or (bool(kind) and not scene.deeds_of(thing, "cast")), extra)

@@ -2,9 +2,12 @@
 
 from kb.questions.choices import Span, UnclearError
 from kb.questions.stories.cards import has_keyword, usual_counter
+from kb.questions.stories.modifiers import BOUNDS
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import Scene, Thing
 from ontology.messages import say
+
+_MANY_MORE = 4
 
 
 def let_it_have_grown(scene: Scene, thing: Thing, printed: str, size: str) -> None:
@@ -42,6 +45,16 @@ def give_a_number(thing: Thing, number: Phrase) -> None:
     if not fits or thing.facts.get("is_made") or (number.value != "value" and "creature" not in thing.kinds):
         raise UnclearError(number.span)
     thing.facts[f"is_of_{number.value}"] = number.count
+
+
+def settle_the_bound(scene: Scene, phrase: Phrase) -> None:
+    """ "Seven or more" is tried as seven and as many more, and "two or less" as two and as one."""
+    bounds = [each for each in phrase.values("det") if each in BOUNDS]
+    if len(bounds) == 1 and phrase.count:
+        least = phrase.count + (bounds == ["over"])
+        counts = (phrase.count, int(phrase.count > 1)) if bounds == ["at most"] else (least, least + _MANY_MORE)
+        phrase.count = counts[scene.fork(say("ask-open-number"))]
+        phrase.mods = [each for each in phrase.mods if each.value not in BOUNDS]
 
 
 def counter_it_holds(thing: Thing) -> str:

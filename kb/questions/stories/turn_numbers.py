@@ -13,7 +13,11 @@ def without_turn_numbers(row: list[Lexeme]) -> list[Lexeme]:
         return row
     (place,), after = places, row[places[0] + 2 :]
     end = next((at for at, each in enumerate(after) if has([each], "link", "stop", "query")), len(after))
-    opens_the_story = place <= 1 and has(after[:2], "pronoun", "i") and has(after[1:3], "verb", "play", "cast")
+    opens_the_story = (
+        place <= 1
+        and has(after[1:4], "verb", "play", "cast")
+        and not any(each.senses.keys() & {"can", "do", "wh"} for each in after[:3])
+    )
     if not (opens_the_story or has(after[end : end + 1], "link", "stop")):
         return row
     start = place - has(row[max(place - 1, 0) : place], "prep", "on", "for", "in", "by")

@@ -226,7 +226,7 @@ standing: |
 
 counting: |
   N cards in Y (graveyard|yard) [,] (including|counting|among them|one of which is|one of them being) L => L in Y graveyard and N cards in Y graveyard
-  [,] (including|counting|among them|one of which is|one of them being|one of which was|one being) K => and therein K
+  [,] (including|incl|counting|among them|one of which is|one of them being|one of which was|one being) K => and therein K
   N instants (and|or|and / or) sorceries => N spells
   N instant (and|or|and / or) sorcery cards => N spells
   one of (which|whom) V => one of them V
@@ -259,9 +259,6 @@ details: |
   K (is|was) not mine => K is theirs
   W (that|which) (is|was) not (equipped|attached) [to anything] => W
   P (am|is|was|are|were|has been|have been) sitting on L => P have perchance L
-  (a|an) N (power|powered) A => a A with N power
-  (a|an) N toughness A => a A with N toughness
-  (a|an) N (mana|cmc|mv) A => a A with N mana value
   (a|an) N drop => a creature with N mana value
   (a|an) N drop (creature|guy) => a creature with N mana value
   Y N drop => Y creature with N mana value
@@ -320,7 +317,6 @@ details: |
   ^ the (board|battlefield|table) (is|was) [(completely|totally|otherwise)] (empty|clear) => there are no creatures
   A [sitting] [right] on top of Y (graveyard|yard) => A in Y graveyard
   P (control|controls|have|has|had) K (myself|himself|herself) $ => P have K
-  (a|an) N loyalty (planeswalker|walker) => a planeswalker with N loyalty
   we (are|were) [down] (at|on|to) N [life] for me and M for P => i was at N and P was at M
   ^ (the|our) life totals (are|were) N for me and M for P => i was at N and P was at M
   ^ P (has|have|had) none $ => P has zero
@@ -509,3 +505,20 @@ places: |
   other guys => other creatures
   each of mine => each of my creatures
   is each one => is each of them
+bounds: |
+  N or (more|greater|higher) => upwards of N
+  N or (less|fewer|lower) => at most N
+  (a|an) x / N => a creature with N toughness
+  (a|an) U (that|which) (costs|cost) N [mana] $ => a U with N mana value
+  N U (besides|other than|apart from|not counting) (it|him|her) => N other U
+  N U (besides|other than|apart from|not counting) K => K and N other U
+  , one of them (a|an) => , one of them is a
+  N lands , none [of them] basic => N nonbasic lands
+  2/2 morph => face down morph creature
+  (a|an) (fetch|fetchland|fetch land) in Z => a land in Z
+  (a|an) (fetch|fetchland|fetch land) (and|,) L in Z => a land and L in Z
+  (i have|i had|i do have) threshold => i have upwards of seven cards in my graveyard
+  P (has|had) threshold => P has upwards of seven cards in his graveyard
+  (have|has|had) metalcraft => have upwards of three artifacts
+  A (has|had) [already] a (regeneration|regen) shield [(on it|up)] => A is out , regenerate it , it resolves ,
+  A already (has|had) a (regeneration|regen) shield [(on it|up)] => A is out , regenerate it , it resolves ,

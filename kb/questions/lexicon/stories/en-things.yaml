@@ -108,8 +108,8 @@ look.manland thing.land: manland, man land, creature land
 det.the look.fetch thing.land: the (fetchland|fetch land)
 det.the look.stick thing.artifact: the stick
 owner.i look.stick thing.artifact: my stick
-look.big thing.creature: (big|huge|giant|fat) (guy|dude|boy|fella|fellow|lad), big one, fattie
-look.small thing.creature: (little|small|tiny) (guy|dude|fella|fellow|lad), (small|little) one
+look.big thing.creature: (big|huge|giant|fat) (guy|dude|boy|fella|fellow|lad), (big|bigger|biggest|larger) one, fattie
+look.small thing.creature: (little|small|tiny) (guy|dude|fella|fellow|lad), (small|smaller|smallest|little) one
 subtype.boar: pig, hog, piggy
 subtype.halfling: hobbit
 subtype.insect: bug
@@ -174,6 +174,9 @@ keyword.deathtouch: deathtouching
 keyword.vigilance: vigilant
 keyword.first-strike: first striking
 keyword.double-strike: double striking
-det.the ordinal.0 noun.one: the (new|newer|newest) one
-det.the ordinal.1 noun.one: the (old|older|original) one
+det.the ordinal.0 noun.one: the (new|newer|newest) one, the latter
+det.the ordinal.1 noun.one: the (old|older|original|first) one, the former
 prep.in zone.there: in there, down there, back there
+det.at-most: no more than, at most
+quality.nonbasic thing.land: nonbasics, non basics
+when.in_total: between us, among us
