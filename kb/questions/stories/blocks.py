@@ -1,6 +1,7 @@
 """Clauses on blocks, and the attackers and blockers that a clause takes for granted."""
 
 from kb.questions.stories.acts import require
+from kb.questions.stories.antecedents import has_a_plural_name
 from kb.questions.stories.cards import activations_of, has_keyword
 from kb.questions.stories.combat import attack_with, attackers_of, block_of_this_combat, foes_of
 from kb.questions.stories.referring import is_creature
@@ -14,11 +15,15 @@ def read_blocking(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     clause.mark("be", "do", "past")
     has_means = clause.sees(lambda each: each.prep in ("with", "by") or each.is_instrumental)
+    # "Can they block?" may be asked of the Elves.
+    own = [each for each in scene.things if is_creature(each) and each not in attackers_of(scene)]
+    is_of_them = roles.is_permission and bool(own) and all(has_a_plural_name(e) and e.controller == YOU for e in own)
+    is_of_them = is_of_them and clause.sees(lambda each: each.is_("pronoun", "they"))
     player = roles.stated_player(
         or_pronoun=has_means
-        or not clause.sees(lambda each: each.is_thing and not each.before_verb)
+        or not (is_of_them or clause.sees(lambda each: each.is_thing and not each.before_verb))
         or "not" in clause.marks
-        or not _has_a_legend_to_block(scene)
+        or not (is_of_them or _has_a_legend_to_block(scene))
     )
     if not scene.is_on_permission and "not" in clause.marks:
         clause.mark("can")

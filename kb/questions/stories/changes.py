@@ -217,10 +217,7 @@ def _read_a_players_change(roles: Roles) -> None:
             clause.verb = "attach"
             abilities.read_activating(roles)
         elif verb in ("give", "put") and (made := clause.take_one(lambda each: each.has("subtype", "role", *ROLES))):
-            # The Role is made by the last card's ability, which aims at its host.
-            acts.require(roles, bool(scene.deeds) and scene.deeds[-1].thing is not None and not made.named)
-            roles.player = roles.actor()
-            acts.aim(roles, scene.deeds[-1], roles.aims(is_creature))
+            _read_a_role(roles, made)
         elif verb in ("give", "put"):
             spells.read_casting(roles)
         elif verb == "get" and not roles.russian and clause.form == "past" and not scene.deeds:
@@ -265,6 +262,21 @@ def _read_a_players_change(roles: Roles) -> None:
     deed.detail = str(count)
     if deed.unless is None and deed.kind == "effect" and verb != "discard":
         acts.repeat(roles, deed)
+
+
+def _read_a_role(roles: Roles, role: Phrase) -> None:
+    """It is made by the last card's ability, which aims at its host, or else by an effect that has no name."""
+    scene, player = roles.scene, roles.actor()
+    hosts = roles.aims(is_creature) or [*roles.objects(is_creature)]
+    maker = scene.deeds[-1].thing if scene.deeds else None
+    acts.require(roles, not role.named and len(hosts) == 1)
+    if maker and cards.makes_tokens(maker):
+        acts.aim(roles, scene.deeds[-1], hosts)
+        return
+    names = [each for each in role.values("subtype") if each in ROLES]
+    acts.require(roles, len(names) == 1 and not any(map(cards.makes_tokens, scene.things)))
+    roles.has_a_cause = True
+    effect(roles, "role", f"Create a {names[0].title()} token attached to target creature.", player, hosts)
 
 
 def _is_a_new_token(roles: Roles) -> bool:

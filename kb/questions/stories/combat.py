@@ -1,6 +1,5 @@
 """Clauses on attacks. A combat has one declaration of attackers, however many clauses tell of it."""
 
-from kb.questions.stories.cards import activations_of
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.objects import label_of
 from kb.questions.stories.phrases import Phrase
@@ -8,7 +7,6 @@ from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Party, Scene, Thing, other
 from ontology.messages import say
-from ontology.values import replace
 
 
 def attackers_of(scene: Scene) -> list[Thing]:
@@ -59,6 +57,20 @@ def _take_the_place_of_the_supplied(scene: Scene, attacker: Thing) -> None:
             ]
 
 
+def _put_before_what_is_done_in_it(scene: Scene, attack: Deed) -> None:
+    """ "I flash it in during his declare attackers step and block": the attack is told last, and came first."""
+    place = len(scene.deeds) - 1
+    while place and not attack.begins_a_turn:
+        deed = scene.deeds[place - 1]
+        is_in_it = deed.step == "declare_attackers" and deed.kind != "attack" and not deed.ends_a_turn
+        if not is_in_it or deed.turn_of not in (None, attack.player):
+            break
+        place -= 1
+        attack.begins_a_turn, deed.begins_a_turn = deed.begins_a_turn, False
+    scene.states = [(done + (place < done < len(scene.deeds)), state) for done, state in scene.states]
+    scene.deeds.insert(place, scene.deeds.pop())
+
+
 def attack_with(roles: Roles, things: list[Thing], player: str | None, defender: Party | None = None) -> Deed:
     scene = roles.scene
     deed = scene.last("attack")
@@ -80,6 +92,7 @@ def attack_with(roles: Roles, things: list[Thing], player: str | None, defender:
     player = player or stated or (deed.player if deed else other(defending) if defending else likely)
     if deed is None:
         deed = roles.do("attack", None, player)
+        _put_before_what_is_done_in_it(scene, deed)
     # A creature that was the target of something may have changed hands.
     kept = [each for each in things if not any(each in one.targets for one in scene.deeds)]
     if deed.player != player or any(each.controller not in (None, player) for each in kept):
@@ -106,10 +119,14 @@ def attack_with(roles: Roles, things: list[Thing], player: str | None, defender:
     if not roles.clause.is_asked or len(roles.scene.deeds) > 1:
         # "Can I attack again?" rests on an attack that isn't told.
         roles.clause.mark("again")
+    if any(each in things for _, each, _ in scene.commander_damage):
+        # "A third time".
+        roles.clause.take_one(lambda each: each.is_("noun", "time") and each.has("ordinal"))
+        roles.clause.mark("again")
     return deed
 
 
-def _defender(roles: Roles) -> Party | None:
+def defender_of(roles: Roles) -> Party | None:
     clause, scene = roles.clause, roles.scene
     walkers = [
         each for each in scene.things if "planeswalker" in each.kinds and each.controller != (roles.player or YOU)
@@ -137,7 +154,7 @@ def _defender(roles: Roles) -> Party | None:
     return player_of(roles.scene, phrase, roles.player) if phrase else None
 
 
-def _planeswalker(roles: Roles, attackers: list[Thing]) -> Party | None:
+def planeswalker_of(roles: Roles, attackers: list[Thing]) -> Party | None:
     """To attack a creature, or into one, is to attack its controller while it is there to block."""
     walkers = roles.things(
         roles.clause.take(lambda each: each.is_thing and each.prep in ("", "at", "in", "to")),
@@ -204,8 +221,7 @@ def read_attacking(roles: Roles) -> None:
     player = roles.stated_player(or_pronoun=has_means or not any(map(is_creature, scene.things)))
     if clause.is_passive:
         # "I was attacked by it."
-        if clause.link == "and" and not clause.bare and scene.last_player and not scene.last_subjects:
-            clause.phrases.insert(0, Phrase(clause.span, "pronoun", "i" if scene.last_player == YOU else "they"))
+        roles.say_the_subject_again()
         if not clause.sees(lambda each: each.is_thing and each.prep in ("by", "with")):
             raise roles.unclear()
         for phrase in clause.bare:
@@ -226,8 +242,8 @@ def read_attacking(roles: Roles) -> None:
         player = roles.player = scene.last_player
     if things and _is_one_at_each_opponent(roles, things):
         return
-    defender = _defender(roles)
-    defender = _planeswalker(roles, things) or defender
+    defender = defender_of(roles)
+    defender = planeswalker_of(roles, things) or defender
     if not things and clause.link != "stop" and scene.deeds:
         # "I cast it and attack."
         things = [
@@ -264,102 +280,15 @@ def read_attacking(roles: Roles) -> None:
     deed = attack_with(roles, things, player, defender)
     if damage:
         # "I swing for 5."
-        if len(things) != 1 or not (things[0].named or things[0].size):
+        if len(things) != 1 or not (things[0].named or things[0].size or things[0].facts.get("commander")):
             raise roles.unclear()
+        things[0].size = things[0].size or ("" if things[0].named else f"{damage.count}/{damage.count}")
         scene.states.append((len(scene.deeds), Asked("size", damage.span, things, detail="power", equals=damage.count)))
     scene.last_player = defender if clause.is_passive and isinstance(defender, str) else deed.player
     scene.last_subjects = things
     for thing in things:
         thing.is_topic = True
     scene.is_unblocked = clause.mark("unblocked") or bool(clause.take_one(lambda each: each.is_("state", "unblocked")))
-
-
-def read_connecting(roles: Roles) -> None:
-    """It hits a player, so it attacked and wasn't blocked. What is told next comes after the damage."""
-    scene, clause = roles.scene, roles.clause
-    is_only_unblocked = clause.mark("only_unblocked")
-    has_a_legend = any("legendary" in each.kinds and is_creature(each) for each in scene.things)
-    is_a_player = clause.sees(lambda each: each.is_("pronoun", "he") and each.before_verb) and not clause.is_passive
-    is_a_player = is_a_player and (clause.sees(lambda each: each.prep == "with" and each.is_thing) or not has_a_legend)
-    player = roles.stated_player(or_pronoun=is_a_player)
-    if clause.is_passive and not clause.sees(lambda each: each.is_thing and not each.prep):
-        # "I get hit by it."
-        victim = clause.take_one(lambda each: each.is_person and not each.prep)
-        player = other(player_of(scene, victim) if victim else scene.last_player or YOU)
-    elif (
-        not player
-        and not clause.sees(roles.is_subject)
-        and clause.sees(lambda each: each.prep == "with" and each.kind != "person")
-    ):
-        player = roles.actor()
-    things = roles.means(is_creature) if player else roles.subjects(is_creature)
-    if not (player or things) and clause.link != "stop" and (attack := scene.last("attack")):
-        player = attack.player
-    elif not (player or things) and clause.link != "stop" and scene.deeds:
-        used = (scene.deeds[-1].thing, *scene.deeds[-1].targets)
-        things = [each for each in used if isinstance(each, Thing) and is_creature(each)]
-    if player and not things and roles.russian and clause.sees(lambda each: each.named and each.before_verb):
-        things, player = roles.subjects(is_creature), None
-    if player and not things:
-        things = attackers_of(scene)
-    damage = clause.take_one(
-        lambda each: each.is_("noun", "damage") or (each.is_("number") and each.prep in ("", "for"))
-    )
-    if damage and damage.of:
-        raise roles.unclear()
-    block = block_of_this_combat(scene)
-    if block and len(things) == 1 and clause.sees(lambda each: each.is_thing and each.prep in ("to", "at", "")):
-        foes = foes_of(scene, things[0])
-        victims = roles.things(clause.take(lambda each: each.is_thing), foes.__contains__)
-        if not all(each in foes for each in victims):
-            raise roles.unclear()
-        scene.checks += [
-            Asked(
-                "events",
-                clause.span,
-                [each],
-                detail="damage",
-                source=things[0],
-                equals=damage.count if damage else None,
-            )
-            for each in victims
-        ]
-        if damage and damage.has("det", "all"):
-            spared = [Asked("events", clause.span, [each]) for each in foes if each not in victims]
-            spared.append(Asked("events", clause.span, player=other(things[0].controller or YOU)))
-            scene.checks += [replace(each, detail="damage", source=things[0], is_negated=True) for each in spared]
-        scene.has_connected = True
-        return
-    defender = _defender(roles) or _planeswalker(roles, things)
-    is_blocked = block is not None and any(each in things for _, each in block.pairs)
-    if not things or not all(map(is_creature, things)) or is_blocked or roles.is_permission:
-        raise roles.unclear()
-    # A pinger "deals damage" too.
-    if clause.verb == "deal" and not (
-        scene.last("attack") or not any(map(activations_of, things)) or clause.marks.get("in_combat")
-    ):
-        raise roles.unclear()
-    deed = attack_with(roles, things, player, defender)
-    clause.mark("unblocked")
-    clause.take_one(lambda each: each.is_("state", "unblocked"))
-    if damage and damage.count and clause.mark("apiece"):
-        scene.checks += [
-            Asked("events", clause.span, detail="damage", source=each, equals=damage.count) for each in things
-        ]
-    elif damage and damage.count:
-        if len(things) == 1 and not (things[0].named or things[0].size):
-            things[0].size = f"{damage.count}/{damage.count}"
-
-        hit = [defender] if isinstance(defender, Thing) else []
-        source = things[0] if len(things) == 1 else None
-        struck = None if hit or (source and not defender) else defender or other(deed.player)
-        assert not isinstance(struck, Thing)
-        scene.checks.append(Asked("events", clause.span, hit, struck, "damage", source=source, equals=damage.count))
-    scene.last_subjects = scene.last_subjects if player else things
-    if is_only_unblocked and not damage:
-        scene.is_unblocked = True
-    else:
-        scene.has_connected = True
 
 
 def read_letting_through(roles: Roles) -> None:

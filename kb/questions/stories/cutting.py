@@ -81,7 +81,8 @@ class Cutter(Linker):
             return 0
         if self.row.russian and not last.may_be("nomn"):
             return 0
-        is_spare = len(after) > 1 or clause.verb in _INTRANSITIVE or clause.is_passive
+        is_done_by_a_player = clause.verb in ("resolve", "return") and any(each.is_person for each in clause.bare[:1])
+        is_spare = len(after) > 1 or (clause.verb in _INTRANSITIVE and not is_done_by_a_player) or clause.is_passive
         return int(
             (is_spare and not last.is_listed)
             or (last.is_person and self.row.peek().form != "base")
@@ -128,6 +129,8 @@ class Cutter(Linker):
         row, lexeme = self.row, self.row.peek()
         if row.sees("when", "first") and row.sees("ordinal") and row.sees_any(NOMINAL, 1):
             return False
+        if self._only_stresses_the_deed():
+            return bool(row.next())
         is_a_determiner = row.sees("det") and row.sees_any(("det", "number", "card"), 1)
         is_a_determiner = is_a_determiner and not (row.peek(1).named and row.peek(1).form == "past" and not row.russian)
         is_before_a_verb = not self.clause.verb and any(each.is_person for each in self.clause.bare)
@@ -164,6 +167,15 @@ class Cutter(Linker):
         self.clause.speaker = self.clause.speaker or lexeme.speaker
         self.clause.marks[name] = row.next().span
         return True
+
+    def _only_stresses_the_deed(self) -> bool:
+        """ "I only cast it last turn". What isn't told isn't done anyway. "It only works on…" is a claim."""
+        row, clause, verb = self.row, self.clause, self.row.peek(1)
+        if row.peek().word != "only" or row.russian or clause.is_asked or clause.verb:
+            return False
+        is_a_deed = row.sees("verb", ahead=1) and not row.sees("verb", "have", "control", "hold", "get", ahead=1)
+        is_told = verb.form == "past" or any(each.is_person for each in clause.bare) or not clause.bare
+        return is_told and (is_a_deed or row.sees_any(("want", "when"), 1))
 
     def _is_a_verb(self, *, has_subject: bool) -> bool:
         row, clause, lexeme = self.row, self.clause, self.row.peek()
@@ -235,6 +247,7 @@ class Cutter(Linker):
         # In "chump blocked by", only the last word shows it.
         is_participle |= row.sees("verb", "block") and lexeme.form == "base" and row.sees("prep", "by", ahead=1)
         follows_at_once = not any(not each.before_verb for each in clause.phrases)
+        is_participle |= row.sees("verb", "block") and clause.verb == "get" and follows_at_once
         is_unreal = clause.verb == "have" and follows_at_once and is_participle and not clause.is_asked
         if is_unreal and (modal := clause.marks.get("do") or clause.marks.get("can")):
             # "I should have cast it."

@@ -2,41 +2,16 @@
 
 from kb.questions.stories import acts, cards, combat
 from kb.questions.stories.blocks import set_against_each_other
+from kb.questions.stories.blows import read_connecting
 from kb.questions.stories.happenings import effect, use_for
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import is_creature, is_permanent
+from kb.questions.stories.referring import is_creature, is_permanent, may_die
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Party, Thing, is_untouched, other
 from ontology.messages import say
 
 # An attacker of which only the damage is told is tried as frail and as tough.
 _TOUGHNESSES = (1, 20)
-
-
-def _read_commander_damage(roles: Roles, player: str | None) -> bool:
-    """ "I have taken 12 from one commander and 10 from another"."""
-    scene, clause = roles.scene, roles.clause
-    is_said = clause.sees(lambda each: each.is_("noun", "commander_damage"))
-    if (
-        clause.form != "past"
-        or scene.deeds
-        or not (is_said or clause.sees(lambda each: each.has("thing", "commander")))
-    ):
-        return False
-    player = player or roles.actor()
-    while (amount := roles.amount("damage", "commander_damage")) is not None:
-        dealer = clause.take_one(lambda each: each.prep == "from")
-        if dealer and dealer.kind == "thing":
-            (commander,) = roles.things([dealer], is_new=not dealer.named)
-        elif dealer is None or dealer.has("det", "other") or dealer.is_("pronoun", "other"):
-            commander = scene.add(Thing(clause.span, words={"legendary", "creature"}))
-        else:
-            raise roles.unclear()
-        commander.controller, commander.facts["commander"] = commander.controller or other(player), True
-        scene.commander_damage.append((player, commander, amount))
-    clause.take_one(lambda each: each.is_("noun", "game") and each.prep in ("for", "in", "during"))
-    scene.is_commander = True
-    return True
 
 
 def read_damage(roles: Roles) -> None:
@@ -48,7 +23,7 @@ def read_damage(roles: Roles) -> None:
     if (not is_taken and clause.sees(lambda each: each.is_thing and roles.is_subject(each))) or (
         not is_taken and scene.last("attack")
     ):
-        combat.read_connecting(roles)
+        read_connecting(roles)
         return
     clause.is_passive = False
     player = roles.stated_player(or_pronoun=False)
@@ -60,17 +35,15 @@ def read_damage(roles: Roles) -> None:
         and not clause.sees(roles.is_subject)
     ):
         player = roles.actor()
-    things = [] if player or not is_taken else roles.subjects(is_creature)
+    things = [] if player or not is_taken else roles.subjects(may_die)
     if is_taken and _read_combat_damage(roles, things, player):
-        return
-    if not things and _read_commander_damage(roles, player):
         return
     if (amount := roles.amount("damage")) is None:
         raise roles.unclear()
     victims: list[Party] = [*things] if things else [player] if player and is_taken else roles.aims(is_creature)
     is_earlier = (
         clause.form in ("past", "done")
-        and all(is_untouched(scene, each) for each in things)
+        and all(is_untouched(scene, each) and "planeswalker" not in each.kinds for each in things)
         and not scene.last("cast", "activate")
     )
     dealer = next((each for each in clause.phrases if each.kind == "thing" and each.prep in ("from", "by")), None)
@@ -187,8 +160,8 @@ def _read_a_blow(roles: Roles, dealer: Phrase, victim: Party, amount: int) -> No
         acts.require(roles, bool(scene.deeds))
     else:
         acts.require(roles, is_creature(source))
-        if isinstance(victim, str):
-            combat.attack_with(roles, [source], other(victim), victim)
+        if isinstance(victim, str) or "planeswalker" in victim.kinds:
+            combat.attack_with(roles, [source], other(holder), victim)
         elif source not in combat.foes_of(scene, victim):
             set_against_each_other(roles, victim, source)
         scene.has_connected = True
@@ -229,8 +202,11 @@ def _read_combat_damage(roles: Roles, things: list[Thing], player: str | None) -
     if not (last and attack) or last.kind not in ("attack", "block") or clause.looks_back or len(things) > 1:
         return False
     dealers = combat.foes_of(scene, things[0]) if things else [each for each, whom in attack.pairs if whom == player]
-    if not dealers or clause.sees(lambda each: each.prep == "from") or "after_blocks" in clause.marks:
+    cause = next((each for each in clause.phrases if each.prep == "from"), None)
+    is_its_foe = len(dealers) == 1 and cause is not None and cause.is_("pronoun", "it", "he")
+    if not dealers or (cause and not is_its_foe) or "after_blocks" in clause.marks:
         return False
+    clause.take_one(lambda each: each is cause)
     amount = roles.amount("damage")
     acts.require(roles, amount is not None or clause.take_one(lambda each: each.is_("noun", "damage")) is not None)
     if amount and len(dealers) == 1 and not (dealers[0].named or dealers[0].size) and (things or last is attack):

@@ -8,6 +8,7 @@ from kb.questions.stories.referring import is_creature, is_permanent
 from kb.questions.stories.results import counter_it_returns_with
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Scene, Thing
+from ontology.messages import say
 
 
 def is_done_in_combat(roles: Roles) -> bool:
@@ -21,9 +22,8 @@ def is_done_in_combat(roles: Roles) -> bool:
         return False
     fighters = [each for pair in scene.deeds[-1].pairs for each in pair if isinstance(each, Thing)]
     named = [each.named for each in clause.phrases if each.named]
-    if not all(each in [one.named for one in fighters] for each in named) or (
-        clause.link != "relative" and clause.form != "past"
-    ):
+    is_vouched_for = clause.link == "relative" or clause.form == "past" or not clause.sees(roles.is_subject)
+    if not all(each in [one.named for one in fighters] for each in named) or not is_vouched_for:
         return False
     doers = roles.subjects(fighters.__contains__)
     victims = doers if clause.verb == "die" else roles.objects(lambda each: each in fighters and each not in doers)
@@ -71,6 +71,31 @@ def dies_to_a_creature(roles: Roles) -> bool:
     scene.checks.append(Asked("events", clause.span, victims, detail="leaves"))
     scene.has_connected = True
     return True
+
+
+def take_how_it_dies(roles: Roles) -> None:
+    """ "It dies with no counters on it", "it dies again"."""
+    scene, clause = roles.scene, roles.clause
+    if clause.verb not in ("die", "sacrifice", "kill", "destroy"):
+        return
+    victim = next((each for each in clause.bare if each.is_thing and not each.is_person), None)
+    if victim and victim.kind == "thing" and not scene.deeds:
+        for phrase in clause.take(lambda each: each.prep == "with" and each.is_("noun", "counter")):
+            victim.extras.append(phrase)
+            clause.take_one(lambda each: each.prep == "on" and each.kind == "pronoun")
+    is_back = any(counter_it_returns_with(each) in each.counters for each in scene.things)
+    if is_back or any(each.what == "returns" for _, each in scene.states):
+        clause.mark("again")
+
+
+def may_be_the_combats_doing(roles: Roles) -> bool:
+    """A death that is told after a block is, unless it comes before the damage. "I kill it" may be either."""
+    scene, clause = roles.scene, roles.clause
+    if not scene.deeds or scene.deeds[-1].kind not in ("attack", "block") or scene.has_connected:
+        return True
+    if not clause.marks.keys().isdisjoint(("after_blocks", "before_blocks")):
+        return False
+    return scene.deeds[-1].kind != "block" or not (roles.player and scene.fork(say("ask-open-order")))
 
 
 def minds_combat(scene: Scene) -> bool:

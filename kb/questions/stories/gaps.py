@@ -154,6 +154,13 @@ def _adds_nothing(before: Clause, piece: Clause) -> bool:
     """ "Before the end step", "so I can attack", and what a deed that isn't done would be for."""
     if piece.is_asked or piece.wh or not before.verb or "can" in before.marks or piece.sees(_is_particular):
         return False
+    if (
+        before.verb == "resolve"
+        and not piece.verb
+        and [each.is_("noun", "trigger") for each in piece.phrases] == [True]
+    ):
+        # "He resolves it and its trigger."
+        return piece.link == "and" and not piece.marks
     is_in_the_turn = [each.is_("time", "end", "cleanup") and not each.owner for each in piece.phrases] == [True]
     if piece.link == "before" and not (piece.verb or piece.leads):
         return is_in_the_turn and before.verb in ("cast", "activate", "sacrifice", "use", "play", "bounce", "blink")

@@ -196,6 +196,7 @@ def read_result(roles: Roles) -> None:
     if verb != "die":
         roles.stated_player()
     clause.mark("be")
+    deaths.take_how_it_dies(roles)
     if any(read(roles) for read in (_is_done_by_a_trigger, _is_at_an_ability, *deaths.READINGS)):
         return
     last = scene.last("cast")
@@ -258,7 +259,7 @@ def read_result(roles: Roles) -> None:
     ):
         victims = [each for each in scene.last_named if is_permanent(each) and each not in sources and verb != "hit"]
     if verb == "hit" and clause.is_passive and not (victims or players) and clause.link == "and" and scene.last_player:
-        players = [scene.last_player]
+        players = [] if scene.last_subjects else [scene.last_player]
     if not (victims or players) or len(sources) > 1:
         raise roles.unclear()
     last = scene.last("cast")
@@ -278,6 +279,8 @@ def read_result(roles: Roles) -> None:
         spells.cast_before(roles, victims, times.count or 0)
         return
     check = Asked(measure, clause.span, victims, detail=detail)
+    if measure == "zone" and any("token" in each.kinds for each in victims) and not roles.is_permission:
+        check = Asked("events", clause.span, victims, detail="leaves")
     is_buried = verb in ("exile", "bounce") and any(each.zone == "graveyard" for each in victims)
     # What is raised may be exiled on its way.
     if (is_buried or (verb == "reanimate" and sources)) and not roles.is_permission:
@@ -338,6 +341,8 @@ def read_result(roles: Roles) -> None:
     if verb == "sacrifice" and clause.mark("forced"):
         victims[0].facts["is_any"] = not (victims[0].named or victims[0].size or victims[0].words - {"creature"})
         text, player = "Target permanent's controller sacrifices it.", other(player)
+    if verb in ("kill", "destroy", "die") and not roles.has_a_cause:
+        roles.has_a_cause = not deaths.may_be_the_combats_doing(roles)
     deed = effect(roles, verb, text, player, list(victims), check)
     if verb in ("die", "kill", "sacrifice"):
         deed.outcome = Asked("events", clause.span, victims, detail="leaves")

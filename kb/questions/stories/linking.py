@@ -9,6 +9,7 @@ from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import NOMINAL, Phrase, read_phrase
 from kb.questions.stories.rows import Row, is_a_spell
 from kb.questions.stories.scene import Thing
+from kb.questions.vocabulary import Sense
 
 AUXILIARIES = ("do", "be", "can")
 _TAKE_ANY_LIST = ("have", "be", "get", "")
@@ -90,7 +91,12 @@ class Linker(ABC):
         if row.peek().word == "so" and clause.is_asked and "can" in clause.marks:
             link = "purpose"
         is_denied = link == "or" and self._is_under_a_denial()
-        if link in ("same_turn", "just") or (link == "or" and not is_denied) or (row.russian and link == "before"):
+        if link == "same_turn" and row.sees_any(("link", "wh"), 1) and clause.verb and not row.russian:
+            # "It survives the turn."
+            clause.phrases.append(Phrase(row.next().span, "time", "turn", mods=[Sense("det", "the")]))
+            return True
+        is_leading = link == "same_turn" and not clause.verb
+        if is_leading or (link == "or" and not is_denied) or (row.russian and link in ("before", "same_turn", "just")):
             raise UnclearError(row.peek().span)
         if (link in ("and", "comma") or is_denied) and row.sees("link") and (self._aims_at_more() or self._lists()):
             if is_denied and clause.phrases[-2].has("det", "no"):
@@ -105,6 +111,8 @@ class Linker(ABC):
             # "How big is it after that?"
             clause.marks["resolved"] = row.next().span
             return True
+        # What is done as soon as a thing happens may be a response to it, or not.
+        link = "when" if link == "just" else link
         if link == "query":
             self.queries.add(self.sentence)
         if is_denied and row.sees("any", ahead=2):

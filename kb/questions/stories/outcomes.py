@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from kb.oracle.steps import Move
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, results
 from kb.questions.stories.asking import read_asked
+from kb.questions.stories.combat import attack_with
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_permanent
@@ -12,6 +14,7 @@ from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Thing
 from kb.questions.stories.statements import read_a_statement
 from kb.questions.stories.undoing import Bookmark
+from ontology.messages import say
 
 _BEFALLING = (
     *("survive", "die", "get", "gain", "lose", "take", "deal", "draw", "create", "return", "fizzle", "work", "enter"),
@@ -31,7 +34,7 @@ def read_what_is_told(roles: Roles, finish: Callable[[Roles], None]) -> None:
         read_a_statement(roles)
         return
     bookmark, complaints = Bookmark(roles), []
-    for read in (read_a_statement, _read_its_aim, _read_its_effect, _read_the_tokens, _read_as_a_check):
+    for read in (read_a_statement, _read_its_aim, *_RETELLINGS):
         try:
             read(roles)
             finish(roles)
@@ -95,6 +98,9 @@ def _read_the_tokens(roles: Roles) -> None:
 def _read_as_a_check(roles: Roles) -> None:
     """It is read as a question would be, to which the answer must be yes."""
     scene, clause = roles.scene, roles.clause
+    if clause.verb == "survive" and (time := clause.take_one(lambda each: each.is_("time", "combat", "turn"))):
+        _live_through(roles, time.value)
+        return
     acts.require(roles, clause.verb in _BEFALLING and not clause.sees(lambda each: each.kind == "time"))
     before = (list(scene.deeds), list(scene.things), scene.until, scene.has_passed)
     is_of_a_player = clause.verb in ("gain", "lose", "draw", "discard") and not clause.sees(roles.is_subject)
@@ -116,6 +122,42 @@ def _read_as_a_check(roles: Roles) -> None:
     is_of_the_combat = asked.what in ("survives", "dies", "killed") or asked.detail == "damage"
     scene.has_connected |= is_of_the_combat and scene.deeds[-1].kind == "block"
     scene.next_timing = "later"
+
+
+def _live_through(roles: Roles, time: str) -> None:
+    """ "It survives combat" may tell of an attack. After "it survives the turn", a deed is of the next one."""
+    scene, clause, following = roles.scene, roles.clause, roles.following
+    things = roles.subjects(is_permanent)
+    acts.require(roles, bool(things))
+    if time == "combat" and not scene.last("attack") and scene.fork(say("ask-open-block")):
+        attack_with(roles, things, None)
+    scene.has_connected |= scene.last("attack") is not None
+    scene.states.append((len(scene.deeds), Asked("survives", clause.span, things)))
+    is_of_its_end = following is not None and following.sees(lambda each: each.is_("time", "end", "cleanup"))
+    scene.next_timing, scene.has_passed = "later", scene.has_passed or (time == "turn" and not is_of_its_end)
+
+
+def _read_the_cards_moved(roles: Roles) -> None:
+    """ "And takes a card", "and put two back": the last spell has its player do that with cards that aren't named."""
+    scene, clause, deed = roles.scene, roles.clause, roles.scene.deeds[-1]
+    acts.require(roles, clause.verb in ("take", "put", "keep", "choose") and deed.kind == "cast" and not deed.is_asked)
+    acts.require(roles, roles.actor() == deed.player)
+    told = clause.take_one(
+        lambda each: not (each.prep or each.named) and (each.is_("number") or each.values("thing") == ["card"])
+    )
+    place = clause.take_one(lambda each: each.is_("zone", "hand", "library") and each.prep in ("in", "to", "on"))
+    program = cards.spell_program(deed.thing) if deed.thing else None
+    zone = place.value if place else "library" if clause.verb == "put" else "hand"
+    moves = [each for each in cards.steps_of(program) if isinstance(each, Move)]
+    acts.require(roles, told is not None and any(each.to.startswith(zone) for each in moves))
+    assert deed.thing is not None
+    assert deed.thing.named is not None
+    assert told is not None
+    acts.require(roles, told.count in (None, 1) or str(told.count) in said_of(deed.thing.named, with_activations=False))
+    scene.next_timing = "later"
+
+
+_RETELLINGS = (_read_its_effect, _read_the_cards_moved, _read_the_tokens, _read_as_a_check)
 
 
 def _is_a_token(phrase: Phrase) -> bool:

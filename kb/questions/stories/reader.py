@@ -26,6 +26,7 @@ from kb.questions.stories.scene import YOU, Asked, Scene, Thing
 from kb.questions.stories.seating import seat_the_players
 from kb.questions.stories.settings import without_the_setting
 from kb.questions.stories.statements import read_a_statement
+from kb.questions.stories.totals import take_the_leading_total
 from kb.questions.stories.wishes import asks_about_the_wish, drop_what_is_only_wished_for
 from ontology.messages import say
 
@@ -117,6 +118,7 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
 
     roles.read_question = read_question
     _take_the_contrasts(scene, clause)
+    take_the_leading_total(roles)
     take_the_background(roles)
     if clause.mark("has_drawn"):
         scene.has_drawn, scene.last_player = True, YOU
@@ -205,6 +207,8 @@ def _finish(roles: Roles) -> None:
         roles.scene.is_listed_whole = True
     if "unblocked" in clause.marks and not roles.scene.last("attack"):
         spoken_of = [each for each in roles.scene.things if each.mentioned == roles.scene.clause and is_creature(each)]
+        is_carried = not spoken_of and not roles.player and clause.link == "and" and clause.verb == "be"
+        spoken_of = list(filter(is_creature, roles.scene.last_subjects)) if is_carried else spoken_of
         for thing in spoken_of if not roles.player else ():
             thing.facts["is_attacker"] = True
         # "They have no blockers" is so whoever attacks later.
@@ -213,10 +217,14 @@ def _finish(roles: Roles) -> None:
     blocks.stage_the_roles(roles.scene, roles)
     if roles.russian and clause.verb in ("return", "give"):
         clause.take_one(lambda each: each.is_("pronoun", "i") and each.may_be("datv"))
+    if "alone" in clause.marks and not clause.verb and clause.mark("this_turn"):
+        # "Nothing else this turn."
+        clause.mark("alone")
     roles.scene.is_listed_whole |= clause.mark("alone")
     roles.scene.is_unblocked |= roles.scene.last("attack") is not None and clause.mark("unblocked")
     roles.scene.is_narrowed |= clause.mark("somehow")
     if clause.mark("tapped_out"):
+        clause.mark("in_combat", "this_turn")
         roles.scene.mana_left[roles.actor()] = (len(roles.scene.deeds), 0)
     if (
         clause.verb in ("tap", "activate", "use", "attack")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from kb.game.prelude import STEPS
 from kb.questions.choices import UnclearError
 from kb.questions.staging.props import props_for
 from kb.questions.stories import cards
@@ -10,10 +9,13 @@ from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import Fits, anything, party_of, player_of, things_of
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Party, Scene, Thing, opponent_at, other
+from kb.questions.stories.timing import set_its_time
+from kb.questions.vocabulary import Sense
 from ontology.messages import say
 
 _AIMS = ("on", "at", "in", "to", "targeting", "against")
-_STEPS = {"combat": "beginning_of_combat", "ending": "end"}
+# The step in which a phase that is spoken of begins.
+FIRST_STEPS = {"combat": "beginning_of_combat", "ending": "end"}
 _MARKED_STEPS = {
     "after_blocks": "declare_blockers",
     "before_blocks": "declare_attackers",
@@ -137,6 +139,23 @@ class Roles:
             thing.controller = thing.controller or (player_of(scene, owner) if owner else None)
         scene.last_subjects = found or scene.last_subjects
         return found
+
+    def say_the_subject_again(self) -> None:
+        """ "And gets hit": a passive clause with no subject is about that of the clause before."""
+        scene, clause = self.scene, self.clause
+        if clause.link == "stop" or any(each.is_thing or each.is_person for each in clause.bare):
+            return
+        things = scene.last_named if clause.continues or clause.link == "relative" else scene.last_subjects
+        if len(things) > 1 or not (things or scene.last_player):
+            raise self.unclear()
+        if things and things[0].named:
+            subject = Phrase(clause.span, "thing", named=things[0].named, mods=[Sense("det", "the")])
+        elif things or scene.last_player == YOU:
+            subject = Phrase(clause.span, "pronoun", "it" if things else "i")
+        else:
+            subject = Phrase(clause.span, "person", "opponent")
+        subject.before_verb = True
+        clause.phrases.insert(0, subject)
 
     def object_phrases(self) -> list[Phrase]:
         clause = self.clause
@@ -274,28 +293,12 @@ class Roles:
             if phrase.value not in ("turn", "combat", "main", "ending") and named not in ("", phrase.value):
                 raise UnclearError(phrase.span)
             named = named if phrase.value in ("turn", "combat", "main", "ending") else phrase.value
-            step = step if phrase.value == "turn" else _STEPS.get(phrase.value, phrase.value)
+            # Once an attack is told, "the combat" is the whole of that one.
+            attack = None if scene.has_passed or "next_turn" in clause.marks else scene.last("attack")
+            is_under_way = phrase.value == "combat" and attack is not None and player in (None, attack.player)
+            is_under_way = is_under_way and not (attack and attack.ends_a_turn) and clause.verb not in ("go", "begin")
+            step = step if phrase.value == "turn" or is_under_way else FIRST_STEPS.get(phrase.value, phrase.value)
         return player, step
-
-    def _goes_on_in_a_past_turn(self, deed: Deed) -> bool:
-        """ "Last turn I played a land and cast it"."""
-        clause, deeds = self.clause, self.scene.deeds
-        is_timed = deed.is_this_turn or deed.begins_a_turn or deed.turn_of or deed.step or "now" in clause.marks
-        is_past = deed.is_past or (clause.form == "base" and clause.verb in ("cast", "put", "hit") and not self.russian)
-        is_linked = clause.link in ("and", "chain", "comma", "relative", "purpose") and not clause.is_asked
-        is_a_reply = "response" in clause.marks or (deed.kind == "block" and not clause.is_asked and deed.is_past)
-        is_open = bool(deeds) and deeds[-1].ends_a_turn and not is_timed
-        return is_open and ((is_past and is_linked and deed.player == deeds[-1].player) or is_a_reply)
-
-    def _is_after_the_combat(self, deed: Deed) -> bool:
-        """ "Later" is, and "afterwards" may be. "Then" goes on with the combat."""
-        scene, attack = self.scene, self.scene.last("attack")
-        since = scene.deeds[scene.deeds.index(attack) :] if attack else []
-        if not (since and self.clause.delay) or deed.turn_of or deed.begins_a_turn or since[0].ends_a_turn:
-            return False
-        if any(each.begins_a_turn or each.step == "second_main" for each in since[1:]):
-            return False
-        return self.clause.delay == "later" or bool(scene.fork(say("ask-open-order")))
 
     def do(self, kind: str, thing: Thing | None = None, player: str | None = None) -> Deed:
         """Adds a deed, at the time that the clause gives it."""
@@ -315,59 +318,7 @@ class Roles:
             clause.mark("for_the_turn")
         if kind == "activate" and thing and scene.deeds_of(thing, "activate"):
             clause.mark("again")
-        (turn_of, step), scene.next_moment = scene.next_moment, (None, None)
-        if step and thing and kind != "activate" and cards.is_slow(thing) and not self.is_permission:
-            # The step that the game had come to is over by then.
-            step = "main" if STEPS.index(step) <= STEPS.index("main") else "second_main"
-        deed.is_between_the_strikes = "after_first_strike" in clause.marks
-        # "I pump it. On his turn he Bolts it."
-        is_set_apart = not clause.is_asked and clause.sees(lambda each: each.is_("time", "turn") and each.before_verb)
-        is_set_apart = is_set_apart and bool(scene.deeds) and not any(each.turn_of for each in scene.deeds)
-        deed.turn_of, deed.step = self.moment()
-        scene.reached, deed.is_turns_later = (None, None), clause.mark("turns_later")
-        if kind == "attack" and turn_of not in (None, deed.player) and clause.link == "then":
-            # "He takes his turn, then I attack."
-            turn_of, scene.until_turn_of = deed.player, None
-        deed.turn_of, deed.step = deed.turn_of or turn_of, deed.step or step
-        deed.begins_a_turn, scene.has_passed = clause.mark("next_turn") or scene.has_passed, False
-        deed.begins_a_turn |= deed.is_turns_later
-        deed.ends_a_turn |= self._goes_on_in_a_past_turn(deed)
-        attack = scene.last("attack")
-        is_over = attack is not None and not deed.ends_a_turn and not clause.looks_back and kind != "block"
-        is_over = is_over and attack is not None and (attack.ends_a_turn or deed.turn_of not in (None, attack.player))
-        if deed.begins_a_turn or (is_over and (attack is scene.deeds[-1] or scene.deeds[-1].kind == "block")):
-            scene.has_connected = scene.is_unblocked = False
-        earlier = [each for each in scene.deeds if each.span == clause.span]
-        if earlier:
-            deed.timing, deed.step, deed.turn_of = "later", earlier[-1].step, earlier[-1].turn_of
-        elif clause.mark("trigger_response") or scene.next_timing == "trigger":
-            clause.mark("response")
-            deed.timing = "trigger"
-        elif clause.mark("response") or scene.next_timing == "response":
-            deed.timing = "response"
-        elif clause.mark("resolved") or deed.step or scene.next_timing:
-            deed.timing = "later"
-        elif clause.link == "then" or (is_set_apart and deed.turn_of and not deed.is_this_turn):
-            deed.timing, deed.is_loosely_later = "later", clause.link == "then" and not clause.delay
-        if not scene.deeds:
-            deed.turn_of = deed.turn_of or scene.opening[0]
-            deed.step = deed.step or (scene.opening[1] if deed.timing in ("response", "trigger") else None)
-        if deed.timing == "response" and scene.payments:
-            # The payment was made as an ability resolved, so a response to the spell would be played too soon.
-            is_warded = sum(cards.has_keyword(each, "ward") for each in scene.things) == 1
-            if not (is_warded and sum(len(cards.triggers_on(each, "cast")) for each in scene.things) == 0):
-                raise self.unclear()
-            deed.timing = "beneath"
-        is_open = not (deed.step or clause.looks_back) and kind not in ("attack", "block")
-        if kind in ("cast", "activate") and clause.mark("in_combat") and is_open:
-            deed.step = "declare_blockers" if scene.has_connected else None if attack else "beginning_of_combat"
-        elif is_open and scene.has_connected and deed.timing in ("", "later"):
-            deed.step = "second_main"
-        elif is_open and deed.timing == "later" and self._is_after_the_combat(deed):
-            deed.step, scene.has_connected = "second_main", True
-        elif is_open and scene.is_unblocked and not scene.last("block") and not scene.has_connected:
-            deed.step = "declare_blockers"
-        scene.next_timing = ""
+        set_its_time(self, deed)
         scene.deeds.append(deed)
         scene.last_player = scene.last_player if kind == "effect" or clause.is_passive else deed.player
         return deed

@@ -6,10 +6,12 @@ from kb.questions.stories import (
     abilities,
     actions,
     acts,
+    blows,
     cards,
     changes,
     combat,
     damage,
+    demands,
     happenings,
     qualities,
     results,
@@ -46,10 +48,20 @@ def read_taking(roles: Roles) -> None:
     elif taken and not clause.sees(lambda each: each.prep) and _has_just_cast_a_theft(roles):
         clause.verb = "steal"
         happenings.read_result(roles)
+    elif taken and (means := next((each for each in clause.phrases if _is_a_cards_doing(each)), None)):
+        # "I take his Angel with Threaten", or with Oblivion Ring.
+        is_a_theft = means.named is not None and "steal" in said_of(means.named, with_activations=True)
+        acts.require(roles, is_a_theft or not demands.looks_at_hidden_cards(card_in(means)))
+        clause.verb = "steal" if is_a_theft else "hit"
+        happenings.read_result(roles)
     elif any(each.named for each in taken):
         changes.read_change(roles)
     else:
         damage.read_damage(roles)
+
+
+def _is_a_cards_doing(phrase: Phrase) -> bool:
+    return phrase.named is not None and phrase.prep in ("with", "using")
 
 
 def _has_just_cast_a_theft(roles: Roles) -> bool:
@@ -71,7 +83,7 @@ def read_hitting(roles: Roles) -> None:
     elif roles.russian:
         combat.read_attacking(roles)
     else:
-        combat.read_connecting(roles)
+        blows.read_connecting(roles)
 
 
 def _is_a_land(phrase: Phrase) -> bool:
@@ -284,6 +296,25 @@ def _is_the_zone(zone: str, phrase: Phrase) -> bool:
     return phrase.is_("zone", zone)
 
 
+def _is_raised_by_a_trigger(roles: Roles) -> bool:
+    """ "I attack with the Titan and bring back my Bears". The clause is made to say "with the trigger"."""
+    scene, clause = roles.scene, roles.clause
+    raisers = [
+        each
+        for each in scene.things
+        if any(cards.aims_only_at(one.does.value, "graveyard") for one in cards.triggers_of(each))
+    ]
+    if len(raisers) != 1 or not scene.deeds or roles.is_permission or clause.sees(_is_a_cards_doing):
+        return False
+    last = scene.deeds[-1]
+    if trigger := next((each for each in clause.phrases if each.is_("noun", "trigger")), None):
+        trigger.prep, trigger.before_verb = "with", False
+    elif raisers[0] in (last.thing, *(each for each, _ in last.pairs), *last.targets) and not clause.is_passive:
+        clause.take_one(lambda each: each.before_verb and (each.named == raisers[0].named or each.is_("pronoun", "it")))
+        clause.phrases.append(Phrase(clause.span, "noun", "trigger", "with"))
+    return clause.sees(lambda each: each.is_("noun", "trigger"))
+
+
 def read_returning(roles: Roles) -> None:
     """To return it to the hand is to bounce it. That it comes back is a result."""
     clause = roles.clause
@@ -297,7 +328,12 @@ def read_returning(roles: Roles) -> None:
     ability = next(
         (each for each in clause.phrases if each.is_("noun", "ability") and each.prep in ("with", "using")), None
     )
-    if is_done_to_it and ability and not ability.of and ability.owner and not clause.is_passive:
+    if is_done_to_it and not roles.russian and _is_raised_by_a_trigger(roles):
+        clause.verb = "reanimate"
+        clause.take_one(lambda each: each.is_("zone", "graveyard") and each.prep == "from")
+        clause.take_one(lambda each: each.is_("zone", "battlefield", "hand") and each.prep in ("to", "on", "in"))
+        happenings.read_result(roles)
+    elif is_done_to_it and ability and not ability.of and ability.owner and not clause.is_passive:
         # "I return it from the graveyard with its ability."
         clause.phrases.remove(ability)
         clause.take_one(lambda each: each.kind == "zone" and each.prep == "to")

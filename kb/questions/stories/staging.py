@@ -39,6 +39,7 @@ from ontology.messages import say
 from ontology.values import Struct, replace
 
 _SHIELDS = ("hexproof", "shroud", "protection", "ward")
+_COMMANDERS_LIFE = 40
 _OF_STATES = ("size", "has", "counters", "life", "poison", "zone", "tapped", "cost")
 _OF_EVENTS = (
     "events",
@@ -90,6 +91,8 @@ def stage(scene: Scene) -> Staged:
     come_to_the_present(scene)
     if scene.reached[1] and not (scene.until or scene.act):
         scene.until_turn_of, scene.until = scene.until_turn_of or scene.reached[0], scene.reached[1]
+    if scene.next_moment[1] and scene.deeds and not (scene.until or scene.act):
+        scene.until_turn_of, scene.until = scene.until_turn_of or scene.next_moment[0], scene.next_moment[1]
     if not scene.deeds and not scene.until:
         scene.until_turn_of, scene.until = scene.opening[0] or scene.until_turn_of, scene.opening[1]
     is_supplied = any(each.facts.get("is_supplied") for each in scene.things) and not scene.has_connected
@@ -112,6 +115,8 @@ def stage(scene: Scene) -> Staged:
     _must_tell_enough(scene, active)
     for player, commander, amount in scene.commander_damage:
         scene.players[player].setdefault("commander_damage", {})[ids[commander]] = amount
+    for facts in (each for each in scene.players.values() if "commander_damage" in each):
+        facts.setdefault("life", max(_COMMANDERS_LIFE - sum(facts["commander_damage"].values()), 1))
     game: Json = {"casual": ["commander"]} if scene.is_commander else {}
     game |= {"variant": scene.variant_played} if scene.variant_played else {}
     game |= {"players": players_of(scene), "active": active}

@@ -7,6 +7,7 @@ from kb.questions.stories import (
     actions,
     acts,
     blocks,
+    blows,
     cards,
     changes,
     combat,
@@ -18,7 +19,8 @@ from kb.questions.stories import (
     senses,
     spells,
 )
-from kb.questions.stories.clauses import EARLIER, Clause
+from kb.questions.stories.clauses import Clause
+from kb.questions.stories.commanders import read_commander_damage
 from kb.questions.stories.copying import read_what_it_copies
 from kb.questions.stories.decisions import read_being_eliminated, read_choosing, read_conceding
 from kb.questions.stories.entering import read_entering
@@ -27,9 +29,9 @@ from kb.questions.stories.intents import read_what_it_was_for
 from kb.questions.stories.modes import read_a_mode
 from kb.questions.stories.moments import read_a_moment
 from kb.questions.stories.payments import read_paying
-from kb.questions.stories.referring import is_permanent
+from kb.questions.stories.resolving import read_resolving
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Thing
+from kb.questions.stories.scene import YOU, Thing
 from kb.questions.stories.shares import read_a_share
 from kb.questions.stories.stacking import read_the_order
 from kb.questions.stories.targeting import read_targeting
@@ -48,6 +50,7 @@ def read_a_statement(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     read_what_it_is_with(roles)
     readings = (
+        read_commander_damage,
         read_a_share,
         read_a_mode,
         results.read_what_its_trigger_does,
@@ -140,7 +143,7 @@ def read_a_statement(roles: Roles) -> None:
     ):
         read_a_deed(roles)
     elif clause.verb == "resolve" and not clause.sees(lambda each: each.is_person and roles.is_subject(each)):
-        _read_resolving(roles)
+        read_resolving(roles)
     else:
         read_a_deed(roles)
 
@@ -189,64 +192,21 @@ def _is_a_bare_cast(roles: Roles) -> bool:
         and not clause.sees(lambda each: each.prep == "near" or each.kind == "zone")
     ):
         has_a_player = True
-    has_a_player = has_a_player or names_a_spell_and_its_target(clause)
+    has_a_player = has_a_player or names_a_spell_and_its_target(clause) or _tells_its_x(roles)
+    is_one_more = clause.link == "comma" and len(clause.phrases) == 1 and senses.names_a_spell(clause.phrases[0])
+    has_a_player = has_a_player or (is_one_more and last is not None and not roles.russian)
     return clause.verb == "" and (is_a_reply or has_a_player) and clause.sees(lambda each: each.named and not each.prep)
 
 
-def _read_resolving(roles: Roles) -> None:
-    scene, clause = roles.scene, roles.clause
-    used = next((each for each in clause.bare if each.is_("noun", "ability") and each.of and each.of.named), None)
-    if used and used.of and not (scene.deeds or cards.triggers_of(Thing(used.span, used.of.named))):
-        # "My Elf's ability resolves on it."
-        clause.verb, used.before_verb = "activate", False
-        abilities.read_activating(roles)
-        scene.next_timing = "later"
-        return
-    ability = clause.take_one(lambda each: each.is_("noun", "trigger", "ability") and (not each.of or scene.deeds))
-    if ability and ability.of:
-        for source in roles.things([ability.of]):
-            is_triggered = ability.value == "trigger" or not scene.deeds_of(source, "activate")
-            scene.checks += [Asked("triggers", clause.span, [source])] * is_triggered
-    if clause.link == "while" or (scene.act and clause.link in EARLIER):
-        raise roles.unclear()
-    if scene.deeds:
-        clause.phrases = [each for each in clause.phrases if not each.is_("pronoun", "it", "that", "third", "both")]
-    is_first = "first" in clause.marks and scene.asked is None
-    subjects = roles.subjects() if clause.sees(lambda each: each.is_thing and not each.prep) else []
-    for thing in subjects:
-        if not scene.deeds_of(thing, "cast", "activate"):
-            roles.player = thing.controller or roles.player
-            targets = roles.aims(is_permanent)
-            acts.use(roles, thing, targets) if thing.is_spell else acts.cast(roles, thing, thing.controller or YOU)
-        elif thing.is_spell:
-            scene.checks.append(Asked("resolves", clause.span, [thing]))
-    if not scene.deeds and ability and clause.sees(lambda each: each.kind == "time"):
-        acts.require(roles, sum(len(cards.triggers_on(each, "step")) for each in scene.things) == 1)
-        scene.opening = scene.reached = roles.moment()
-        return
-    if not scene.deeds:
-        raise roles.unclear()
-    if clause.link == "after" and not (clause.leads or ability) and len(scene.deeds) > 1 and subjects:
-        # "I cast Opt after Shock resolves."
-        last = scene.deeds[-1]
-        last.timing = last.timing or ("later" if last.thing not in subjects else "")
-    if is_first and len(scene.deeds) > 1 and not ability:
-        _put_on_top(roles, subjects)
-    for thing in scene.things:
-        thing.facts["is_resolved"] = (
-            thing is scene.deeds[-1].thing or thing.mentioned == scene.clause or thing.facts.get("is_resolved")
-        )
-    scene.next_timing = "later"
-
-
-def _put_on_top(roles: Roles, subjects: list[Thing]) -> None:
-    """The later of two spells resolves first if it was cast in response."""
-    *_, first, last = roles.scene.deeds
-    if first.kind in ("cast", "activate") and subjects in ([], [last.thing]) and last.timing in ("", "response"):
-        last.timing, roles.clause.looks_back = "response", False
-    elif subjects == [first.thing]:
-        acts.require(roles, last.timing != "response")
-        last.timing = last.timing or "later"
+def _tells_its_x(roles: Roles) -> bool:
+    """ "Ballista for X=2", "Toxic Deluge for 4". A permanent "with X=2" may have been there for long."""
+    card, amount = (*roles.clause.phrases[:2], None, None)[:2]
+    if card is None or amount is None or card.prep or not card.named or roles.russian or amount.count is None:
+        return False
+    thing = Thing(card.span, card.named)
+    has_x = cards.has_x(thing, in_life=False) or cards.has_x(thing, in_life=True)
+    is_its_x = amount.is_("noun", "x") or (amount.is_("number") and amount.prep == "for")
+    return has_x and is_its_x and (thing.is_spell or amount.prep == "for")
 
 
 def _read_the_spells_before(roles: Roles) -> None:
@@ -315,7 +275,7 @@ _DEEDS: dict[str, Callable[[Roles], object]] = {
     "attack": combat.read_attacking,
     "block": blocks.read_blocking,
     "trade": blocks.read_trading,
-    "connect": combat.read_connecting,
+    "connect": blows.read_connecting,
     "create": changes.read_creating,
     "choose": read_choosing,
 }

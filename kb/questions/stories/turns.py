@@ -1,9 +1,10 @@
 """In which turn each deed is done: "I Bolted it last turn", "he passed, I untapped and attacked"."""
 
 from kb.game.prelude import STEPS
+from kb.oracle.casting.effects import CastsAsThoughFlash
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
-from kb.questions.stories.scene import YOU, Deed, Scene, other
+from kb.questions.stories.scene import YOU, Deed, Scene, Thing, other
 from kb.questions.stories.selecting import is_slow
 from ontology.messages import say
 from ontology.values import Struct, field
@@ -26,12 +27,18 @@ def _whose_it_must_be(scene: Scene, deed: Deed, turn: _Turn) -> str | None:
     """Whether a sorcery may be cast at a stated moment is just what may be asked."""
     if deed.turn_of or not is_slow(deed):
         return deed.turn_of
+    if deed.kind == "cast" and turn.player and not deed.begins_a_turn and any(map(_grants_flash, scene.things)):
+        return None
     attack = scene.last("attack")
     is_timed = deed.timing in ("response", "trigger") or any(each.turn_of for each in turn.deeds) or scene.active
     is_in_combat = (
         attack is not None and deed.kind != "attack" and attack.player != deed.player and attack in turn.deeds
     )
     return None if deed.is_asked and (is_timed or is_in_combat) and not deed.begins_a_turn else deed.player
+
+
+def _grants_flash(thing: Thing) -> bool:
+    return any(isinstance(each, CastsAsThoughFlash) for each in cards.everything_of(thing))
 
 
 def _has_gone_by(deed: Deed, turn: _Turn) -> bool:

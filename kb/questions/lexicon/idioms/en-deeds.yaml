@@ -855,3 +855,17 @@ paying for it: |
   ^ i [have] [already] (made|hit|used) my land drop [for (the turn|turn|this turn)] [already] $ => i played a land this turn
   ^ A attack~ (alongside|beside|next to|together with|along with) B => A and B attack~
   attack~ with A (alongside|beside|next to) B => attack~ with A and B
+
+going on: |
+  P mill~ my (last|final) card [(of|in|from) my (library|deck)] => i have 0 cards in library
+  i mill~ (his|her|their|my opponent 's|opps) (last|final) card [(of|in|from) Z] => my opponent has 0 cards in library
+  P [just] (get~|got|am|is|was|have been|has been) milled (out|[down] to [exactly] (0|zero) [cards] [in Z]) => P has 0 cards in library
+  P mill~ me (out|[down] to [exactly] (0|zero) [cards] [in Z]) => i have 0 cards in library
+  discard~ A (to|for|because of|due to) [(my|his|her|their)] [maximum] hand size => discard~ A
+  untap~ with L => have L out
+  P (go~|went) and V => P V
+  (make~|turn~) A (a|an) H with K => hit~ A with K
+  fight~ B through S => fight~ B with S
+  V with (only|just) one of them => V with one of them
+  (is|has|had|have|'s) [already] been declared as (an attacker|attackers) => attacked
+  ^ K out A out => K out , A out

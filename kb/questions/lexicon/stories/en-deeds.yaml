@@ -252,3 +252,4 @@ verb.dredge: dredge, dredge back, dredge up
 when.planned: prospectively
 when.forgone: abortively
 when.invested: by investment
+link.same_turn: "[(in|during)] the same main phase [that]"

@@ -1,0 +1,39 @@
+"""A life total that opens a question and doesn't say whose it is: "at 3, opp Bolts me"."""
+
+from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import player_of
+from kb.questions.stories.roles import Roles
+from kb.questions.stories.scene import YOU
+from ontology.messages import say
+
+
+def take_the_leading_total(roles: Roles) -> None:
+    """It is the asker's. Where another player acts it may be theirs, unless they act against the asker's life."""
+    scene, clause = roles.scene, roles.clause
+    total = next(iter(clause.phrases), None)
+    if total is None or roles.russian or scene.deeds or not _is_a_total(total, is_first=scene.clause == 1):
+        return
+    is_its_subject = clause.verb in ("have", "be") and len(clause.bare) < 2 and not total.prep
+    if not (total.before_verb or clause.verb == "begin") or is_its_subject or clause.link not in ("stop", "comma"):
+        return
+    if not clause.verb and scene.clause > 1:
+        return
+    clause.phrases.remove(total)
+    subject = next((each for each in clause.bare if each.is_person and each.before_verb), None)
+    player = player_of(scene, subject) if subject else YOU
+    is_at_me = clause.verb == "attack" or clause.sees(lambda each: (each.owner or each).value == "i")
+    is_on_my_life = scene.may_be_attacked or scene.defender == YOU
+    if player != YOU and ((is_at_me and is_on_my_life) or scene.fork(say("ask-open-player"))):
+        player = YOU
+    if "life" in scene.players[player]:
+        raise roles.unclear()
+    scene.players[player]["life"] = total.count
+    clause.verb = "" if clause.verb == "begin" and not clause.phrases else clause.verb
+
+
+def _is_a_total(phrase: Phrase, *, is_first: bool) -> bool:
+    if phrase.count is None or phrase.mods or phrase.owner:
+        return False
+    if phrase.is_("noun", "life"):
+        return phrase.prep in ("at", "on") or (is_first and not phrase.prep)
+    return is_first and phrase.is_("number") and phrase.prep in ("at", "on")
