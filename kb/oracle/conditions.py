@@ -209,6 +209,11 @@ def _controls_more(more: str, objects: Filter, rival: str) -> Condition:
     return _more_than(more, Count(all_of(objects, _THEIRS)), Count(all_of(objects, theirs)))
 
 
+@CONDITIONS.form("you control fewer <description> than an opponent")
+def _an_opponent_controls_more(objects: Filter) -> Condition:
+    return Fits(Who.OPPONENT, Such(_controls_more("more", objects, "you")))
+
+
 @PLAYER_STATES.form(
     "ha(?:s|ve) (more|fewer|less) (life|cards in (?:their )?hand) than (you|each opponent|an opponent)(?: do)?"
 )

@@ -8,7 +8,7 @@ from kb.oracle.casting.steps import ManaSpent
 from kb.oracle.conditions import CONDITIONS
 from kb.oracle.nouns import HEADS
 from kb.oracle.phrases import ANYTHING, QUALIFIERS, THE_OBJECT
-from kb.oracle.terms import Compare, Condition, Filter, Fits, Not, Ref, Related, Such, Term, That, all_of
+from kb.oracle.terms import Compare, Condition, Filter, Fits, Not, Ref, Related, Such, Term, That, WasCast, all_of
 from ontology.values import Value, replace
 
 
@@ -51,3 +51,6 @@ def _none_of_them(them: str, deed: str) -> Condition | None:
 @lru_cache(maxsize=1024)
 def asks_what_it_brought(ability: Ability) -> bool:
     return any(BroughtBy() in within(ability, words) for words in ("created with", "battlefield with"))
+
+
+QUALIFIERS.means(Not(WasCast(frozenset({"hand"}))), "that wasn't cast from its owner's hand")

@@ -132,6 +132,8 @@ class Naming:
                 self.mentions.insert(0, Mention(*aimed[:2], plural=aimed[2]))
             if Related("targeting", Ref.SELF) in positive_parts(fits):
                 self.name(Ref.SELF, ALWAYS)
+        if (first.kind, first.who) == (Kind.STEP_BEGINS, Who.HOSTS_CONTROLLER):
+            self.mentions.insert(0, Mention(Ref.HOST, ALWAYS, labels=frozenset({"host"})))
         if all(each.kind is Kind.ACTIVATE and each.detail != "cycling" for each in patterns):
             self.mentions.insert(0, Mention(Remembered(f"{key}.by"), State.ABILITY))
         if all(each.kind in EVENTS_WITH_AMOUNTS or each.together for each in patterns):

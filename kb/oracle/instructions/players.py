@@ -72,6 +72,9 @@ def _set_life(players: Filter, total: Quantity) -> Steps:
     return by(players, (SetLife(total),))
 
 
+CLAUSES.means((SetLife(Stat("starting life", Who.YOU)),), "it becomes equal to your starting life total")
+
+
 @ACTIONS.form("double <whose> life total")
 def _double_life(players: Filter) -> Steps:
     return by(players, (SetLife(Arithmetic("*", 2, Stat("life", Who.YOU if players is Who.YOU else Who.THAT))),))

@@ -22,6 +22,10 @@ cards:
   Fury: {type_line: Instant, mana_cost: "{G}", text: "Cast this spell only before blockers are declared.\nYou gain 1 life."}
   Shout: {type_line: Instant, mana_cost: "{G}", text: "Cast this spell only during combat before blockers are declared.\nYou gain 1 life."}
   Pry: {type_line: Sorcery, mana_cost: "{B}", text: "Target opponent reveals their hand. You choose a noncreature card from it. That player discards that card."}
+  Rot: {type_line: Enchantment — Aura, text: "Enchant creature\nAt the beginning of the upkeep of enchanted creature's controller, put a -1/-1 counter on that creature."}
+  Levy: {type_line: Sorcery, mana_cost: "{W}", text: "If you control fewer creatures than an opponent, you gain 3 life."}
+  Healer: {type_line: Creature — Cleric, mana_cost: "{W}", power: 1, toughness: 1, text: "When this creature enters, if your life total is 5 or less, it becomes equal to your starting life total."}
+  Rinse: {type_line: Instant, mana_cost: "{U}", text: "Counter target creature spell that wasn't cast from its owner's hand."}
   Ogre // Stamp: {layout: adventure, faces: [{name: Ogre, type_line: Creature — Ogre, mana_cost: "{2}{R}", power: 4, toughness: 3}, {name: Stamp, type_line: Instant — Adventure, mana_cost: "{R}", text: You gain 1 life.}]}
 
 scenarios:
@@ -154,3 +158,48 @@ scenarios:
     queries: [{ask: zone, object: ogre}]
     verdict: decided
     answers: [hand]
+
+  - name: at the upkeep of its controller, "that creature" is the enchanted one
+    game: {players: [A, B], objects: {rot: {card: Rot, controller: A, attached_to: ox}, ox: {card: Ox, controller: B}}}
+    steps: []
+    until: {turn: 2, step: draw}
+    queries: [{ask: size, object: ox}]
+    verdict: decided
+    answers: ["2/2"]
+
+  - name: one opponent with more creatures is enough
+    game: {players: [A, B, C], objects: {levy: {card: Levy, controller: A, zone: hand}, cub: {card: Cub, controller: C}}}
+    steps: [{type: cast, player: A, object: levy}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [23]
+
+  - name: the creatures of two opponents aren't added up
+    game:
+      players: [A, B, C]
+      objects: {levy: {card: Levy, controller: A, zone: hand}, ox: {card: Ox, controller: A}, cub: {card: Cub, controller: B}, sprite: {card: Sprite, controller: C}}
+    steps: [{type: cast, player: A, object: levy}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [20]
+
+  - name: a low life total becomes the starting one
+    game: {players: [{name: A, life: 4}, B], objects: {healer: {card: Healer, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: healer}]
+    queries: [{ask: life, player: A}]
+    verdict: decided
+    answers: [20]
+
+  - name: a spell from a hand is no target for what asks for one from elsewhere
+    game: {players: [A, B], objects: {cub: {card: Cub, controller: A, zone: hand}, rinse: {card: Rinse, controller: B, zone: hand}}}
+    steps: [{type: cast, player: A, object: cub}, {type: cast, player: B, object: rinse, targets: [cub], in_response: true}]
+    verdict: illegal
+    cites: ["601.2c"]
+
+  - name: a commander from the command zone is
+    game: {players: [A, B], casual: [commander], objects: {cub: {card: Cub, controller: A, zone: command, commander: true}, rinse: {card: Rinse, controller: B, zone: hand}}}
+    steps: [{type: cast, player: A, object: cub}, {type: cast, player: B, object: rinse, targets: [cub], in_response: true}]
+    ordinary: true
+    queries: [{ask: zone, object: cub}]
+    verdict: decided
+    answers: [command]
