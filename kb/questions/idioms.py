@@ -25,7 +25,7 @@ from kb.questions.tokens import Token, grammar_of, tokenise
 from kb.questions.vocabulary import lexicon_file
 from ontology.messages import Lang
 
-_FILES = {"en": ("en-talk", "en-things", "en-deeds", "en-asking"), "ru": ("ru",)}
+_FILES = {"en": ("en-talk", "en-things", "en-deeds", "en-asking", "en-casting"), "ru": ("ru",)}
 _HEADS = frozenset({"card", "thing", "subtype", "size", "noun", "zone", "time", "person", "name", "keyword"})
 _OPENERS = frozenset({"det", "owner", "number", "ordinal", "side"})
 _ADJECTIVES = frozenset({"quality", "state", "counter", "sign", "kind", "method", "filler", "tint"})

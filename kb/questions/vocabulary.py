@@ -23,7 +23,7 @@ from ontology.values import Value
 
 _FOLDER = Path(__file__).parent / "lexicon"
 _FOR_STORIES = {
-    "en": ("en-talk", "en-things", "en-deeds", "en-asking"),
+    "en": ("en-talk", "en-things", "en-deeds", "en-asking", "en-casting"),
     "ru": ("ru", "ru-talk", "ru-deeds", "ru-things"),
 }
 # Those that say all there is to say without a cost or a number.

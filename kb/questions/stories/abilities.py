@@ -1,8 +1,8 @@
 """Clauses in which a player activates an ability, or sacrifices something to one."""
 
 from kb.oracle.casting.costs import Mana
-from kb.questions.stories import cards, demands
-from kb.questions.stories.acts import FACE_DOWN, activate, aim, is_times, repeat, require, use
+from kb.questions.stories import cards, costs, demands
+from kb.questions.stories.acts import activate, aim, is_times, repeat, require, use
 from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.qualities import read_wearing
@@ -10,10 +10,12 @@ from kb.questions.stories.referring import anything, give_extra, is_creature, is
 from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Party, Thing, is_untouched
-from kb.questions.stories.selecting import SPECIAL_ACTIONS, abilities_meant
+from kb.questions.stories.selecting import SPECIAL_ACTIONS, abilities_meant, concepts_of
+from kb.questions.stories.ways import FACE_DOWN
 from ontology.messages import say
 
 _TO_SPARE = 3
+_BY_TAPPING_OTHERS = frozenset({"crew", "saddle", "station"})
 _USED_BY_SACRIFICE = frozenset({"food", "clue"})
 _A_CARD_WITH_CYCLING = {"type_line": "Instant", "mana_cost": "{1}", "text": "Cycling {1}"}
 _SELECTORS = {"plus": "plus", "minus": "minus", "last": "last", "mana": "mana", "tap": "tap", "loyalty": "loyalty"}
@@ -95,7 +97,10 @@ def read_activating(roles: Roles) -> None:
         return
     if verb == "cycle" and len(sources) == 1 and not sources[0].named and not roles.is_permission:
         sources[0].zone, sources[0].words, sources[0].prop = "hand", {"instant"}, dict(_A_CARD_WITH_CYCLING)
-    require(roles, len({(frozenset(each.words), each.named) for each in sources}) == 1)
+    are_for_mana = verb in ("tap", "use", "activate") and all(map(_only_makes_mana, sources))
+    require(
+        roles, bool(sources) and (are_for_mana or len({(frozenset(each.words), each.named) for each in sources}) == 1)
+    )
     *alike, source = sources
     wearer: list[Thing] = []
     require(roles, amount is None or cards.damage_amounts(source) == [amount])
@@ -108,7 +113,7 @@ def read_activating(roles: Roles) -> None:
         own = [each for each in scene.things if _is_equipment(each) and each.controller in (None, roles.actor())]
         require(roles, len(own) == 1 and not alike and not clause.sees(lambda each: each.is_thing))
         wearer, source = [source], own[0]
-    helpers = roles.means(is_creature) if verb == "crew" else []
+    helpers = roles.means(is_creature) if verb == "crew" or selectors & _BY_TAPPING_OTHERS else []
     if "equip" in selectors and (former := clause.take(lambda each: each.is_thing and each.prep == "from")):
         (host, *others) = roles.things(former, is_creature)
         require(roles, not others and (source.host in (None, host) or not is_untouched(scene, source)))
@@ -141,7 +146,7 @@ def read_activating(roles: Roles) -> None:
         aim(roles, last, targets)
         return
     zones = {zone for each in cards.activations_of(source) for zone in each.zones}
-    place = clause.take_one(lambda each: each.kind == "zone" and each.prep == "from" and each.value in zones)
+    place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("from", "in") and each.value in zones)
     source.zone = source.zone or (place.value if place and place.value != "battlefield" else "")
     if "planeswalker" in source.kinds and is_untouched(scene, source) and "loyalty" not in source.counters:
         held = clause.take_one(
@@ -153,7 +158,11 @@ def read_activating(roles: Roles) -> None:
         )
         source.counters |= {"loyalty": held.count} if held and held.count else {}
     deed = activate(roles, source, roles.actor(source.controller), *selectors)
-    deed.paid_with = helpers
+    if verb == "attach" and sum("attach" in concepts_of(each) for each in cards.activations_of(source)) > 1:
+        # Equip isn't its only way.
+        deed.selectors, deed.aims = deed.selectors - {"equip"}, {"attach"}
+    if helpers:
+        deed.paid_with, deed.paid_by = helpers, "tap"
     for thing in (*helpers, *(each for each in targets if isinstance(each, Thing) and "equip" in selectors)):
         thing.likely = thing.likely or deed.player
     aim(roles, deed, targets)
@@ -169,8 +178,10 @@ def read_activating(roles: Roles) -> None:
     ):
         loyalty = Asked("counters", total.span, [source], detail="loyalty", is_counted=True, equals=total.count)
         scene.states.append((len(scene.deeds), loyalty))
-    require(roles, not (alike and (targets or roles.is_permission)))
-    for each in alike:
+    require(roles, not (alike and targets))
+    is_any_one = roles.is_permission and len({(frozenset(each.words), each.named) for each in sources}) == 1
+    require(roles, is_any_one or not (alike and roles.is_permission))
+    for each in [] if is_any_one else alike:
         activate(roles, each, deed.player, *selectors)
     scene.last_subjects, scene.last_named = [], [source]
 
@@ -224,6 +235,11 @@ def _can_be_used(thing: Thing) -> bool:
     )
 
 
+def _only_makes_mana(thing: Thing) -> bool:
+    abilities = cards.activations_of(thing)
+    return all(each.adds_mana for each in abilities) and bool(abilities or (thing.named and "land" in thing.kinds))
+
+
 def _is_a_walker(thing: Thing) -> bool:
     return "planeswalker" in thing.kinds
 
@@ -275,8 +291,7 @@ def read_sacrificing(roles: Roles) -> bool:
         for victim in victims if not source.is_spell else victims[:1]:
             deed = use(roles, source, aimed, "sacrifice")
             deed.paid_with = victims if source.is_spell else [victim]
-            if source.is_spell and demands.has_its_own_alternative_cost(source):
-                deed.method = "alternative"
+            costs.take_the_way_that_costs(deed, "sacrifice")
             scene.checks.append(Asked("events", clause.span, [victim], detail="sacrificed"))
         take_what_it_is_for(roles, scene.deeds[-1])
         return True

@@ -4,19 +4,18 @@ from kb.oracle.programs import Program
 from kb.oracle.steps import Move
 from kb.oracle.terms import Variable
 from kb.questions.choices import UnclearError
-from kb.questions.stories import cards, demands
+from kb.questions.stories import cards, costs, demands, ways
 from kb.questions.stories.bounced import is_back_in_hand
 from kb.questions.stories.clauses import EARLIER
 from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.helping import take_the_helpers
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import COLORS, Fits, is_creature, is_permanent, party_of, things_of
+from kb.questions.stories.referring import COLORS, Fits, is_creature, party_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, is_untouched, other
 from ontology.messages import say
 from ontology.values import replace
 
-FACE_DOWN = ("morph", "megamorph", "disguise")
 _MOST_TIMES = 6
 _FROM_THE_HAND = frozenset({"cycling", "suspend", "foretell", "plot"})
 
@@ -45,30 +44,39 @@ def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
     thing.controller = thing.controller or deed.player
     if thing.controller != deed.player:
         raise roles.unclear()
-    deed.method = next((each for each in clause.marks if each.startswith("method.") and each != "method.convoke"), "")
-    deed.method = deed.method.removeprefix("method.") if clause.mark(deed.method) else ""
-    ways = [each for each in FACE_DOWN if cards.has_keyword(thing, each)]
-    if ways and (clause.take_one(lambda each: each.is_("state", "face_down")) or thing.facts.pop("face_down", False)):
-        deed.method = ways[0]
+    ways.take_the_way(roles, deed)
     _take_what_pays(roles, deed)
     place = clause.take_one(
         lambda each: each.kind == "zone" and (each.prep == "from" or (roles.russian and each.prep == "with"))
     )
-    if place and not (is_first and thing.zone in ("", place.value) and place.value in ("hand", "graveyard", "command")):
+    needed = ways.zone_of(thing, deed.method)
+    if place and needed not in ("", place.value):
         raise UnclearError(place.span)
     if is_first:
-        ordinary = (
-            "graveyard"
-            if deed.method in ("flashback", "escape")
-            else "command"
-            if thing.facts.get("commander")
-            else "hand"
-        )
+        if place and not (thing.zone in ("", place.value) and place.value in ("hand", "graveyard", "command")):
+            raise UnclearError(place.span)
+        ordinary = needed if needed == "graveyard" else "command" if thing.facts.get("commander") else "hand"
         thing.zone = place.value if place else thing.zone or ordinary
+    elif place:
+        scene.states.append((len(scene.deeds) - 1, Asked("zone", place.span, [thing], detail=place.value)))
     if thing.zone == "command":
         thing.facts["commander"] = scene.is_commander = True
     _details(roles, deed)
+    _go_on_responding(roles, deed, thing)
     return deed
+
+
+def _go_on_responding(roles: Roles, deed: Deed, thing: Thing) -> None:
+    """In "in response he casts Opt and then Shock", both are responses. With a verb of its own, the second may be."""
+    scene = roles.scene
+    last = scene.deeds[-2] if len(scene.deeds) > 1 else None
+    if last is None or last.player != deed.player or last.timing not in ("response", "trigger") or deed.step:
+        return
+    is_after_it = deed.is_loosely_later or (deed.timing == "later" and last.span == deed.span)
+    if is_after_it and not (cards.is_slow(thing) or roles.is_permission or deed.turn_of or deed.begins_a_turn):
+        has_no_verb = deed.span[0] >= thing.span[0] or last.span == deed.span
+        if has_no_verb or not scene.fork(say("ask-open-timing")):
+            deed.timing, deed.is_loosely_later = "next" if deed.is_loosely_later else "response", False
 
 
 def stock(roles: Roles, player: str, zone: str, count: int = 1) -> None:
@@ -79,16 +87,12 @@ def stock(roles: Roles, player: str, zone: str, count: int = 1) -> None:
 
 def _take_what_pays(roles: Roles, deed: Deed) -> None:
     scene, clause = roles.scene, roles.clause
+    take_the_helpers(roles, deed)
+    costs.take_what_is_given_up(roles, deed)
     if deed.method == "escape" and not roles.is_permission:
         stock(roles, deed.player, "graveyard", _MOST_TIMES)
     elif deed.method and deed.thing and demands.takes_cards_from_the_hand(deed.thing) and not roles.is_permission:
-        stock(roles, deed.player, "hand")
-    take_the_helpers(roles, deed)
-    victims = roles.things(clause.take(lambda each: each.prep == "sacrificing" and each.is_thing), is_permanent)
-    for victim in victims:
-        victim.controller = victim.controller or deed.player
-        scene.checks.append(Asked("events", clause.span, [victim], detail="sacrificed"))
-    deed.paid_with += victims
+        stock(roles, deed.player, "hand") if not deed.paid_with else None
     for phrase in clause.take(lambda each: each.prep == "discarding" and each.is_thing):
         if not phrase.named and phrase.values("thing") == ["card"] and phrase.count:
             stock(roles, deed.player, "hand", phrase.count)

@@ -2,17 +2,17 @@
 
 from kb.oracle.abilities import Clause as Effects
 from kb.oracle.casting.costs import Life
-from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST
+from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST, MayCast
 from kb.oracle.changes import GainControl
 from kb.oracle.steps import Tap
-from kb.questions.stories import abilities, acts, cards, demands, happenings, purposes, results
+from kb.questions.stories import abilities, acts, cards, costs, demands, happenings, purposes, results, ways
 from kb.questions.stories.means import asker_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.prices import FREE, asks_only_mana_to_attack, may_be_paid_otherwise
 from kb.questions.stories.purposes import held_spells
 from kb.questions.stories.referring import COLORS, is_creature, player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Thing
+from kb.questions.stories.scene import YOU, Asked, Deed, Scene, Thing
 from kb.questions.stories.selecting import concepts_of
 from kb.questions.stories.statements import read_a_deed
 from kb.questions.vocabulary import Sense
@@ -41,10 +41,9 @@ def take_the_manner(roles: Roles) -> str:
 def settle_the_manner(roles: Roles, act: Deed, manner: str) -> None:
     scene, span, things = roles.scene, roles.clause.span, [act.thing] if act.thing else []
     if manner == FREE:
-        is_told = scene.active or any(each not in (*things, *act.targets) for each in scene.things)
-        acts.require(
-            roles, bool(is_told) and act.kind in ("cast", "attack") and not any(map(may_be_paid_otherwise, things))
-        )
+        is_set_aside = any(each.selectors & {"plot"} for each in scene.deeds)
+        acts.require(roles, (_is_any_more_told(scene, act) or is_set_aside) and act.kind in ("cast", "attack"))
+        acts.require(roles, not any(map(may_be_paid_otherwise, things)))
         acts.require(roles, asks_only_mana_to_attack(scene))
         # It doesn't matter what mana there is.
         scene.mana_left.pop(act.player, None)
@@ -55,10 +54,48 @@ def settle_the_manner(roles: Roles, act: Deed, manner: str) -> None:
         acts.require(roles, act.kind == "activate")
         act.selectors -= {"mana"}
         scene.manner = Asked("events", span, things, detail="mana", quality=manner)
-    elif act.kind == "cast" and act.method not in ("", "plain", "flashback", "escape"):
-        method = ITS_ALTERNATIVE_COST if act.method == "alternative" else act.method
-        acts.require(roles, not (act.thing and demands.takes_cards_from_the_hand(act.thing)))
-        scene.manner = Asked("paid", span, things, act.player, method)
+    elif act.thing:
+        _settle_how_it_is_paid(roles, act, act.thing)
+
+
+def _is_any_more_told(scene: Scene, act: Deed) -> bool:
+    """Otherwise a condition that the cost has may just have been left out."""
+    return bool(scene.active) or any(each not in (act.thing, *act.targets, *act.paid_with) for each in scene.things)
+
+
+def _settle_how_it_is_paid(roles: Roles, act: Deed, thing: Thing) -> None:
+    """It must be cast in the way that is asked about, and paid for with those very cards."""
+    scene, span, parts = roles.scene, roles.clause.span, []
+    if act.kind == "cast" and act.method not in ("", "plain") and ways.zone_of(thing, act.method) != "graveyard":
+        method = ITS_ALTERNATIVE_COST if act.method == ways.ALTERNATIVE else act.method
+        parts.append(Asked("paid", span, [thing], act.player, method))
+        offers = [
+            each
+            for each in cards.everything_of(thing)
+            if isinstance(each, Effects) and isinstance(each.effect, MayCast)
+        ]
+        acts.require(roles, not any(each.condition for each in offers) or _is_any_more_told(scene, act))
+        if demands.takes_cards_from_the_hand(thing) and not act.paid_with:
+            acts.require(
+                roles,
+                held_spells(scene, act.player) in ([], [thing]) and "cards_in_hand" not in scene.players[act.player],
+            )
+            acts.stock(roles, act.player, "hand")
+    if act.paid_with and act.paid_by != "sacrifice" and "crew" not in act.selectors:
+        parts.append(costs.shows_it_given_up(act))
+        if act.paid_with[0].zone == "hand":
+            held = sum(each.zone == "hand" and each.controller == act.player for each in scene.things)
+            scene.players[act.player].setdefault("cards_in_hand", held)
+    if tapped := [each for each in act.helpers if each.zone != "graveyard"]:
+        acts.require(roles, not any(each in pair for each in tapped for deed in scene.deeds for pair in deed.pairs))
+        parts.append(Asked("tapped", span, tapped, is_of_all=True))
+        if act.x is None and cards.has_x(thing, in_life=False) and act.player not in scene.mana_left:
+            act.x = len(tapped)
+    if any(each.facts.get("tapped") for each in (*act.helpers, *act.paid_with * (act.paid_by == "tap"))):
+        # That it ends up tapped would show nothing.
+        acts.require(roles, not parts)
+    if parts:
+        scene.manner = parts[0] if len(parts) == 1 else Asked("both", span, [thing], parts=parts)
 
 
 def read_paying_for_it(roles: Roles) -> None:

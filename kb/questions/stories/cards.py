@@ -1,9 +1,11 @@
 """What the reading of a card tells of how players speak of it. Nothing here predicts what it will do."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from kb.oracle import casting, combat
 from kb.oracle.abilities import (
+    Ability,
     Activated,
     Clause,
     Deferred,
@@ -51,12 +53,20 @@ TOKEN_TYPES = frozenset((*vocabulary.TOKEN_TYPES, *vocabulary.ROLES))
 _HARMS = (Destroy, DealDamage, Counter, LoseLife, Discard, Mill, Sacrifice, GainControl)
 
 
+def _abilities(thing: Thing) -> tuple[Ability, ...]:
+    return thing.reading.abilities if thing.reading else ()
+
+
+def _static_parts(thing: Thing) -> list[object]:
+    return [each for ability in _abilities(thing) for each in walk(static_clauses(ability))]
+
+
 def _parts(thing: Thing) -> Iterator[object]:
-    return (part for ability in (thing.reading.abilities if thing.reading else ()) for part in parts_of(ability))
+    return (part for ability in _abilities(thing) for part in parts_of(ability))
 
 
 def keywords_of(thing: Thing) -> dict[str, Keyword]:
-    return {each.name: each for each in (thing.reading.abilities if thing.reading else ()) if isinstance(each, Keyword)}
+    return {each.name: each for each in _abilities(thing) if isinstance(each, Keyword)}
 
 
 def has_keyword(thing: Thing, word: str) -> bool:
@@ -73,7 +83,7 @@ def activations_of(thing: Thing) -> list[Activation]:
 
 
 def has_a_static_ability(thing: Thing) -> bool:
-    return any(isinstance(each, Static) for each in (thing.reading.abilities if thing.reading else ()))
+    return any(isinstance(each, Static) for each in _abilities(thing))
 
 
 def spell_program(thing: Thing) -> Program | None:
@@ -186,9 +196,7 @@ def has_x(thing: Thing | None, *, in_life: bool) -> bool:
 
 
 def changes_how_it_enters(thing: Thing) -> bool:
-    effects = (
-        clause.effect for each in (thing.reading.abilities if thing.reading else ()) for clause in static_clauses(each)
-    )
+    effects = (clause.effect for each in _abilities(thing) for clause in static_clauses(each))
     patterns = (each for effect in effects for each in walk(effect) if isinstance(each, EventPattern))
     return any(sort_of(each) == "enters" and each.what is Ref.SELF for each in patterns)
 
@@ -220,8 +228,7 @@ def is_slow(thing: Thing) -> bool:
 
 def counts_draws(thing: Thing) -> bool:
     """It cares how many cards were drawn earlier in the turn."""
-    abilities = thing.reading.abilities if thing.reading else ()
-    clauses = [each for ability in abilities for each in static_clauses(ability)]
+    clauses = [each for ability in _abilities(thing) for each in static_clauses(ability)]
     replaced = [each for clause in clauses for each in walk(clause.effect) if isinstance(clause.effect, Replacement)]
     plain = [each for each in replaced if isinstance(each, EventPattern) and not (each.nth or each.lacks or each.tags)]
     in_statics = (each for each in walk(tuple(clauses)) if not any(each is one for one in plain))
@@ -230,15 +237,14 @@ def counts_draws(thing: Thing) -> bool:
 
 
 def has_a_say_in_layers(thing: Thing) -> bool:
-    abilities = thing.reading.abilities if thing.reading else ()
+    abilities = _abilities(thing)
     effects = (clause.effect for ability in abilities if isinstance(ability, Static) for clause in ability.clauses)
     return any(isinstance(effect, Change) and not isinstance(effect, ModifySize) for effect in effects)
 
 
 def enters_as_more_than_printed(thing: Thing) -> bool:
     """It comes with counters, as a copy or with a choice made, so its card alone doesn't say how it stands."""
-    abilities = thing.reading.abilities if thing.reading else ()
-    parts = [each for ability in abilities for each in walk(static_clauses(ability))]
+    parts = _static_parts(thing)
     is_marked = any(
         isinstance(each, ChooseWord) or (isinstance(each, Arrival) and each != Arrival(tapped=each.tapped))
         for each in parts
@@ -260,12 +266,14 @@ def draws_cards(thing: Thing | None) -> bool:
 
 def everything_of(thing: Thing, *, with_activations: bool = True) -> list[object]:
     """Every part of every ability, as it was read."""
+    return list(_everything_of(thing.named, with_activations=with_activations)) if thing.named else []
+
+
+@lru_cache(512)
+def _everything_of(named: Named, *, with_activations: bool) -> list[object]:
+    thing = Thing((0, 0), named)
     programs = [spell_program(thing), *(each.does.value for each in triggers_of(thing))]
-    abilities = [
-        each
-        for ability in (thing.reading.abilities if thing.reading else ())
-        for each in (ability, *static_clauses(ability))
-    ]
+    abilities = [each for ability in _abilities(thing) for each in (ability, *static_clauses(ability))]
     held = [*walk(tuple(abilities), closed=Deferred), *(step for each in programs for step in steps_of(each))]
     activations = activations_of(thing) if with_activations else []
     return [*held, *(step for each in activations for step in (*walk(each.cost), *steps_of(each.program)))]
@@ -301,8 +309,7 @@ def leaves_by_itself(thing: Thing) -> bool:
 
 def may_not_enter(thing: Thing) -> bool:
     """Something more than its coming tapped is settled as it enters."""
-    abilities = thing.reading.abilities if thing.reading else ()
-    parts = [each for ability in abilities for each in walk(static_clauses(ability))]
+    parts = _static_parts(thing)
     return any(isinstance(each, Unread) for each in parts) or (
         changes_how_it_enters(thing) and any(isinstance(each, Sacrifice | Discard) for each in parts)
     )
@@ -374,9 +381,7 @@ def makes_tokens(thing: Thing) -> bool:
 
 def counters_it_enters_with(thing: Thing) -> int:
     """Where that is a fixed number of +1/+1 counters, and nothing else is settled as it enters."""
-    parts = [
-        each for ability in (thing.reading.abilities if thing.reading else ()) for each in walk(static_clauses(ability))
-    ]
+    parts = _static_parts(thing)
     arrivals = [each.counters for each in parts if isinstance(each, Arrival) and each.counters]
     is_plain = len(arrivals) == len(arrivals[0]) == 1 if arrivals else False
     is_plain = is_plain and not any(

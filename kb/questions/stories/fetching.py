@@ -4,7 +4,7 @@ from kb.oracle.casting.costs import Objects
 from kb.oracle.steps import Discard, Move
 from kb.oracle.terms import InZone
 from kb.oracle.walking import walk
-from kb.questions.stories import acts, cards, demands
+from kb.questions.stories import acts, cards, costs, demands
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Deed, Thing, is_untouched, other
@@ -155,27 +155,14 @@ def read_pitching(roles: Roles) -> bool:
     """ "Force of Will, pitching Opt". False for any other clause."""
     scene, clause = roles.scene, roles.clause
     deed = scene.deeds[-1] if scene.deeds and scene.deeds[-1].kind == "cast" else None
-    if (
-        clause.verb not in ("discard", "exile")
-        or clause.link not in ("comma", "chain", "and")
-        or not (deed and deed.thing)
+    if not (deed and deed.thing and deed.thing.is_spell) or deed.is_asked or deed.method or deed.paid_with:
+        return False
+    prices = costs.prices_of(deed.thing, "cast", clause.verb) if clause.link in ("comma", "chain", "and") else []
+    pitched = [each for each in clause.bare if each.named and not each.owner]
+    if len(pitched) != 1 or not any(
+        each.way and (each.part.verb, each.part.zone) == ("exile", "hand") for each in prices
     ):
         return False
-    has_such_a_cost = demands.has_its_own_alternative_cost(deed.thing) and demands.takes_cards_from_the_hand(deed.thing)
-    is_named = [bool(each.named) for each in clause.bare] == [True] and not clause.bare[0].owner
-    if (
-        not (has_such_a_cost and is_named)
-        or deed.is_asked
-        or deed.is_wanted
-        or deed.method
-        or (clause.verb == "exile" and not deed.thing.is_spell)
-    ):
-        return False
-    things = roles.objects(is_new=True)
-    clause.take_one(lambda each: each.is_("zone", "hand") or (each.prep == "to" and each.is_("pronoun", "it")))
-    _into_the_hand(roles, deed.thing, things, deed.player)
-    deed.method = "alternative"
-    for each in things:
-        each.mentioned = 0
-    scene.checks.append(Asked("zone", clause.span, things, detail="exile"))
+    pitched[0].prep = "exiling"
+    costs.take_what_is_given_up(roles, deed)
     return True

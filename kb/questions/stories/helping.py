@@ -1,6 +1,5 @@
 """The cards that help to pay for a spell: "delving five cards", "tapping two tokens for convoke"."""
 
-from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
@@ -8,6 +7,7 @@ from kb.questions.stories.scene import Deed, Thing
 from ontology.messages import say
 
 _MOST_CARDS = 12
+_KEYWORDS = {"delve": "delving", "convoke": "tapping", "improvise": "tapping"}
 # Cards that are only counted are tried as each of these.
 _DELVED = ({"type_line": "Basic Land — Forest"}, {"type_line": "Instant", "mana_cost": "{U}"})
 
@@ -16,10 +16,8 @@ def take_the_helpers(roles: Roles, deed: Deed) -> None:
     scene, clause, spell = roles.scene, roles.clause, deed.thing
     if spell is None or deed.kind != "cast":
         return
-    for phrase in clause.take(lambda each: each.prep in ("delving", "tapping") and each.kind == "thing"):
-        words = ("delve",) if phrase.prep == "delving" else ("convoke", "improvise")
-        if not any(cards.has_keyword(spell, each) for each in words):
-            raise UnclearError(phrase.span)
+    preps = [prep for word, prep in _KEYWORDS.items() if cards.has_keyword(spell, word)]
+    for phrase in clause.take(lambda each: each.prep in preps and each.is_thing):
         if phrase.prep == "tapping":
             helpers = roles.things([phrase], lambda each: is_permanent(each) and each is not spell)
         elif phrase.values("thing") == ["card"] and not phrase.named and 0 < (phrase.count or 0) <= _MOST_CARDS:

@@ -75,7 +75,10 @@ def read_what_it_was_for(roles: Roles, read_a_deed: Callable[[Roles], None]) -> 
         amount = roles.amount("damage")
         acts.require(roles, amount in (None, *cards.damage_amounts(deed.thing)))
     else:
+        # A spell isn't cast to do it to itself.
+        told, deed.thing.mentioned = deed.thing.mentioned, 0 if deed.thing.is_spell else deed.thing.mentioned
         victims = [*happenings.victims_of(roles), *roles.parties(clause.take(lambda each: each.is_person))]
+        deed.thing.mentioned = told
     acts.aim(roles, deed, victims)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import product
+from math import prod
 
 from kb.oracle.casting.costs import Mana, TapSymbol
 from kb.oracle.casting.effects import (
@@ -21,7 +22,7 @@ from kb.oracle.steps import AddMana, Create, Search, Untap
 from kb.oracle.terms import Has
 from kb.oracle.walking import walk
 from kb.questions.choices import UnclearError
-from kb.questions.stories import cards, demands
+from kb.questions.stories import cards, demands, ways
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS
@@ -42,7 +43,11 @@ _Source = tuple[str, ...]
 def letters_of(phrase: Phrase) -> list[str] | None:
     """A letter for each mana that it speaks of, empty where no colour is said. None if it is no amount of mana."""
     if phrase.kind == "symbols":
-        return [""] * (phrase.count or 0) + [each for each in phrase.value.upper() if each.isalpha()]
+        cost = read_mana_cost(phrase.value.upper())
+        if cost is None or any(each.is_variable or each.is_hybrid or each.is_phyrexian for each in cost.symbols):
+            return None
+        generic = (phrase.count or 0) + sum(each.generic or 0 for each in cost.symbols)
+        return [""] * generic + [each.halves[0] for each in cost.symbols if each.generic is None]
     colors = [COLORS.get(each, "C") for each in phrase.values("quality") if each in (*COLORS, "colorless")]
     is_mana = phrase.is_("noun", "mana") or (phrase.kind == "quality" and bool(colors))
     count = phrase.count or int(phrase.has("det", "a"))
@@ -91,9 +96,9 @@ def _symbols_of(deed: Deed) -> list[ManaSymbol] | None:
             cost = read_mana_cost(keyword.parameter) if keyword else None
         return list(cost.symbols) if cost else None
     costs = {each.cost for each in abilities_meant(deed)}
-    if len(costs) != 1 or len(ways := costs.pop()) != 1:
+    if len(costs) != 1 or len(options := costs.pop()) != 1:
         return None
-    return [symbol for part in ways[0] if isinstance(part, Mana) for symbol in part.cost.symbols]
+    return [symbol for part in options[0] if isinstance(part, Mana) for symbol in part.cost.symbols]
 
 
 def is_what_it_costs(scene: Scene, deed: Deed, phrases: list[Phrase]) -> bool:
@@ -176,10 +181,7 @@ def _best_of(sources: list[_Source], wanted: list[str]) -> str:
     fitting = [
         tuple(each for each in source if set(each) & set(wanted)) or source[:1] for source in sources if source != _ANY
     ]
-    ways = 1
-    for source in fitting:
-        ways *= len(source)
-    if ways > _MOST_WAYS:
+    if prod(map(len, fitting)) > _MOST_WAYS:
         raise UnclearError(need=_WHICH)
     pools = ["".join(each) for each in product(*fitting)]
     best: str = max(pools, key=lambda pool: sum(min(pool.count(each), wanted.count(each)) for each in set(wanted)))
@@ -218,16 +220,23 @@ def _other_sources(scene: Scene, player: str) -> list[Thing]:
     ]
 
 
+def _may_take_mana(scene: Scene, act: Deed) -> bool:
+    if act.kind in ("attack", "block"):
+        return any(Toll in map(type, cards.everything_of(each)) for each in scene.things)
+    return act.kind in ("cast", "activate")
+
+
 def _settle_the_lands(scene: Scene, player: str) -> None:
     """Lands that are named may be all that the player has, or only some. "Only", "up" and a bare count say all."""
     lands, act = _lands_of(scene, player), scene.act
-    is_tolled = any(Toll in map(type, cards.everything_of(each)) for each in scene.things)
-    is_ruled_on = act is not None and (act.kind in ("cast", "activate") or is_tolled) and act.player == player
+    if not lands:
+        return
+    is_ruled_on = act is not None and act.player == player and _may_take_mana(scene, act)
     is_closed = any(each.facts.get("is_all_there_is") or each.facts.get("tapped") is False for each in lands)
     may_pay = any(map(demands.asks_for_payment, scene.things)) and any(
         each.facts.get("tapped") is False for each in lands
     )
-    if not lands or not (is_ruled_on or (may_pay and player not in scene.payments)):
+    if not (is_ruled_on or (may_pay and player not in scene.payments)):
         return
     if any(_meddles_with_mana(each, [*lands, *_other_sources(scene, player)]) for each in scene.things):
         raise UnclearError(need=_WHICH)
@@ -246,11 +255,22 @@ def _settle_the_lands(scene: Scene, player: str) -> None:
     _state_the_pool(scene, player, [source for each in sure if (source := _yield_of(each)[0])], place)
 
 
+def _must_have_taken_mana(deed: Deed) -> bool:
+    thing, is_told = deed.thing, not (deed.is_asked or deed.is_wanted or deed.is_supposed)
+    if thing is None or deed.kind != "cast" or deed.method or not is_told or _changes_costs(thing):
+        return False
+    symbols = _symbols_of(deed) or []
+    return bool(symbols) and not (ways.ways_of(thing) or any(each.is_phyrexian for each in symbols))
+
+
 def settle_the_mana(scene: Scene) -> None:
     for player in [each for each in scene.players if each not in scene.mana_left]:
         _settle_the_lands(scene, player)
     for player, (place, amount) in scene.mana_left.items():
         spends = [each for each in scene.deeds if each.player == player and each.kind in ("cast", "activate")]
+        if not amount and len(spends) == 1 and _must_have_taken_mana(spends[0]):
+            # "He is tapped out after casting it."
+            place = max(place, scene.deeds.index(spends[0]) + 1)
         turn = scene.deeds[max(min(place, len(scene.deeds)) - 1, 0)].turn if scene.deeds else 1
         later = [each for each in spends if each in scene.deeds[place:] and each.turn == turn]
         is_one_turn = all(each.turn == 1 for each in scene.deeds)

@@ -108,18 +108,25 @@ def _take_several(roles: Roles, deed: Deed, choice: ModeChoice, prep: str) -> bo
     if len(said) == 1 and said[0].is_("noun", "mode") and said[0].has("det", "all", "both") and not said[0].has("kind"):
         places = list(range(1, len(choice.modes) + 1))
     is_aimed = any(cards.slots_of(choice.modes[each - 1].program) for each in places if each)
-    if len(places) <= (not prep) or None in places or deed.modes or choice.repeats or (is_aimed and len(places) > 1):
+    if (
+        len(places) <= (not prep)
+        or None in places
+        or deed.modes
+        or choice.repeats
+        or (is_aimed and len(places) > 1 and deed.targets)
+    ):
         return False
     acts.require(roles, bool(prep) or roles.stated_player() in (None, deed.player))
     clause.phrases = [each for each in clause.phrases if each not in said]
-    deed.modes = {each: [] for each in places if each}
+    deed.modes = {each: list(deed.targets) for each in places if each}
     return True
 
 
-def take_the_modes(roles: Roles, deed: Deed) -> None:
-    """ "I cast it choosing creatures"."""
-    if choice := _choice_of(deed):
-        _take_several(roles, deed, choice, "naming")
+def take_the_modes(roles: Roles, deed: Deed, prep: str = "naming") -> None:
+    """ "I cast it choosing creatures", "with all modes"."""
+    is_said = prep == "naming" or roles.clause.sees(lambda each: each.prep == prep and each.is_("noun", "mode"))
+    if is_said and (choice := _choice_of(deed)):
+        _take_several(roles, deed, choice, prep)
 
 
 def pick_a_mode(deed: Deed, words: set[str]) -> bool:

@@ -1,29 +1,21 @@
 """What is said to be paid: "for two mana", "paying 2 life", "I paid the kicker", "he doesn't pay"."""
 
 from kb.oracle.casting.costs import Life, Mana
-from kb.oracle.casting.mana_spent import measures_of_mana
-from kb.oracle.mana_costs import read_mana_cost
 from kb.questions.choices import UnclearError
-from kb.questions.stories import acts, cards, demands
+from kb.questions.stories import acts, cards, costs, demands, ways
 from kb.questions.stories.glosses import concepts_in
+from kb.questions.stories.mana import letters_of
+from kb.questions.stories.modes import take_the_modes
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.pieces import Piece
 from kb.questions.stories.referring import COLORS, is_creature
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Deed, Scene, Thing
+from kb.questions.stories.spending import DISCOUNTS, EXTRAS, is_mana_looked_at, pay_mana, state_its_mana
 from ontology.messages import say
+from ontology.values import replace
 
 _LIFE_PER_SYMBOL = 2
-_BUYING = ("on", "for", "in")
-# With one of these, how much was paid tells how it was cast.
-_OTHER_PRICES = frozenset(
-    {"kicker", "multikicker", "buyback", "entwine", "overload", "evoke", "dash", "blitz", "bestow", "mutate", "emerge"}
-    | {"flashback", "escape", "madness", "spectacle", "surge", "replicate", "offspring", "squad", "escalate", "spree"}
-    | {"morph", "megamorph", "disguise", "prototype", "warp", "impending", "cleave", "awaken", "miracle", "prowl"}
-)
-_EXTRAS = frozenset({"kicker", "multikicker", "buyback", "entwine", "bargain"})
-_TOLD_BY_THEIR_PRICE = ("kicker", "buyback", "entwine", "overload", "evoke", "dash", "blitz")
-_DISCOUNTS = frozenset({"delve", "affinity", "convoke", "improvise"})
 
 
 def _is_mana(phrase: Phrase) -> bool:
@@ -38,14 +30,22 @@ def _is_a_plain_land(phrase: Phrase) -> bool:
 
 
 def _is_a_price(phrase: Phrase) -> bool:
-    is_a_cost = phrase.is_("noun", "cost") and not phrase.of
+    is_a_cost = phrase.is_("noun", "cost") and not (phrase.of or phrase.has("keyword"))
     return _is_mana(phrase) or _is_a_plain_land(phrase) or phrase.is_("noun", "life") or is_a_cost
 
 
 def _amount_of(phrase: Phrase) -> int | None:
     if phrase.kind == "symbols":
-        return phrase.value.count("{")
-    return phrase.count if phrase.count is not None else 1 if phrase.has("det", "a") else None
+        return len(letters_of(phrase) or ())
+    is_one = phrase.has("det", "a") or phrase.kind == "quality"
+    return phrase.count if phrase.count is not None else 1 if is_one else None
+
+
+def _letters_of(phrase: Phrase) -> list[str] | None:
+    """A colour with no number is one mana."""
+    if phrase.is_("number"):
+        return [""] * (phrase.count or 0)
+    return letters_of(replace(phrase, count=_amount_of(phrase)))
 
 
 def take_the_price(roles: Roles) -> None:
@@ -54,7 +54,9 @@ def take_the_price(roles: Roles) -> None:
     deed = next((each for each in reversed(scene.deeds) if each.span == clause.span and each.thing), None)
     if deed is None or roles.russian:
         return
-    for word in (each for each in _DISCOUNTS if clause.marks.get(f"helped_by_{each}") and not deed.is_asked):
+    take_the_modes(roles, deed, "with")
+    costs.take_the_others_that_are_there(roles, deed)
+    for word in (each for each in DISCOUNTS if clause.marks.get(f"helped_by_{each}") and not deed.is_asked):
         acts.require(roles, cards.has_keyword(_used(deed), word) and clause.mark(f"helped_by_{word}"))
         deed.is_priced, deed.helped_by = True, word
     start, end = clause.marks.get("free", (0, 0))
@@ -86,13 +88,21 @@ def _pay_nothing(roles: Roles, deed: Deed, *, says_no_more: bool) -> None:
     scene, thing = roles.scene, _used(deed)
     if deed.is_wanted and not (deed.is_asked or scene.is_on_permission):
         # "I want to cast it for free. What do I pay?"
-        acts.require(roles, deed.kind == "cast" and demands.has_its_own_alternative_cost(thing))
-        _pay_another_way(roles, deed)
+        is_its_own = demands.has_its_own_alternative_cost(thing)
+        acts.require(roles, deed.kind == "cast" and (is_its_own or ways.may_be_free(scene, thing)))
+        deed.method = ways.FOR_FREE
+        _pay_another_way(roles, deed) if is_its_own else None
     elif deed.is_asked or deed.is_wanted:
         acts.require(roles, deed.kind == "cast" and scene.mana_left.get(deed.player, (0, 0))[1] == 0)
         scene.mana_left[deed.player] = (scene.deeds.index(deed), 0)
     elif deed.kind == "cast" and demands.has_its_own_alternative_cost(thing) and not deed.method:
         _pay_another_way(roles, deed)
+    elif deed.kind == "cast" and thing.zone == "hand" and ways.may_be_free(scene, thing) and not deed.method:
+        deed.method = ways.FOR_FREE
+        if is_mana_looked_at(scene):
+            scene.checks.append(Asked("paid", deed.span, [thing], deed.player, equals="{0}"))
+    elif deed.kind == "cast" and any("plot" in each.selectors for each in scene.deeds_of(thing, "activate")):
+        return
     elif thing.zone != "library" and says_no_more and any(map(demands.asks_for_payment, scene.things)):
         acts.require(roles, scene.payments.setdefault(deed.player, False) is False)
     else:
@@ -101,7 +111,7 @@ def _pay_nothing(roles: Roles, deed: Deed, *, says_no_more: bool) -> None:
 
 def _pay_another_way(roles: Roles, deed: Deed) -> None:
     deed.method = "alternative"
-    if demands.takes_cards_from_the_hand(_used(deed)):
+    if demands.takes_cards_from_the_hand(_used(deed)) and not deed.paid_with:
         acts.stock(roles, deed.player, "hand")
 
 
@@ -117,64 +127,24 @@ def _pay(roles: Roles, deed: Deed, prices: list[Phrase]) -> None:
     amount = sum(each or 0 for each in amounts) if amounts and None not in amounts else None
     if deed.is_asked or deed.is_wanted:
         # Whether that is enough is just what is asked.
-        is_plain = all(each.kind in ("noun", "number") and not each.has("quality") for each in mana) and not lands
-        acts.require(roles, is_plain and (amount is None or deed.player not in scene.mana_left))
-        scene.mana_left |= {} if amount is None else {deed.player: (scene.deeds.index(deed), amount)}
+        letters = [letter for each in mana for letter in _letters_of(each) or ["?"]]
+        acts.require(roles, not lands and (amount is None or deed.player not in scene.mana_left))
+        acts.require(roles, "?" not in letters or not any(each.has("quality") for each in mana))
+        if amount is not None:
+            scene.mana_left[deed.player], scene.mana_colors[deed.player] = (
+                (scene.deeds.index(deed), amount),
+                "".join(letters),
+            )
         return
     named = scene.last_named
     for land in roles.things([each for each in lands if each.named]):
         land.controller, land.mentioned = land.controller or deed.player, 0
     scene.last_named = named
     if (mana or lands) and not lives:
+        letters = [letter for each in mana for letter in _letters_of(each) or [""]]
+        deed.mana = "".join(letters) if all(letters) else ""
         is_bare = all(each.is_("number") and each.prep == "for" for each in mana) and bool(mana)
-        _pay_mana(roles, deed, amount, is_bare=is_bare)
-
-
-def _pay_mana(roles: Roles, deed: Deed, amount: int | None, *, is_bare: bool) -> None:
-    """`is_bare`: in "for five" the number may count something else."""
-    thing, deed.is_priced = _used(deed), True
-    if deed.kind == "activate":
-        costs = [option for each in cards.activations_of(thing) for option in each.cost]
-        printed = [sum(part.cost.mana_value() for part in each if isinstance(part, Mana)) for each in costs]
-        acts.require(roles, amount is None or amount in printed or "face up" in deed.selectors or not thing.named)
-        return
-    cost = thing.reading.mana_cost if thing.reading else None
-    acts.require(roles, cost is not None)
-    assert cost is not None
-    keywords = cards.keywords_of(thing).keys()
-    has_other_prices = bool(keywords & _OTHER_PRICES) or demands.has_its_own_alternative_cost(thing)
-    if cost.has_x and deed.x is None:
-        step = cost.mana_value(1) - cost.mana_value()
-        spare = (amount or 0) - cost.mana_value()
-        is_changed = any(cards.is_on_playing(part) for each in roles.scene.things for part in _static_parts(each))
-        acts.require(roles, amount is not None and spare >= 0 and not (spare % step or has_other_prices or is_changed))
-        deed.x = spare // step
-    elif amount != cost.mana_value(deed.x or 0) and not deed.method:
-        if not is_bare and (way := _way_that_costs(roles.scene, thing, amount)):
-            deed.method = way
-            return
-        is_cheapened = bool(keywords & _DISCOUNTS) or any(map(cards.is_on_playing, _static_parts(thing)))
-        is_less = amount is not None and amount < cost.mana_value()
-        acts.require(roles, not has_other_prices and (not is_bare or (is_less and is_cheapened)))
-        acts.require(roles, not (is_less and any(each.is_phyrexian for each in cost.symbols)))
-
-
-def _way_that_costs(scene: Scene, thing: Thing, amount: int | None) -> str:
-    """ "For five mana" is kicked where only that comes to five, and nothing changes a cost."""
-    keywords, cost = cards.keywords_of(thing), thing.reading.mana_cost if thing.reading else None
-    ways = [each for each in keywords if each in _OTHER_PRICES | _DISCOUNTS]
-    is_changed = any(
-        cards.is_on_playing(part) for each in scene.things if each is not thing for part in _static_parts(each)
-    )
-    if cost is None or len(ways) != 1 or ways[0] not in _TOLD_BY_THEIR_PRICE or is_changed or thing.zone != "hand":
-        return ""
-    price = read_mana_cost(keywords[ways[0]].cost.upper())
-    total = price.mana_value() + cost.mana_value() * (ways[0] in _EXTRAS) if price and not price.has_x else None
-    return ways[0] if total is not None and total == amount else ""
-
-
-def _static_parts(thing: Thing) -> list[object]:
-    return cards.everything_of(thing, with_activations=False) if cards.has_a_static_ability(thing) else []
+        pay_mana(roles, deed, amount, is_bare=is_bare)
 
 
 def _pay_life(roles: Roles, deed: Deed, amount: int | None) -> None:
@@ -182,24 +152,34 @@ def _pay_life(roles: Roles, deed: Deed, amount: int | None) -> None:
     cost = thing.reading.mana_cost if thing.reading and deed.kind == "cast" else None
     symbols = sum(each.is_phyrexian for each in cost.symbols) if cost else 0
     fixed = [each.amount for each in cards.everything_of(thing) if isinstance(each, Life)]
-    is_open = deed.is_asked or deed.is_wanted
     if demands.pays_x_life(thing) and amount is not None and deed.x in (None, amount):
         deed.x = amount
-    elif symbols and not is_open and (amount or symbols == 1):
-        paid, odd = divmod(amount or _LIFE_PER_SYMBOL, _LIFE_PER_SYMBOL)
-        acts.require(roles, not odd and paid <= symbols)
-        scene.decided.append(("phyrexian", thing, paid))
-        scene.checks.append(_has_lost_life(deed))
-    elif fixed and amount in (None, *fixed) and deed.kind == "activate":
+        return
+    if fixed and amount in (None, *fixed) and deed.kind == "activate":
         deed.aims |= {str(amount)} if amount else set()
-    elif fixed and amount in (None, *fixed) and not is_open:
-        if demands.has_its_own_alternative_cost(thing):
-            _pay_another_way(roles, deed)
-        elif demands.asks_for_payment(thing):
-            scene.payments[deed.player] = True
+        return
+    paid, odd = divmod(amount or _LIFE_PER_SYMBOL, _LIFE_PER_SYMBOL)
+    acts.require(roles, not odd and paid <= symbols if symbols else bool(fixed) and amount in (None, *fixed))
+    if symbols and deed.is_asked:
+        deed.is_paid_in_life = True
+    elif symbols:
+        paid = paid if amount else 1 + scene.fork(say("ask-open-number"), symbols)
+        scene.decided.append(("phyrexian", thing, paid))
+    elif demands.has_its_own_alternative_cost(thing):
+        _pay_another_way(roles, deed)
+    elif demands.asks_for_payment(thing):
+        scene.payments[deed.player] = True
+    if deed.is_asked:
+        acts.require(roles, scene.manner is None and (not deed.method or len(scene.things) > len(deed.targets) + 1))
+        # No other life may be lost by then.
+        acts.require(
+            roles,
+            scene.deeds == [deed]
+            or ([each.kind for each in scene.deeds] == ["cast"] * 2 and deed.timing == "response"),
+        )
+        scene.manner = Asked("events", deed.span, [], deed.player, "life_lost", equals=amount)
+    elif not deed.is_wanted:
         scene.checks.append(_has_lost_life(deed))
-    else:
-        raise roles.unclear()
 
 
 def _has_lost_life(deed: Deed) -> Asked:
@@ -222,6 +202,7 @@ def read_paying(roles: Roles) -> None:
         acts.require(roles, cast is not None and not cast.method and clause.mark(method))
         assert cast is not None
         cast.method = "plain" if clause.mark("not") else method.removeprefix("method.")
+        ways.take_the_way(roles, cast)
         clause.take_one(lambda each: each.prep in ("for", "on") and each.is_("pronoun", "it"))
         return
     if any(demands.asks_for_payment(each) for _, found in scene.found for each in found if isinstance(each, Thing)):
@@ -268,14 +249,8 @@ def _takes_life(thing: Thing) -> bool:
 
 def _deed_that_it_stands_for(roles: Roles, prices: list[Phrase]) -> Deed | None:
     """ "I had Toxic Deluge and paid 8 life", "I pay 7 life to draw", "I spend six mana on it"."""
-    scene, clause, following = roles.scene, roles.clause, roles.following
-    player = roles.actor()
+    scene, following, player = roles.scene, roles.following, roles.actor()
     own = [each for each in scene.things if each.controller in (None, player) and each.named]
-    if bought := clause.take_one(lambda each: each.named and each.prep in _BUYING and _may_be_bought(scene, each)):
-        clause.mark("in_total")
-        things = roles.things([bought])
-        acts.require(roles, len(things) == 1 and bool(prices))
-        return acts.cast(roles, things[0], player)
     held = [each for each in own if each.is_spell and demands.pays_x_life(each) and not scene.deeds_of(each, "cast")]
     if len(held) == 1 and any(each.is_("noun", "life") for each in prices):
         return acts.cast(roles, held[0], player)
@@ -327,11 +302,6 @@ def _ability_of_that_price(roles: Roles, prices: list[Phrase], own: list[Thing])
     return acts.activate(roles, thing, player, "no mana")
 
 
-def _may_be_bought(scene: Scene, phrase: Phrase) -> bool:
-    known = [each for each in scene.things if _is(phrase, each)]
-    return not any(each.zone != "hand" or scene.deeds_of(each, "cast") for each in known)
-
-
 def _is_in_a_graveyard(thing: Thing) -> bool:
     return thing.zone == "graveyard"
 
@@ -346,17 +316,22 @@ def must_have_no_price_that_matters(scene: Scene) -> None:
             and any(cards.looks_into_graveyards(each) for each in scene.things if each is not deed.thing)
         ):
             raise UnclearError(deed.span, need=say("ask-which-mana"))
+    asked = scene.asked
+    if asked and asked.what == "cost" and any(scene.deeds_of(each, "cast") for each in asked.things):
+        # How it is cast was told only after the question.
+        told = [each for thing in asked.things for each in scene.deeds_of(thing, "cast") if each.span > asked.span]
+        if told and not asked.things[0].facts.get("commander"):
+            raise UnclearError(told[0].span)
     priced = [each for each in scene.deeds if each.is_priced]
-    readings = [each.reading for each in scene.things if each.reading and priced]
-    is_looked_at = any(measures_of_mana(ability) for each in readings for ability in each.abilities)
-    if is_looked_at or scene.act in priced or (priced and scene.asked and scene.asked.what in ("cost", "paid")):
+    is_looked_at = bool(priced) and is_mana_looked_at(scene) and not all(state_its_mana(scene, each) for each in priced)
+    if is_looked_at or scene.act in priced or (priced and asked and asked.what in ("cost", "paid")):
         raise UnclearError(priced[0].span, need=say("ask-which-mana"))
 
 
 def must_have_no_purpose_that_costs_more(scene: Scene, pieces: list[Piece]) -> None:
     """ "I cast Into the Roil on it to draw a card" may be a way of saying that it was kicked."""
     for deed in (each for each in scene.deeds if each.kind == "cast" and not (each.method or each.is_asked)):
-        if deed.thing is None or _EXTRAS.isdisjoint(cards.keywords_of(deed.thing)):
+        if deed.thing is None or EXTRAS.isdisjoint(cards.keywords_of(deed.thing)):
             continue
         start, end = deed.span
         told = {each.sentence for each in pieces if any(start <= word.span[0] < end for word in each.words)}

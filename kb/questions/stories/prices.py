@@ -1,20 +1,22 @@
 """Asking what a spell, an ability or an attack costs."""
 
 from kb.oracle.combat import Toll
-from kb.questions.stories import acts, cards, demands
+from kb.questions.stories import acts, cards, costs, demands, ways
 from kb.questions.stories.background import take_the_background
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.modes import take_the_modes
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.purposes import held_spells
-from kb.questions.stories.referring import player_of
+from kb.questions.stories.referring import is_creature, player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing, other
 from kb.questions.stories.statements import read_a_deed
+from kb.questions.vocabulary import Sense
 from ontology.values import replace
 
 FREE = "{0}"
-_METHODS = ("overload", "flashback", "evoke", "dash", "alternative", "escape", "bestow", "blitz", "emerge", "kicker")
 _HELPERS = ("convoke", "delve", "improvise")
+_SELECTORS = {"equip": "equip", "cycle": "cycling"}
 _USES = ("activate", "equip", "cycle", "attack", "regenerate", "animate")
 
 
@@ -44,6 +46,8 @@ def is_on_a_price(roles: Roles) -> bool:
     if roles.russian or clause.wh != "many" or clause.verb not in ("be", "", "take"):
         return False
     subjects = [each for each in clause.bare if not each.is_("noun", "mana")]
+    if ways.way_told(clause) and [bool(each.named) for each in subjects] == [True]:
+        return True
     if [bool(each.named) or each.is_("noun", "ability") for each in subjects] == [True] and clause.verb == "be":
         return bool(scene.things)
     is_on_mana = len(subjects) < len(clause.bare) or clause.verb != "take"
@@ -60,6 +64,7 @@ def _as_played(roles: Roles, deed: Deed) -> Asked:
     acts.require(roles, deed.x is not None or not cards.has_x(deed.thing, in_life=False) or deed.kind != "cast")
     if deed.kind == "cast" and deed.paid_with and deed.thing and demands.has_its_own_alternative_cost(deed.thing):
         deed.method = deed.method or "alternative"
+    acts.require(roles, not deed.helpers)
     scene.mana_left.pop(deed.player, None)
     asked = Asked("paid", clause.span, [deed.thing] if deed.thing else [], deed.player)
     if not clause.wh:
@@ -70,7 +75,16 @@ def _as_played(roles: Roles, deed: Deed) -> Asked:
     return asked
 
 
-def _use_asked_about(roles: Roles) -> Deed | None:
+def _send_a_plain_creature(roles: Roles, attack: Clause, player: str | None) -> None:
+    """ "Does he have to pay to attack my Jace?" is asked of any one attacker."""
+    if not (
+        roles.clause.wh or any(is_creature(each) and each.controller in (None, player) for each in roles.scene.things)
+    ):
+        attack.phrases.append(Phrase(attack.span, "thing", prep="with", mods=[Sense("det", "a"), Sense("size", "2/2")]))
+        roles.scene.last_player = player
+
+
+def _use_asked_about(roles: Roles, player: str | None) -> Deed | None:
     """ "To equip", "for that attack", or an ability or an attack that is the last thing told of."""
     scene, clause, purpose = roles.scene, roles.clause, roles.following
     last = scene.deeds[-1] if scene.deeds else None
@@ -78,11 +92,15 @@ def _use_asked_about(roles: Roles) -> Deed | None:
         roles.following = None
         if not (last and last.kind == ("attack" if purpose.verb == "attack" else "activate") and not purpose.phrases):
             if not purpose.phrases and purpose.verb != "attack":
-                fitting = [each for each in scene.things if cards.activations_of(each)]
+                named = roles.things(clause.take(lambda each: each.named and not each.prep))
+                fitting = named or [each for each in scene.things if cards.activations_of(each)]
                 acts.require(roles, len(fitting) == 1)
-                acts.activate(roles, fitting[0], fitting[0].controller or YOU, *{purpose.verb} & {"equip"})
+                selectors = [_SELECTORS[purpose.verb]] if purpose.verb in _SELECTORS else []
+                acts.activate(roles, fitting[0], fitting[0].controller or YOU, *selectors)
             else:
                 purpose.link, purpose.form = "stop", "base"
+                if purpose.verb == "attack" and not purpose.sees(lambda each: each.prep == "with"):
+                    _send_a_plain_creature(roles, purpose, player)
                 take_the_background(Roles(scene, purpose))
                 read_a_deed(Roles(scene, purpose))
                 clause.phrases += purpose.phrases
@@ -136,7 +154,7 @@ def read_the_price(roles: Roles) -> Asked:
     if clause.verb == "pay" and any(map(demands.asks_for_payment, scene.things)):
         # It may be what a ward or a Mana Leak asks for.
         raise roles.unclear()
-    if not change and not (cost and cost.of) and (use := _use_asked_about(roles)):
+    if not change and not (cost and cost.of) and (use := _use_asked_about(roles, player)):
         clause.take(lambda each: each.is_thing and each.prep in ("", "for"))
         acts.require(roles, player in (None, use.player))
         return _as_played(roles, use)
@@ -156,38 +174,63 @@ def read_the_price(roles: Roles) -> Asked:
         # How many cards are exiled is its player's choice.
         raise roles.unclear()
     acts.require(roles, player is None or thing.controller in (None, player))
-    method = next((each for each in (*_METHODS, "plain") if clause.mark(f"method.{each}")), "")
+    method = _way_asked_about(roles, thing)
+    if method == "madness" and thing.facts.get("is_used") and [each.told for each in scene.deeds] == ["forced"]:
+        # It is priced as it lies in exile.
+        scene.deeds, thing.zone = [], "exile"
+        del scene.players[thing.controller or YOU]["cards_in_hand"]
     last = scene.deeds[-1] if scene.deeds and scene.deeds[-1].kind == "cast" else None
     if last and last.thing is thing and not (last.is_past and thing.facts.get("commander")):
         method = method or last.method
         acts.require(roles, amount is None or not (last.targets or last.x is not None or last.modes or last.paid_with))
-        if (last.targets or last.x is not None or last.modes or last.paid_with or method == "kicker") and not change:
+        if (last.targets or last.x is not None or last.modes or last.paid_with or last.times) and not change:
             last.method = method
             return _as_played(roles, last)
         acts.require(roles, not last.targets and last.x is None)
         scene.deeds.remove(last)
-    x = clause.take_one(lambda each: each.is_("noun", "x") and each.count is not None)
-    acts.require(roles, not scene.deeds_of(thing, "cast") and cards.has_x(thing, in_life=False) == bool(x))
+    has_x = clause.sees(lambda each: each.is_("noun", "x") and each.count is not None)
+    acts.require(roles, not scene.deeds_of(thing, "cast") and cards.has_x(thing, in_life=False) == has_x)
     _place_it(roles, thing, method, player)
-    if x:
+    if clause.sees(_is_chosen_for_it):
         acts.require(roles, bool(clause.wh))
+        clause.marks |= {f"method.{method}": clause.span} if method else {}
         deed = acts.cast(roles, thing, thing.controller)
-        deed.method, deed.x = "" if method == "plain" else method, x.count
+        acts.aim(roles, deed, roles.aims(acts.is_aimable(thing)))
+        take_the_modes(roles, deed, "with")
         return _as_played(roles, deed)
-    if method == "kicker" and clause.wh:
-        acts.cast(roles, thing, thing.controller).method = method
-        return _as_played(roles, scene.deeds[-1])
+    method = ways.ALTERNATIVE if method == ways.FOR_FREE else method
     asked = Asked("cost", clause.span, [thing], thing.controller, "" if method == "plain" else method, change=change)
     if amount is not None:
         acts.require(roles, not may_be_paid_otherwise(thing))
         asked.equals = amount
     if change:
         causes = causes or [each for each in scene.things if each is not thing and not each.is_spell]
-        acts.require(roles, len(causes) == 1 and not scene.deeds and method != "kicker")
+        acts.require(roles, len(causes) == 1 and not scene.deeds)
         payer_of_it = thing.controller or YOU
         causes[0].likely = causes[0].likely or (payer_of_it if change < 0 else other(payer_of_it))
         asked.without, asked.margin = causes[0], str(margin.count) if margin else ""
     return asked
+
+
+def _way_asked_about(roles: Roles, thing: Thing) -> str:
+    clause = roles.clause
+    ways.mark_the_way(clause, [thing])
+    hidden = [each for each in ways.FACE_DOWN if cards.has_keyword(thing, each)]
+    if hidden and (clause.take_one(lambda each: each.is_("state", "face_down")) or thing.facts.pop("face_down", False)):
+        return hidden[0]
+    word = ways.way_told(clause)
+    if not word and clause.mark("free"):
+        return ways.ALTERNATIVE if ways.has_the_way(thing, ways.ALTERNATIVE) else ways.FOR_FREE
+    clause.mark(f"method.{word}")
+    is_several_times = ways.may_be_repeated(thing, word) and not clause.sees(acts.is_times)
+    acts.require(roles, not is_several_times)
+    return ways.FOR_FREE if word == ways.ALTERNATIVE and not ways.has_the_way(thing, word) else word
+
+
+def _is_chosen_for_it(phrase: Phrase) -> bool:
+    is_a_party = phrase.is_thing or phrase.is_person
+    is_given = is_a_party and phrase.prep in ("targeting", "on", "at", "delving", *costs.PREPS.values())
+    return is_given or phrase.is_("noun", "x", "mode") or acts.is_times(phrase)
 
 
 def _is_to_be_cast(thing: Thing) -> bool:
@@ -239,8 +282,7 @@ def _place_it(roles: Roles, thing: Thing, method: str, player: str | None) -> No
         acts.require(roles, thing.facts.setdefault("commander_casts", earlier) == earlier)
     clause.mark("again")
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("from", "with"))
-    if method == "alternative" and not any(each.prop for each in scene.things):
+    if method == ways.ALTERNATIVE and not any(each.prop for each in scene.things):
         acts.stock(roles, thing.controller or player or YOU, "hand")
-    is_buried = method in ("flashback", "escape")
-    ordinary = "graveyard" if is_buried else "command" if thing.facts.get("commander") else "hand"
+    ordinary = ways.zone_of(thing, method) or ("command" if thing.facts.get("commander") else "hand")
     thing.zone, thing.controller = place.value if place else thing.zone or ordinary, thing.controller or player or YOU

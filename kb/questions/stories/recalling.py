@@ -11,6 +11,7 @@ from kb.questions.stories.cards import has_keyword
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Thing
+from kb.questions.stories.ways import take_the_way
 from ontology.messages import say
 
 _WHEN_IT_CAME = frozenset({"this_turn", "just", "last_turn", "earlier"})
@@ -101,7 +102,7 @@ def says_more_of_the_cast(roles: Roles, phrases: list[Phrase]) -> bool:
     if not is_more or "again" in clause.marks or method in ("method.flashback", "method.escape", "method.madness"):
         return False
     require(roles, roles.actor() == deed.player and not (method and deed.method))
-    deed.method = method.removeprefix("method.") if clause.mark(method) else deed.method
+    take_the_way(roles, deed)
     if x := clause.take_one(lambda each: each.is_("noun", "x") and deed.x is None):
         deed.x = x.count
     targets = roles.aims(is_aimable(deed.thing))

@@ -11,6 +11,7 @@ from kb.questions.stories.circumstances import (
     card_in,
 )
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.folding import fold
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import party_of, player_of
 from kb.questions.stories.roles import Roles
@@ -236,6 +237,7 @@ def _take_its_x(roles: Roles) -> None:
 
 
 def recast(roles: Roles) -> None:
+    fold(roles)
     _take_what_is_seen(roles)
     _take_its_x(roles)
     _take_what_only_repeats(roles.clause)

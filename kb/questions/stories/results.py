@@ -61,6 +61,8 @@ def read_its_use(roles: Roles, deed: Deed) -> bool:
     scene, clause = roles.scene, roles.clause
     parties = [each for each in clause.phrases if each.is_person or _is_definite(each)]
     gifts = [each for each in clause.phrases if each not in parties]
+    if any(part.named for each in gifts for part in each.parts if deed.thing and part.named != deed.thing.named):
+        return False
     words = {word for each in gifts for word in words_of(each)}
     colors = [word for each in words for word in COLORS if each.endswith(word)]
     if len(colors) == 1 and demands.chooses_a_color(deed.thing):

@@ -112,6 +112,14 @@ class Deed(Struct, eq=False):
     # What it is said to be for, in the concepts of `glosses`.
     aims: set[str] = field(default_factory=set)
     method: str = ""
+    # How often an optional cost is paid, where it may be several times.
+    times: int = 0
+    # What is done with those that it is `paid_with`.
+    paid_by: str = "sacrifice"
+    # Life is to be paid for Phyrexian mana, and it is asked whether it can be.
+    is_paid_in_life: bool = False
+    # The mana that is said to be spent on it, a letter for each, where all its colours are told.
+    mana: str = ""
     # The modes that are told, from 1, each with its targets.
     modes: dict[int, list[Party]] = field(default_factory=dict)
     x: int | None = None
@@ -202,6 +210,9 @@ class Asked(Struct):
     premise: "Asked | None" = None
     # "Do I have to?": the player whose choice it may be.
     duty_of: str | None = None
+    # For a price: the generic mana that cards pay in place of mana, and the modes that are chosen.
+    helped: int = 0
+    modes: list[int] = field(default_factory=list)
     # It is asked of the time after the combat.
     is_afterwards: bool = False
     is_of_this_turn: bool = False

@@ -32,6 +32,8 @@ from kb.questions.stories.referring import is_creature, is_permanent, things_of
 from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is_untouched, other
+from kb.questions.stories.stifling import is_at_an_ability
+from kb.questions.stories.ways import way_told, zone_of
 
 _SAID_OF_A_PERMANENT = ("be", "have", "wear", "attack", "block", "equip", "enchant", "survive", "die")
 
@@ -45,7 +47,7 @@ def to_be_cast(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
             found += things_of(
                 scene,
                 phrase,
-                lambda each: _may_be_cast_now(scene, each) and not _is_anothers_spell(roles, each),
+                lambda each: _may_be_cast_now(scene, each) and _may_be_cast_so(roles, each),
                 actor=roles.player,
                 is_new=is_new,
             )
@@ -54,7 +56,7 @@ def to_be_cast(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
         is_spent = all(each.facts.get("is_present") or not is_untouched(scene, each) for each in namesakes)
         # "With another in my graveyard" was read first.
         is_spent = is_spent or all(each.span > phrase.span for each in namesakes)
-        is_back = any(roles.clause.marks.get(f"method.{each}") for each in ("flashback",)) and bool(namesakes)
+        is_back = any(zone_of(each, way_told(roles.clause)) == "graveyard" for each in namesakes)
         is_back = is_back or any(is_back_in_hand(scene, each) for each in namesakes)
         is_back = is_back or any(
             deed.selectors & {"foretell", "plot"} for deed in scene.deeds if deed.thing in namesakes
@@ -67,8 +69,9 @@ def to_be_cast(roles: Roles, phrases: list[Phrase]) -> list[Thing]:
     return found
 
 
-def _is_anothers_spell(roles: Roles, thing: Thing) -> bool:
-    return any(roles.player not in (None, each.player) for each in roles.scene.deeds_of(thing, "cast"))
+def _may_be_cast_so(roles: Roles, thing: Thing) -> bool:
+    is_anothers = any(roles.player not in (None, each.player) for each in roles.scene.deeds_of(thing, "cast"))
+    return not is_anothers and (way_told(roles.clause) != "flashback" or thing.is_spell or not thing.named)
 
 
 def _may_be_cast_now(scene: Scene, thing: Thing) -> bool:
@@ -180,7 +183,7 @@ def read_casting(roles: Roles) -> None:
         phrase.prep = "targeting"
     for phrase in (each for each in clause.phrases if each.prep == "between" and is_aimed):
         phrase.prep = "targeting"
-    targets = [] if _at_an_ability(roles, deeds[-1]) else roles.aims(is_aimable(things[-1]))
+    targets = [] if is_at_an_ability(roles, deeds[-1]) else roles.aims(is_aimable(things[-1]))
     if len(cards.slots_of(program)) == 2 and program and not program.choice:
         targets[:0] = roles.means(is_permanent)
     for deed in _aimed_together(roles, deeds) if targets else ():
@@ -321,7 +324,7 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
     scene.checks += [Asked("events", clause.span, [each], detail="sacrificed") for each in thrown]
     for each in thrown:
         each.likely = each.likely or player
-    if not _at_an_ability(roles, deed):
+    if not is_at_an_ability(roles, deed):
         aim(roles, deed, targets)
         repeat(roles, deed)
         point_to_the_target(roles, targets)
@@ -342,32 +345,3 @@ def _read_a_permanent_as_a_verb(roles: Roles) -> None:
     if is_put_in:
         put_in(roles, source, things)
     scene.last_named, source.mentioned = things, 0
-
-
-def _at_an_ability(roles: Roles, deed: Deed) -> bool:
-    """ "I Stifle its trigger" responds to it. The engine finds the target, since an ability has no name."""
-    scene, clause = roles.scene, roles.clause
-    if deed.thing is None or not cards.aims_at_the_stack(cards.spell_program(deed.thing)):
-        return False
-    ability = clause.take_one(lambda each: each.is_("noun", "trigger", "ability"))
-    if ability is None:
-        return False
-    earlier = [each for each in scene.deeds if each is not deed]
-    for source in things_of(scene, ability.of) if ability.of else ():
-        if not earlier and not (deed.step and cards.triggers_on(source, "step")):
-            is_entering = bool(cards.own_entering_triggers(source)) and not source.facts.get("is_present")
-            require(roles, is_entering and len(cards.triggers_of(source)) == len(cards.own_entering_triggers(source)))
-            source.zone, source.controller = "hand", source.controller or other(deed.player)
-            scene.deeds.insert(0, Deed("cast", source.controller, ability.span, source))
-    is_of_a_step = deed.step is not None and any(cards.triggers_on(each, "step") for each in scene.things)
-    require(roles, len(scene.deeds) > 1 or is_of_a_step)
-    # Where several wait, the story may have said which one.
-    scene.is_narrowed |= sum(len(cards.triggers_of(each)) for each in scene.things) > 1
-    require(roles, not (scene.is_narrowed and roles.is_permission and (ability.of or ability.mods)))
-    deed.timing = "response" if is_of_a_step or scene.deeds[-2].kind != "cast" else "trigger"
-    deed.is_at_an_ability = True
-    if not cards.may_aim_at_abilities(cards.spell_program(deed.thing)):
-        # Any spell would do if the target were left open.
-        deed.targets = [each for each in scene.things if cards.triggers_of(each)]
-        require(roles, roles.is_permission and len(deed.targets) == 1)
-    return True

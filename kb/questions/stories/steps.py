@@ -1,20 +1,20 @@
 """A scene's deeds as the steps of a story: when each is taken, at what, and with which ability."""
 
-from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST
 from kb.oracle.steps import DealDamage, LoseLife
 from kb.questions.choices import UnclearError
 from kb.questions.staging.props import props_for
 from kb.questions.stories import cards, demands
+from kb.questions.stories.costs import supply_what_is_given_up
 from kb.questions.stories.modes import ways_to_choose
 from kb.questions.stories.objects import Json, label_of
 from kb.questions.stories.scene import TURN_FACE_UP, YOU, Asked, Deed, Party, Scene, Thing, other
 from kb.questions.stories.selecting import SPECIAL_ACTIONS, abilities_meant, is_slow, program_of
+from kb.questions.stories.ways import choices_of_the_way
 from ontology.messages import person, say
 from ontology.values import Struct, field
 
 _LONGEST_ABILITY = 200
 _SOME_X = (1, 12)
-_OPTIONAL_COSTS = ("kicker", "buyback", "entwine", "bargain")
 _LEAVE_ONLY_TRIGGERS = ("die", "sacrifice", "enters")
 
 
@@ -45,7 +45,8 @@ def suppose_the_trigger(scene: Scene) -> None:
 
 
 def place_what_is_activated(scene: Scene) -> None:
-    """A card that is cycled or channelled is in the hand."""
+    """A card that is cycled or channelled is in the hand, and what pays for a deed is where it must be."""
+    supply_what_is_given_up(scene)
     for deed in scene.deeds:
         thing = deed.thing
         if deed.kind == "activate" and thing and not thing.zone and not thing.facts.get("is_present"):
@@ -82,8 +83,17 @@ def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
         return ""
     if any(isinstance(each, Thing) and each.zone == "stack" for each in deed.targets):
         return "response"
+    if last is None and deed.timing == "response" and any(each.zone == "stack" for each in scene.things):
+        return "response"
     if deed.timing == "beneath":
         return deed.timing
+    if deed.timing == "next":
+        # The response before it resolves, and what they both answer doesn't.
+        if last and last.kind == "cast" and not any(cards.triggers_on(each, "cast") for each in scene.things):
+            return "trigger"
+        if last and not {*last.targets, last.thing}.isdisjoint((*deed.targets, *deed.paid_with)):
+            raise UnclearError(need=say("ask-open", points=say("ask-open-timing")))
+        return "response"
     if last is None:
         if deed.timing in ("response", "trigger") and not (scene.step or scene.until or deed.step):
             raise UnclearError(deed.span)
@@ -186,6 +196,12 @@ def moves_of(scene: Scene, ids: dict[Thing, str]) -> list[Move]:
     return moves
 
 
+def _asks_for_x(deed: Deed, source: Thing) -> bool:
+    if deed.kind == "activate":
+        return any(each.has_x for each in abilities_meant(deed))
+    return cards.has_x(source, in_life=False)
+
+
 def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str]) -> None:
     deed, (step,) = move.deed, move.ways
     source = deed.thing
@@ -196,7 +212,10 @@ def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str
         if source.named and len(source.named.card.faces) > 1 and source.named.face >= 0 and deed.kind != "activate"
         else {}
     )
-    if deed.x is None and scene.asked and scene.asked.stopper and cards.has_x(source, in_life=False):
+    is_of_no_account = bool(scene.asked and scene.asked.stopper) or (
+        deed.kind == "activate" and scene.act not in (None, deed)
+    )
+    if deed.x is None and is_of_no_account and _asks_for_x(deed, source):
         deed.x = (1, 3)[scene.fork(say("ask-open-description"))]
     step |= {"x": deed.x} if deed.x is not None else {}
     if deed.x is None and deed.kind == "cast" and not deed.is_asked and demands.pays_x_life(source):
@@ -247,29 +266,17 @@ def _announce(scene: Scene, move: Move, targets: list[str], ids: dict[Thing, str
             raise UnclearError(deed.span)
         choose("original", option=[ids[each] for each in deed.chosen if isinstance(each, Thing)])
     if deed.paid_with:
-        choose(
-            "sacrifice" if "crew" not in deed.selectors else "objects", option=[ids[each] for each in deed.paid_with]
-        )
+        kind = deed.paid_by if deed.paid_by in ("sacrifice", "discard") else "objects"
+        is_sure = deed.paid_by != "sacrifice" and "crew" not in deed.selectors
+        choose(kind, option=[ids[each] for each in deed.paid_with], **{"always": True} if is_sure else {})
     if deed.helpers:
         choose("helpers", option=[ids[each] for each in deed.helpers], always=True)
     if deed.word:
         choose(demands.words_chosen(source)[0].replace(" ", "-"), option=deed.word)
-    if deed.method == "alternative":
-        if not demands.has_its_own_alternative_cost(source):
-            raise UnclearError(deed.span)
-        choose("way-to-cast", option=ITS_ALTERNATIVE_COST, always=True)
-    elif deed.method and deed.method != "plain":
-        is_the_only_way = deed.method in ("flashback", "escape")
-        is_granted = deed.method == "flashback" and (
-            (deed.is_asked and len(scene.deeds) > 1) or any(source in each.targets for each in scene.deeds)
-        )
-        is_unchecked = deed.is_asked and not (is_the_only_way or scene.manner)
-        if not (cards.has_keyword(source, deed.method) or is_granted) or is_unchecked:
-            raise UnclearError(deed.span)
-        if deed.method in _OPTIONAL_COSTS:
-            choose(deed.method, option=True)
-        else:
-            choose("way-to-cast", option=deed.method, **({"always": True} if is_the_only_way or deed.is_asked else {}))
+    if deed.method:
+        move.choices += [{"source": about, **each} for each in choices_of_the_way(scene, deed)]
+    if deed.is_paid_in_life:
+        move.choices.append({"kind": "phyrexian", "source": about, "every_way": True, "always": True})
     if deed.modes:
         move.ways = [step | {"modes": each} for each in ways_to_choose(deed)]
     for action in deed.selectors & SPECIAL_ACTIONS:

@@ -95,7 +95,8 @@ def _likely_target(scene: Scene, deed: Deed, program: Program | None) -> Party:
     is_hostile = cards.is_hostile(program)
     side = other(deed.player) if is_hostile else deed.player
     wanted = cards.types_aimed_at(program)
-    is_on_the_stack = cards.aims_only_at_the_stack(program) and deed is scene.deeds[0] and not deed.is_asked
+    is_on_the_stack = cards.aims_only_at_the_stack(program) and deed is scene.deeds[0]
+    is_on_the_stack = is_on_the_stack and not (deed.is_asked and scene.manner is None)
     props = [
         each
         for each in props_for(slot.filter)

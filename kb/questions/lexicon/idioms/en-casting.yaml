@@ -1,0 +1,60 @@
+# How spells are cast and paid for. Model-written. `idioms.py` says how a line is read.
+ways: |
+  (a|an|the) evoked K => K with evoke
+  Y evoked K => Y K with evoke
+  (a|an|the) dashed K => K with dash
+  Y dashed K => Y K with dash
+  (a|an|the) blitzed K => K with blitz
+  Y blitzed K => Y K with blitz
+  (a|an|the) overloaded K => K with overload
+  is overloaded K => is K with overload
+  does overloaded K => does K with overload
+  Y overloaded K => Y K with overload
+  Y kicked K => Y K with kicker
+  (a|an|the) bargained K => K with bargain
+  Y bargained K => Y K with bargain
+  (a|an|the) entwined K => K with entwine
+  (a|an|the) flashed back K => K with flashback
+  Y flashed back K => Y K with flashback
+  (a|an|the) (unkicked|unbargained) K => K unkicked
+  (a|an|the) unearthed K => K by way of unearth
+  Y unearthed K => Y K by way of unearth
+  (promise|promises|promised) [(him|her|them)] (the|a|its) gift => pay for gift
+  with G paid N times => with G N times
+  with G paid twice => with G twice
+  with G paid => with G
+  (announcing|declaring|choosing) impending => for impending
+what pays: |
+  (and|if P|, P|and P) delve~ [away] L $ => delving L
+  (and|if P|, P|and P) delve~ [away] N $ => delving N cards
+  P delve~ [away] N [cards] and [Q] pay~ [(only|just)] M [(white|blue|black|red|green)] [mana] for K => P cast~ K delving N cards
+  tap~ L to help (convoke|improvise) [out] K => cast~ K with the help of L
+  use~ L (to convoke|to improvise|for convoke on|to help convoke) K => cast~ K with the help of L
+  to help pay for K => to pay for K
+  (discard~|sacrifice~|sac~|pay~ life|pay~ N life) (for|to) [the] ward => pay~ for ward
+  pay~ N life to (have|let|make) K (come in|enter|enter the battlefield) untapped => play~ K and pay~ N life
+  (pitch~|exile~) a (white|blue|black|red|green) card to S (it|that) => cast~ S on it for its alternative cost
+  pay the (morph|megamorph|disguise) cost to unmorph => unmorph
+  can P pay (the|its) equip [cost] to (move|put|attach) W (to|on|onto) A => can P equip W to A
+prices: |
+  ^ [the] (total|full|mana) cost (of|for) K => what does K cost
+  ^ [the] (cost|price) (of|for) K => what does K cost
+  ^ K costs (what|how much) => what does K cost
+  ^ kicked K costs (what|how much) => what does K cost with kicker
+  ^ how much is kicked K => what does K cost with kicker
+  ^ how much for K => what does K cost
+  (what|how much) [mana] (does|would|will) K with R cost $ => what does K cost with R
+  (what|how much) is the flashback [cost] (on|for) K => what does K cost with flashback
+  what is my total ? => what do i pay ?
+  (do|does|would|will) K (reduce|lower|discount|cheapen) the cost of A => K comes into question , does A cost less
+  (do|does|would|will) K (increase|raise) the cost of A => K comes into question , does A cost more
+  (do|does|would|will) K (reduce|lower|discount|cheapen) the flashback cost of A => K comes into question , does A cost less with flashback
+  , the adventure (on|of|half of) K =>
+abilities: |
+  's (regeneration|regen) [ability] in response => 's regeneration ability in response
+  's (regeneration|regen) $ => 's regeneration ability
+  counter~ the (search|fetch|activation) => counter~ the ability
+  with N storm copies => , and storm creates N copies
+  (is|was) (that|the|this) ability a (legal|valid) target (for|of) S => can i cast S on the ability
+  the G trigger (on|of|from) K => K 's trigger
+  resolve~ K (finding|fetching|getting|grabbing) => cast~ K , fetching
