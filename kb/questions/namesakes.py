@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from kb.cards import CardIndex
+from kb.cards.names import plain_key
+from kb.cards.storage import Naming
+from kb.questions.by_ear import nouns_heard
 from kb.questions.choices import Span
 from kb.questions.lexemes import Lexed, meanings_at
-from kb.questions.names import TITLE, Named, has_a_short_name, in_latin, is_its_name
-from kb.questions.tokens import grammar_of, tokenise
-from kb.search.words import in_russian_dictionary, is_russian
+from kb.questions.lookup import is_translated
+from kb.questions.names import TITLE, Named, has_a_short_name, is_its_name
+from kb.questions.tokens import Token, grammar_of, tokenise
+from kb.search.lexicon import load_lexicon
+from kb.search.words import in_russian_dictionary, is_russian, morphology
 
 _ENDING = re.compile("(?:ой|ей|ом|ем|[аяуюыие])$")
-# No one Latin letter stands for these, so «Шокка» is no Sokka.
-_LOST_IN_LATIN = frozenset("жцчшщ")
+_TITLED = re.compile(r"(, the |, | the )(?!I\b)(\w)")
 _LONGEST_NAME = 4
 _MOST_LOOKUPS, _MOST_STRANGE = 14, 3
 _SHORTEST_SLIP, _SHORTEST_OWN_WORD = 5, 7
@@ -30,6 +35,8 @@ class Namesakes(NamedTuple):
     def _ending(self, question: str, card: str) -> str:
         """«Шеолдреда блочит Паук» would turn round without its case."""
         typed, after = question[slice(*self.span)].lower(), tokenise(question[self.span[1] :])[:1]
+        if card.isascii() and card[-1].isalpha() and typed.endswith(("ом", "ой", "ем", "ами")):
+            return "-ом"
         is_fronted = bool(after) and any(each[0].kind == "verb" for each in meanings_at(after, 0)[1])
         is_oblique = typed.endswith(("у", "ю")) or (typed.endswith("а") and not _short(card).endswith("a"))
         return "-а" if card.isascii() and card[-1].isalpha() and is_russian(typed) and is_fronted and is_oblique else ""
@@ -49,15 +56,57 @@ def _legends_called(short: str, cards: CardIndex) -> list[str]:
     ]
 
 
-def _spellings(word: str, *, is_strange: bool) -> list[str]:
+def _spellings(word: str, cards: CardIndex, *, is_strange: bool) -> list[str]:
     """A Russian name that no dictionary has may be in any case, and may be an English one in Russian letters."""
     if not is_russian(word):
         return [word]
-    is_coined = is_strange or not in_russian_dictionary(word)
+    is_coined = not in_russian_dictionary(word) or (is_strange and _is_only_a_name(word))
     stem = _ENDING.sub("", word) if is_coined else word
     forms = dict.fromkeys([*grammar_of(word).lemmas[:2], *(stem + ending for ending in ("", "а", "я", "ь"))])
-    latin = list(map(in_latin, forms)) if is_coined and _LOST_IN_LATIN.isdisjoint(word) else []
-    return list(dict.fromkeys([*forms, *latin, *(each.replace("ks", "x") for each in latin)]))
+    if is_strange and is_coined and not any(_legends_called(each, cards) for each in forms):
+        return nouns_heard(word, _english_names(cards).short)
+    return list(forms)
+
+
+def _is_only_a_name(word: str) -> bool:
+    """«Акулы» are sharks, whatever legend is called Akul."""
+    return any({"Name", "Surn", "Geox"} & each.tag.grammemes for each in morphology().parse(word)[:1])
+
+
+class _EnglishNames(NamedTuple):
+    """Sorted, in plain letters."""
+
+    whole: list[str]
+    # What stands before a title.
+    short: list[str]
+
+
+@lru_cache(1)
+def _english_names(cards: CardIndex) -> _EnglishNames:
+    rows = [each for each in cards.names() if each.lang == "en" and each.naming < Naming.TWIN]
+    shorts = {plain_key(_short(each.name)) for each in rows if TITLE.search(each.name)}
+    return _EnglishNames([each.key for each in rows], sorted(shorts))
+
+
+def _spelt_by_ear(tokens: list[Token], span: Span, cards: CardIndex) -> Namesakes | None:
+    """«Лайтнинг страйком»: a whole English name round a word that no dictionary has."""
+    place = next(at for at, each in enumerate(tokens) if each.start == span[0])
+    word = tokens[place].text
+    if not is_russian(word) or in_russian_dictionary(word):
+        return None
+    for length in range(_LONGEST_NAME + 1, 0, -1):
+        for first in range(max(place - length + 1, 0), min(place, len(tokens) - length) + 1):
+            run = tokens[first : first + length]
+            is_slang = length == 1 and (len(word) < _SHORTEST_SLIP or load_lexicon().knows(word))
+            if is_slang or not all(is_russian(each.text) for each in run):
+                continue
+            heard = nouns_heard(" ".join(each.text for each in run), _english_names(cards).whole)
+            heard = [each for each in heard if len(each.split()) >= length - 1 and not load_lexicon().knows(each)]
+            found = (cards.find(each, suggest=False) for each in heard)
+            names = [each.card.faces[each.face].name for each in found if each.card and not each.card.novelty]
+            if names and len(run[-1].text) > 2:
+                return Namesakes((run[0].start, run[-1].end), names)
+    return None
 
 
 def _all_called(typed: str, meant: Sequence[Named], cards: CardIndex) -> list[str]:
@@ -65,7 +114,7 @@ def _all_called(typed: str, meant: Sequence[Named], cards: CardIndex) -> list[st
     length = len(typed.split())
     names = [each.name for each in meant]
     if length == 1 or not meant:
-        forms = _spellings(_short(typed), is_strange=not meant and typed[0].isupper())
+        forms = _spellings(_short(typed), cards, is_strange=not meant)
         names += [name for form in forms for name in _legends_called(form, cards)]
     shorts = dict.fromkeys(short for name in names if len((short := _short(name)).split()) == length)
     legends = [name for short in shorts for name in _legends_called(short, cards)]
@@ -107,15 +156,25 @@ def namesakes_in(question: str, lexed: Lexed, cards: CardIndex, start: int) -> N
             if is_short and len(names := _all_called(typed, [named], cards)) > 1:
                 return Namesakes(lexeme.span, names)
         seen.add(named and named.card)
-    strange = lexed.strange[:_MOST_STRANGE]
+    tokens = tokenise(question) if lexed.strange and not question.isascii() else []
+    translated = {each.start for at, each in enumerate(tokens) if is_translated(tokens, at)}
+    strange = [each for each in lexed.strange if each[0] not in translated][:_MOST_STRANGE]
+    if by_ear := next(filter(None, (_spelt_by_ear(tokens, each, cards) for each in strange if tokens)), None):
+        return by_ear
     pairs = [(one[0], two[1]) for one, two in pairwise(strange) if question[one[1] : two[0]] in (" ", "-")]
     for span in (*pairs, *strange):
         word = question[slice(*span)]
-        if word[0].isalpha() and len(word) > 3 and not question[span[1] :].startswith((",", " the ")):
+        if word[0].isalpha() and len(word) > 3 and not _has_a_title(question, span, lexed):
             names = _all_called(word, [], cards) or _with_the_russian_word(word, cards)
-            if len(names) > 1 or (names and is_russian(word) and word[0].isupper()):
+            if len(names) > 1 or (names and is_russian(word) and not load_lexicon().knows(word.lower())):
                 return Namesakes(span, names)
     return None
+
+
+def _has_a_title(question: str, span: Span, lexed: Lexed) -> bool:
+    """Then it is a whole name with a slip in it."""
+    title = _TITLED.match(question, span[1])
+    return title is not None and (title[1] != ", " or title[2].isupper() or title.start(2) in dict(lexed.strange))
 
 
 def names_taken(question: str, lexed: Lexed) -> Iterator[tuple[str, Named]]:

@@ -10,10 +10,17 @@ from kb.search.words import is_russian, lemmas, morphology, plain
 Form = Literal["base", "present", "past", "ing", "done"]
 
 _TOKEN = re.compile(
-    r"(?:\{[0-9a-z/]{1,5}\})+|[+\-−–][0-9]{1,2}/[+\-−–][0-9]{1,2}|[0-9]{1,2}/[0-9]{1,2}(?:s|[а-я]{1,3})?\b|(?<![\w)])[+\-−–](?:[0-9]{1,2}|x)\b|"
+    r"(?:\{[0-9a-z/]{1,5}\})+|\b(?:[0-9]{1,2}|x)[wubrgc]{1,8}\b|\bw/o?(?=\s)|"
+    r"[+\-−–][0-9]{1,2}/[+\-−–][0-9]{1,2}|[0-9]{1,2}/[0-9]{1,2}(?:s|[а-я]{1,3})?\b|(?<![\w)])[+\-−–](?:[0-9]{1,2}|x)\b|"
     r"2(?:hg|хг)|[0-9]+(?:st|nd|rd|th)\b|[0-9]+|can(?=not\b)|[^\W\d_]+?(?=n['’]t\b)|n['’]t\b|['’](?:s|ve|m|re|d|ll)\b|"
     r"(?<=s)['’](?=\s\w)|(?<=[a-z])['’\-][а-я]{1,3}\b|[^\W\d_]+|(?<=\s)-+(?=\s)|[^\s\"«»“”„'’‘`*\[\]\-]",
     re.IGNORECASE,
+)
+_MANA = re.compile("([0-9]{0,2}|x)([wubrgc]+)")
+_WITH_BLUE = ("wu", "uw", "ub", "ug", "gu", "wubrg")
+_BEFORE_MANA = frozenset(
+    {"pay", "pays", "paid", "paying", "for", "add", "adds", "cost", "costs", "just", "only", "much", "many", "floating"}
+    | {"single", "one", "за", "на", "стоит"}
 )
 _CONTRACTIONS = {"n't": "not", "'ve": "have", "'m": "am", "'re": "are", "'d": "would", "'ll": "will", "'": "'s"}
 _CLIPPED = {"ca": "can", "wo": "will"}
@@ -37,6 +44,9 @@ _UNMARKED = {
     "hasnt": "has not",
     "didnt": "did not",
     "theres": "there is",
+    "w/": "with",
+    "w/o": "without",
+    "{t}": "tap",
     "u": "you",
     "ur": "your",
     "tho": "though",
@@ -116,6 +126,9 @@ def tokenise(question: str) -> list[Token]:
             continue
         if text == "." and tokens and tokens[-1].text == "vs":
             continue
+        if mana := _as_mana(question, found, tokens[-1].text if tokens else ""):
+            tokens.append(Token(mana, *found.span(), False))
+            continue
         if text.isalpha():
             text = _CLIPPED.get(text, text) if question.startswith("n", found.end()) else text
             text = text if text.isascii() else plain(text)
@@ -124,6 +137,24 @@ def tokenise(question: str) -> list[Token]:
         for word in _UNMARKED.get(text, _CONTRACTIONS.get(text, text)).split():
             tokens.append(Token(word, *found.span(), found[0][0].isupper()))
     return [token._replace(text="had") if _is_had(question, tokens, at) else token for at, token in enumerate(tokens)]
+
+
+def _as_mana(question: str, found: re.Match[str], before: str) -> str:
+    """ "2U" and "2u" are "{2}{u}". "Cub", "u" and "player B" are no mana."""
+    typed = found[0]
+    if before == "ward" and typed.strip("{}").isdigit():
+        return typed.strip("{}")
+    if not (mana := _MANA.fullmatch(typed.lower())):
+        return ""
+    generic, letters = mana.groups()
+    if typed.isalpha():
+        is_marked = typed.isupper() and not question.isupper() and (typed != "U" or before in _BEFORE_MANA)
+        is_no_word = len(letters) > 1 and ("u" not in letters or len(set(letters)) == 1 or typed in _WITH_BLUE)
+        is_likely = typed in ("b", "r", "g") or (before in _BEFORE_MANA and typed in ("w", "u", "c"))
+        is_a_name = before in ("player", "игрок") or question.startswith(("'", "’", "/", "&"), found.end())
+        if is_a_name or not (is_marked or is_no_word or is_likely):
+            return ""
+    return "".join(f"{{{each}}}" for each in (generic, *letters) if each)
 
 
 def _is_had(question: str, tokens: list[Token], at: int) -> bool:

@@ -126,6 +126,9 @@ class Vocabulary:
     def __init__(self, patterns: Iterable[tuple[str, _Entry]]) -> None:
         self._root = Phrases(patterns)
 
+    def first_words(self) -> Iterable[str]:
+        return self._root.after
+
     def longest(self, tokens: Sequence[Token], first: int) -> tuple[int, list[Meaning]]:
         """How many tokens the longest entry at `first` takes, and all that it may mean, as written before inflected."""
         best: tuple[int, list[Meaning]] = (0, [])
@@ -195,20 +198,26 @@ def vocabulary_of(lang: Lang, *, for_stories: bool = False) -> Vocabulary:
         chain(
             _entries_for_stories(lang) if for_stories else (),
             _plain_entries(lang, for_stories=for_stories),
-            _nicknames(),
+            ((words, _Entry((Sense("nickname", card),), yields=True)) for words, card in nicknames().items()),
             ((" ".join(words), _Entry(meaning, yields=True)) for words, meaning in _terms(lang, for_stories)),
         )
     )
 
 
 @cache
-def _nicknames() -> list[tuple[str, _Entry]]:
-    return [
-        (" ".join(token.text for token in tokenise(each)), _Entry((Sense("nickname", card),), yields=True))
+def nicknames() -> dict[str, str]:
+    return {
+        " ".join(token.text for token in tokenise(each)): card
         for card, patterns in _patterns("nicknames")
         for pattern in patterns
         for each in spelt_out(pattern)
-    ]
+    }
+
+
+@cache
+def keyword_abilities() -> frozenset[str]:
+    concepts = (each for each in load_termbase().concepts.values() if each.scheme == "keywordAbilities")
+    return frozenset(each.preferred["en"].lower().replace("-", " ") for each in concepts)
 
 
 def _terms(lang: Lang, for_stories: bool) -> Iterator[tuple[Sequence[str], Meaning]]:
@@ -231,6 +240,7 @@ def _terms(lang: Lang, for_stories: bool) -> Iterator[tuple[Sequence[str], Meani
         yield subtype.split(), (Sense("subtype", subtype),)
 
 
+@cache
 def vocabulary_in(name: str) -> Vocabulary:
     """Of one file alone."""
     return Vocabulary((pattern, _Entry(_meaning(key))) for key, patterns in _patterns(name) for pattern in patterns)

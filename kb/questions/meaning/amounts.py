@@ -43,6 +43,9 @@ def add_amount_of(holder: Person, phrase: Phrase, *, holds: bool = True) -> None
         return settle(holder.facts, _FIELDS[phrase.value], count, phrase)
     only_mods(phrase, *_QUALIFIERS, "symbols", *(f"quality.{color}" for color in _LETTERS))
     colors, symbols = phrase.values("quality"), "".join(phrase.values("symbols")).upper()
+    if not set(symbols) <= set("{}WUBRGC"):
+        # Mana that is to be had is of some one type.
+        raise UnclearError(phrase.span)
     count = 1 if count is None and (phrase.has("det", "a") or symbols) else count
     if count is None or count > _MOST_MANA or len(colors) > 1 or (colors and not count) or (symbols and colors):
         raise UnclearError(phrase.span)

@@ -63,7 +63,7 @@ subtype.sliver: щепка, сливер
 subtype.wurm: вурм
 subtype.faerie: фея
 subtype.warrior: воин
-subtype.insect: насекомое
+subtype.insect: насекомое, шершень
 subtype.snake: змея
 subtype.hydra: гидра
 plain: ждать, подождать
