@@ -33,12 +33,13 @@ def entry_at(tokens: Row, place: int) -> tuple[int, list[Meaning]]:
     text = tokens[place].text
     if text in _MARKS:
         return 1, [(_MARKS[text],)]
-    vocabulary = vocabulary_of("ru" if is_russian(text) else "en", for_stories=tokens.for_stories)
+    in_russian = is_russian(text)
+    vocabulary = vocabulary_of("ru" if in_russian else "en", for_stories=tokens.for_stories)
     length, meanings = vocabulary.longest(tokens, place)
     while length > 1 and tokens[place + length - 1].text in ("own", "her") and _is_owned(tokens, place + length):
         # "On her own turn" is neither "on her own" nor "on her".
         length, meanings = vocabulary.longest(tokens[: place + length - 1], place)
-    if is_russian(text):
+    if in_russian:
         method = method_at(tokens, place) if tokens.for_stories else (0, [])
         length, meanings = method if method[0] > length else (length, meanings)
         length, meanings = (length, meanings) if length else borrowed_at(tokens, place, for_stories=tokens.for_stories)

@@ -24,9 +24,10 @@ LONGEST_COMMON_WORD = 8
 def short_name(tokens: Sequence[Token], first: int, known: Sequence[Named]) -> Naming | None:
     """The longest run of words at `first` that is part of a name in `known`."""
     best: Naming | None = None
+    initial = tokens[first].text[0]
     for named in known:
         printed = words_of(named.printed)
-        for start, word in enumerate(printed):
+        for start, word in (each for each in enumerate(printed) if each[1][0] == initial):
             length = 0
             for token, own in zip(tokens[first:], printed[start:], strict=False):
                 if not is_form_of(token.text, own):

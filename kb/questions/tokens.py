@@ -126,7 +126,7 @@ def tokenise(question: str) -> list[Token]:
             continue
         if text == "." and tokens and tokens[-1].text == "vs":
             continue
-        if mana := _as_mana(question, found, tokens[-1].text if tokens else ""):
+        if text[-1] in "wubrgc}" and (mana := _as_mana(question, found, tokens[-1].text if tokens else "")):
             tokens.append(Token(mana, *found.span(), False))
             continue
         if text.isalpha():
@@ -136,7 +136,9 @@ def tokenise(question: str) -> list[Token]:
             text = "us" if tokens[-1].text == "let" else "is"
         for word in _UNMARKED.get(text, _CONTRACTIONS.get(text, text)).split():
             tokens.append(Token(word, *found.span(), found[0][0].isupper()))
-    return [token._replace(text="had") if _is_had(question, tokens, at) else token for at, token in enumerate(tokens)]
+    for at in (at for at, token in enumerate(tokens) if token.text == "would" and _is_had(question, tokens, at)):
+        tokens[at] = tokens[at]._replace(text="had")
+    return tokens
 
 
 def _as_mana(question: str, found: re.Match[str], before: str) -> str:
@@ -159,7 +161,7 @@ def _as_mana(question: str, found: re.Match[str], before: str) -> str:
 
 def _is_had(question: str, tokens: list[Token], at: int) -> bool:
     """ "I'd gained" is "I had gained"."""
-    if tokens[at].text != "would" or question[tokens[at].start].isalpha():
+    if question[tokens[at].start].isalpha():
         return False
     words = [each.text for each in tokens[at + 1 : at + 3] if each.text not in ("already", "just", "never", "only")]
     is_timed = [each.text for each in tokens[at + 1 : at + 2]] == ["already"]
