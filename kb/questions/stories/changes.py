@@ -230,13 +230,15 @@ def _read_a_players_change(roles: Roles) -> None:
     if verb == "discard" and read_discarding_as_a_cost(roles, what.count or 1):
         return
     if what.count is None and noun == "life":
-        what.count = roles.amount()
+        what.count = roles.amount("life")
     is_uncounted = what.span == clause.span or (what.count is None and (what.plural or noun == "life"))
     is_uncounted = is_uncounted and not (noun == "life" and what.has("det", "a") and _is_one(what))
+    is_nothing = what.count == 0
     what.count = what.count or (None if is_uncounted else 1)
     is_a_result = bool(scene.deeds) and clause.link in ("and", "comma", "chain") and scene.deeds[-1].kind != "effect"
     is_some = is_uncounted and not (is_a_result or what.span == clause.span) and not what.has("det", "the")
     count = what.count or (_SOME[scene.fork(say("ask-open-number"))] + what.plural if is_some else 1)
+    count = 0 if is_nothing else count
     if any(mod.kind not in ("det", "thing") or mod.value in ("other", "no", "all") for mod in what.mods):
         raise roles.unclear()
     text, event = _OF_A_PLAYER[verb, noun]
@@ -244,6 +246,7 @@ def _read_a_players_change(roles: Roles) -> None:
         clause.take_one(lambda each: is_a_cause(each) and each.prep in ("from", "to", "thanks", "with"))
     )
     player = roles.actor()
+    clause.mark(*["must"] * (verb in ("draw", "discard", "mill")))
     check = Asked("events", clause.span, player=player, detail=event, equals=count, is_counted=True) if event else None
     if check and is_uncounted:
         check.equals, check.is_counted = None, False

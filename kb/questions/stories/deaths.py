@@ -1,8 +1,8 @@
 """Deaths that are no deed of their own: in combat, or long ago. Each reading gives False for any other clause."""
 
 from kb.questions.stories import acts, cards
-from kb.questions.stories.blocks import declare_a_block
-from kb.questions.stories.combat import attackers_of, foes_of
+from kb.questions.stories.blocks import declare_a_block, set_against_each_other
+from kb.questions.stories.combat import attack_with, attackers_of, foes_of
 from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.referring import is_creature, is_permanent
 from kb.questions.stories.results import counter_it_returns_with
@@ -73,11 +73,28 @@ def dies_to_a_creature(roles: Roles) -> bool:
     return True
 
 
+def is_killed_in_a_block(roles: Roles, killer: Thing, victims: list[Thing]) -> bool:
+    """ "His Wurm kills my Wall", where the Wurm has no other way to."""
+    scene = roles.scene
+    has_a_way = cards.activations_of(killer) or cards.triggers_of(killer) or killer.is_spell
+    if has_a_way or not is_creature(killer) or len(victims) != 1 or roles.is_permission or scene.has_connected:
+        return False
+    if killer not in foes_of(scene, victims[0]):
+        if any(each.facts.get("is_supplied") for each in attackers_of(scene)):
+            attack_with(roles, [killer], None)
+        set_against_each_other(roles, victims[0], killer)
+    roles.clause.mark("in_combat")
+    scene.checks.append(Asked("events", roles.clause.span, victims, detail="leaves"))
+    scene.has_connected = True
+    return True
+
+
 def take_how_it_dies(roles: Roles) -> None:
     """ "It dies with no counters on it", "it dies again"."""
     scene, clause = roles.scene, roles.clause
     if clause.verb not in ("die", "sacrifice", "kill", "destroy"):
         return
+    clause.mark(*["together"] * (clause.verb == "die"))
     victim = next((each for each in clause.bare if each.is_thing and not each.is_person), None)
     if victim and victim.kind == "thing" and not scene.deeds:
         for phrase in clause.take(lambda each: each.prep == "with" and each.is_("noun", "counter")):

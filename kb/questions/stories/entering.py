@@ -1,10 +1,11 @@
 """Clauses in which a permanent enters, with no word of its being cast."""
 
 from kb.oracle.steps import Arrival, Create, Move, Search
+from kb.oracle.subtypes import ALL_SUBTYPES
 from kb.questions.stories import cards, demands
-from kb.questions.stories.acts import came_earlier, cast, is_simply_there, require
+from kb.questions.stories.acts import came_earlier, cast, is_simply_there, require, use
 from kb.questions.stories.clauses import EARLIER
-from kb.questions.stories.happenings import read_result
+from kb.questions.stories.happenings import effect, read_result
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.results import brings_from_a_library, read_finding
 from kb.questions.stories.roles import Roles
@@ -69,6 +70,22 @@ def _raises_the_dead(card: Thing) -> bool:
     return any(cards.aims_only_at(each, "graveyard") for each in programs) or cards.enchants_a_card(card)
 
 
+def _read_tokens_entering(roles: Roles, tokens: list[Thing]) -> None:
+    """A token enters by being created."""
+    scene, token = roles.scene, tokens[0]
+    require(roles, all(is_untouched(scene, each) and not each.facts.get("is_present") for each in tokens))
+    require(roles, not any(map(cards.makes_tokens, scene.things)) and not (token.keywords or token.counters))
+    require(roles, len({(each.size, each.controller, frozenset(each.words)) for each in tokens}) == 1)
+    subtypes = " ".join(sorted(token.words - {"token", "creature"})).title()
+    is_predefined = subtypes.lower() in cards.TOKEN_TYPES
+    require(roles, not token.colors and (is_predefined or token.words - {"token", "creature"} <= ALL_SUBTYPES))
+    words = subtypes if is_predefined else f"{token.size or '1/1'} colorless {subtypes} creature"
+    scene.things = [each for each in scene.things if each not in tokens]
+    scene.last_named = scene.last_subjects = []
+    roles.has_a_cause, text = True, f"Create {len(tokens)} {' '.join(words.split())} tokens."
+    effect(roles, "tokens", text, token.controller or YOU, []).detail = str(len(tokens))
+
+
 def read_entering(roles: Roles) -> None:
     """It may have been cast, or put there."""
     scene, clause = roles.scene, roles.clause
@@ -93,9 +110,16 @@ def read_entering(roles: Roles) -> None:
         if state := clause.take_one(lambda each: each.is_("state", "tapped", "untapped")):
             scene.checks.append(Asked("tapped", state.span, things, is_negated=state.value == "untapped"))
         return
+    if cause := clause.take_one(lambda each: each.named and each.prep in ("from", "thanks") and not scene.deeds):
+        # "A land enters from Rampant Growth."
+        use(roles, roles.things([cause])[0], [])
+        require(roles, brings_from_a_library(scene))
     if brings_from_a_library(scene) and not any(each.zone for each in things):
         read_finding(roles, things)
         scene.checks += [Asked("events", clause.span, [each], detail="enters") for each in things]
+        return
+    if clause.verb == "enter" and all("token" in each.kinds and not each.named for each in things):
+        _read_tokens_entering(roles, things)
         return
     for means in roles.means() if clause.verb == "put" else ():
         require(roles, _only_puts(means))
@@ -137,4 +161,6 @@ def read_entering(roles: Roles) -> None:
     deed.told, deed.targets = "enters", list(things)
     for thing in things:
         thing.controller, thing.zone = player, thing.zone or "hand"
-    deed.text = "Put target permanent onto the battlefield."
+    states = [each.value for each in clause.take(lambda each: each.is_("state", "tapped", "attacking"))]
+    deed.text = " ".join(["Put target permanent onto the battlefield", " and ".join(states)]).strip() + "."
+    require(roles, "attacking" not in states or scene.last("attack") is not None)

@@ -304,6 +304,8 @@ def read_result(roles: Roles) -> None:
         raise roles.unclear()
     if verb == "steal" and roles.player:
         _give_back(scene, victims, roles.player)
+    if len(sources) == 1 and verb == "kill" and deaths.is_killed_in_a_block(roles, sources[0], victims):
+        return
     if sources:
         deed = use_for(roles, sources[0], [*victims, *players])
         take_what_it_is_for(roles, deed)

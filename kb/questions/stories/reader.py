@@ -26,7 +26,7 @@ from kb.questions.stories.scene import YOU, Asked, Scene, Thing
 from kb.questions.stories.seating import seat_the_players
 from kb.questions.stories.settings import without_the_setting
 from kb.questions.stories.statements import read_a_statement
-from kb.questions.stories.totals import take_the_leading_total
+from kb.questions.stories.totals import take_the_leading_total, take_the_victims_total
 from kb.questions.stories.wishes import asks_about_the_wish, drop_what_is_only_wished_for
 from ontology.messages import say
 
@@ -119,6 +119,7 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
     roles.read_question = read_question
     _take_the_contrasts(scene, clause)
     take_the_leading_total(roles)
+    take_the_victims_total(roles)
     take_the_background(roles)
     if clause.mark("has_drawn"):
         scene.has_drawn, scene.last_player = True, YOU

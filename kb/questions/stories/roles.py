@@ -267,7 +267,9 @@ class Roles:
     def amount(self, *nouns: str) -> int | None:
         """ "3 damage", or a bare "3" or "for 3"."""
         phrase = self.clause.take_one(
-            lambda each: each.count is not None and (each.is_("noun", *nouns) or each.is_("number")) and not each.of
+            lambda each: (
+                each.count is not None and (each.is_("noun", "one", *nouns) or each.is_("number")) and not each.of
+            )
         )
         return phrase.count if phrase else None
 

@@ -24,6 +24,7 @@ from kb.questions.stories.commanders import read_commander_damage
 from kb.questions.stories.copying import read_what_it_copies
 from kb.questions.stories.decisions import read_being_eliminated, read_choosing, read_conceding
 from kb.questions.stories.entering import read_entering
+from kb.questions.stories.events import read_an_event
 from kb.questions.stories.fetching import read_pitching, read_putting_in
 from kb.questions.stories.intents import read_what_it_was_for
 from kb.questions.stories.modes import read_a_mode
@@ -52,6 +53,7 @@ def read_a_statement(roles: Roles) -> None:
     readings = (
         read_commander_damage,
         read_a_share,
+        read_an_event,
         read_a_mode,
         results.read_what_its_trigger_does,
         read_a_moment,

@@ -1,5 +1,7 @@
 """A life total that opens a question and doesn't say whose it is: "at 3, opp Bolts me"."""
 
+from itertools import pairwise
+
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import player_of
 from kb.questions.stories.roles import Roles
@@ -29,6 +31,16 @@ def take_the_leading_total(roles: Roles) -> None:
         raise roles.unclear()
     scene.players[player]["life"] = total.count
     clause.verb = "" if clause.verb == "begin" and not clause.phrases else clause.verb
+
+
+def take_the_victims_total(roles: Roles) -> None:
+    """ "He Bolts me at 3"."""
+    clause = roles.clause
+    for victim, total in list(pairwise(clause.phrases)) if not (roles.russian or roles.scene.deeds) else ():
+        is_struck = victim.is_("pronoun", "i", "he") or victim.is_("person", "opponent")
+        is_struck = is_struck and not (victim.before_verb or victim.plural) and clause.verb in ("cast", "hit", "attack")
+        if is_struck and total.is_("number") and total.prep == "at" and not total.mods:
+            total.kind, total.value = "noun", "life"
 
 
 def _is_a_total(phrase: Phrase, *, is_first: bool) -> bool:
