@@ -4,6 +4,7 @@ from kb.questions.stories.acts import require
 from kb.questions.stories.antecedents import has_a_plural_name
 from kb.questions.stories.cards import activations_of, has_keyword
 from kb.questions.stories.combat import attack_with, attackers_of, block_of_this_combat, foes_of
+from kb.questions.stories.objects import label_of
 from kb.questions.stories.referring import is_creature
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing, other
@@ -211,7 +212,11 @@ def declare_a_block(roles: Roles, blockers: list[Thing], attacker: Thing, player
     defender = stated or (
         other(attacker.controller) if attacker.controller else other(attack.player) if attack else None
     )
-    defender = defender or (OPPONENT if clause.is_passive else YOU)
+    usual = OPPONENT if clause.is_passive else YOU
+    is_open = not (defender or scene.defender or scene.is_on_permission or any(e.likely for e in (attacker, *blockers)))
+    if is_open and scene.is_on_a_player and scene.fork(say("ask-open-controller", card=label_of(attacker))):
+        usual = other(usual)
+    defender = defender or usual
     player_attacking = attack.player if attack else attacker.controller
     declared = attack_with(
         roles, blocked, player_attacking if player_attacking not in (None, defender) else other(defender)

@@ -3,6 +3,7 @@
 from kb.questions.stories.acts import require
 from kb.questions.stories.blocks import set_against_each_other
 from kb.questions.stories.cards import activations_of
+from kb.questions.stories.circumstances import card_in
 from kb.questions.stories.combat import (
     attack_with,
     attackers_of,
@@ -102,12 +103,18 @@ def _is_dealt_to_a_creature(roles: Roles, dealer: Thing, damage: Phrase | None) 
     scene, clause = roles.scene, roles.clause
     told = [each for each in clause.phrases if each.is_thing and not each.is_person and each.prep in ("to", "at", "")]
     block, foes = block_of_this_combat(scene), foes_of(scene, dealer)
-    is_a_creature = any(each.kind == "thing" and (each.has("size") or is_creature(_card(each))) for each in told[:1])
+    is_a_creature = any(each.kind == "thing" and (each.has("size") or is_creature(card_in(each))) for each in told[:1])
     is_untold = is_a_creature and len(told) == 1 and not (scene.deeds or activations_of(dealer) or roles.is_permission)
     if not told or not (block or (is_untold and (clause.verb == "hit" or "in_combat" in clause.marks))):
         return False
     clause.phrases = [each for each in clause.phrases if each not in told]
-    victims = roles.things(told, foes.__contains__ if block else lambda each: is_permanent(each) and each is not dealer)
+    is_its_blocker = len(told) == len(foes) == 1 and (
+        told[0].has("thing", "blocker") or told[0].has("state", "blocking")
+    )
+    victims = foes if is_its_blocker and not told[0].named else []
+    victims = victims or roles.things(
+        told, foes.__contains__ if block else lambda each: is_permanent(each) and each is not dealer
+    )
     if not block:
         require(roles, len(victims) == 1)
         set_against_each_other(roles, victims[0], dealer)
@@ -124,7 +131,3 @@ def _is_dealt_to_a_creature(roles: Roles, dealer: Thing, damage: Phrase | None) 
         scene.checks += [replace(each, detail="damage", source=dealer, is_negated=True) for each in spared]
     scene.has_connected = True
     return True
-
-
-def _card(phrase: Phrase) -> Thing:
-    return Thing(phrase.span, phrase.named, words={*phrase.values("thing"), *phrase.values("subtype")})

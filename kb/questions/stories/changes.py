@@ -363,7 +363,7 @@ def read_pumping_to_a_size(roles: Roles) -> None:
     goal = clause.take_one(lambda each: each.prep == "to" and each.has("size") and not each.named and not each.extras)
     roles.stated_player()
     things = roles.objects(is_creature)
-    if goal is None or len(things) != 1 or any(mod.kind not in ("size", "det") for mod in goal.mods):
+    if goal is None or len(things) != 1 or any(mod.kind not in ("size", "det", "thing") for mod in goal.mods):
         raise roles.unclear()
     (thing,), size = things, goal.values("size")[0]
     face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None

@@ -1,5 +1,6 @@
 """Clauses on attacks. A combat has one declaration of attackers, however many clauses tell of it."""
 
+from kb.questions.stories.circumstances import card_in
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.objects import label_of
 from kb.questions.stories.phrases import Phrase
@@ -173,16 +174,17 @@ def planeswalker_of(roles: Roles, attackers: list[Thing]) -> Party | None:
 
 
 def _was_stolen(scene: Scene, thing: Thing) -> bool:
-    return any(
-        deed.told == "steal"
-        or (deed.thing and deed.thing.named and "steal" in said_of(deed.thing.named, with_activations=True))
-        for deed in scene.deeds
-        if thing in deed.targets
-    )
+    return any(_is_a_theft_of(deed, thing) for deed in scene.deeds)
+
+
+def _is_a_theft_of(deed: Deed, thing: Thing) -> bool:
+    named = deed.thing.named if deed.thing else None
+    steals = deed.told == "steal" or (named is not None and "steal" in said_of(named, with_activations=True))
+    return steals and thing in deed.targets
 
 
 def _is_attacked(phrase: Phrase) -> bool:
-    return not Thing(phrase.span, phrase.named).kinds.isdisjoint(("planeswalker", "battle"))
+    return not card_in(phrase).kinds.isdisjoint(("planeswalker", "battle"))
 
 
 def _attackers_told(roles: Roles) -> list[Thing]:
@@ -238,6 +240,10 @@ def read_attacking(roles: Roles) -> None:
     elif things and not player and clause.link != "stop" and not clause.is_passive:
         player = (None if _was_stolen(scene, things[0]) else things[0].controller) or scene.last_player
     things = things or ([] if player else roles.subjects(is_creature))
+    last = scene.deeds[-1] if scene.deeds else None
+    is_at_once = not (scene.has_passed or "next_turn" in clause.marks or clause.sees(lambda each: each.kind == "time"))
+    if last and is_at_once and not (player or last.ends_a_turn) and any(_is_a_theft_of(last, each) for each in things):
+        player = last.player
     if not (things or player) and clause.link != "stop":
         player = roles.player = scene.last_player
     if things and _is_one_at_each_opponent(roles, things):

@@ -18,6 +18,13 @@ def read_damage(roles: Roles) -> None:
     """ "It took 3 damage this turn", "it deals combat damage to them"."""
     scene, clause = roles.scene, roles.clause
     is_taken = clause.verb != "deal" or clause.is_passive
+    if not is_taken and clause.sees(_is_a_fight_spell) and any(each.is_thing for each in clause.bare):
+        # "It deals damage with Rabid Bite."
+        acts.require(roles, clause.take_one(lambda each: each.is_("noun", "damage") and not each.count) is not None)
+        for each in (one for one in clause.phrases if one.prep == "to"):
+            each.prep = ""
+        read_fighting(roles)
+        return
     if _is_dealt_by_a_card(roles, is_taken=is_taken):
         return
     if (not is_taken and clause.sees(lambda each: each.is_thing and roles.is_subject(each))) or (
@@ -80,6 +87,11 @@ def read_damage(roles: Roles) -> None:
         each.likely = other(holder)
     text = f"{'Target creature' if dealers else '~'} deals {amount} damage to any target."
     effect(roles, "damage", text, other(holder), [*dealers, *victims], check).detail = str(amount)
+
+
+def _is_a_fight_spell(phrase: Phrase) -> bool:
+    slots = cards.slots_of(cards.spell_program(Thing(phrase.span, phrase.named)))
+    return phrase.prep in ("with", "using") and len(slots) == 2 and not any(each.is_any_target for each in slots)
 
 
 def _pings(thing: Thing) -> bool:
@@ -180,6 +192,9 @@ def read_fighting(roles: Roles) -> None:
         if not any(deed.targets for deed in roles.scene.deeds_of(each, "cast"))
     ]
     fighters = [*roles.subjects(is_creature), *roles.objects(is_creature), *roles.means(is_creature)]
+    if len(fighters) == 1 and [each for each in roles.scene.things if is_creature(each)] == fighters:
+        fighters.append(roles.scene.add(Thing(roles.clause.span, words={"creature"})))
+        fighters[1].mentioned = 0
     if len(fighters) != 2 or len(spells) > 1 or (roles.clause.verb == "bite" and not spells):
         raise roles.unclear()
     one, foe = fighters

@@ -94,7 +94,7 @@ def take_how_it_dies(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     if clause.verb not in ("die", "sacrifice", "kill", "destroy"):
         return
-    clause.mark(*["together"] * (clause.verb == "die"))
+    clause.mark("together")
     victim = next((each for each in clause.bare if each.is_thing and not each.is_person), None)
     if victim and victim.kind == "thing" and not scene.deeds:
         for phrase in clause.take(lambda each: each.prep == "with" and each.is_("noun", "counter")):

@@ -3,7 +3,7 @@
 from kb.oracle.steps import Arrival, Create, Move, Search
 from kb.oracle.subtypes import ALL_SUBTYPES
 from kb.questions.stories import cards, demands
-from kb.questions.stories.acts import came_earlier, cast, is_simply_there, require, use
+from kb.questions.stories.acts import came_earlier, cast, is_simply_there, require
 from kb.questions.stories.clauses import EARLIER
 from kb.questions.stories.happenings import effect, read_result
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
@@ -110,10 +110,6 @@ def read_entering(roles: Roles) -> None:
         if state := clause.take_one(lambda each: each.is_("state", "tapped", "untapped")):
             scene.checks.append(Asked("tapped", state.span, things, is_negated=state.value == "untapped"))
         return
-    if cause := clause.take_one(lambda each: each.named and each.prep in ("from", "thanks") and not scene.deeds):
-        # "A land enters from Rampant Growth."
-        use(roles, roles.things([cause])[0], [])
-        require(roles, brings_from_a_library(scene))
     if brings_from_a_library(scene) and not any(each.zone for each in things):
         read_finding(roles, things)
         scene.checks += [Asked("events", clause.span, [each], detail="enters") for each in things]

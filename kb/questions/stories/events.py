@@ -5,7 +5,7 @@ Each is a nameless effect in Oracle's words. Where the words fit several events,
 
 from kb.questions.stories import acts, cards
 from kb.questions.stories.blocks import read_blocking
-from kb.questions.stories.effects import effect, is_a_cause, nameless_cause
+from kb.questions.stories.effects import effect, nameless_cause
 from kb.questions.stories.happenings import RESULTS, read_result
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
@@ -80,7 +80,6 @@ def _become_the_target(roles: Roles) -> None:
     if cause is None:
         raise roles.unclear()
     clause.verb, clause.is_passive, cause.prep = "target", True, "by"
-    acts.require(roles, not is_a_cause(cause))
     read_targeting(roles)
 
 
@@ -126,6 +125,8 @@ def _is_put_away(roles: Roles) -> bool:
     acts.require(roles, not others and card.zone in ("", zone) and not card.facts.get("is_present"))
     acts.require(roles, not any(each.zone == zone for each in scene.things if each is not card))
     card.zone, card.controller, card.facts["is_used"], roles.has_a_cause = zone, player, True, True
+    if clause.verb == "discard":
+        acts.require(roles, scene.players[player].setdefault("cards_in_hand", 1) == 1)
     told = "mill" if clause.verb == "mill" else "discarded"
     effect(roles, told, f"{clause.verb.title()} a card.", player, []).detail = "1"
     scene.checks.append(Asked("events", clause.span, [card], detail="affected"))

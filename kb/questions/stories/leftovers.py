@@ -10,8 +10,9 @@ from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.mana import is_what_it_costs
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import player_of, things_of
+from kb.questions.stories.results import counter_it_returns_with
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Deed
+from kb.questions.stories.scene import Deed, Scene, Thing, is_untouched
 from kb.questions.stories.selecting import concepts_of
 
 
@@ -109,3 +110,29 @@ def _take_what_was_paid(roles: Roles, deed: Deed) -> None:
     is_a_choice = deed.thing is not None and (demands.chooses_a_word(deed.thing) or demands.adds_mana(deed.thing))
     if paid and not is_a_choice and is_what_it_costs(scene, deed, paid):
         clause.phrases = [each for each in clause.phrases if each not in paid]
+
+
+def take_where_it_was(roles: Roles) -> None:
+    """ "From my graveyard", "from the battlefield": a zone that is left over, where the clause's card is there."""
+    scene, clause = roles.scene, roles.clause
+    place = next((each for each in clause.phrases if each.kind == "zone" and each.prep in ("from", "in")), None)
+    if place is None or roles.russian or clause.verb in ("", "be", "have", "put", "go", "enter", "stay"):
+        return
+    things = [each for each in scene.things if each.mentioned == scene.clause and not each.prop]
+    holder = player_of(scene, place.owner) if place.owner else None
+    things = [each for each in things if holder in (None, each.controller or holder)]
+    is_a_return = clause.verb == "return" and clause.is_asked and place.is_("zone", "graveyard") and len(things) == 1
+    if is_a_return and place.prep == "from" and _only_waits_in_a_graveyard(scene, things[0]):
+        things[0].zone, things[0].controller = "graveyard", things[0].controller or holder
+    is_there = any((each.zone or "battlefield") == place.value for each in things if not scene.deeds_of(each, "cast"))
+    has_died = is_a_return and any(cards.triggers_on(each, "dies") or counter_it_returns_with(each) for each in things)
+    if (is_there and (place.prep == "from" or clause.verb == "activate")) or (has_died and place.prep == "from"):
+        clause.phrases.remove(place)
+
+
+def _only_waits_in_a_graveyard(scene: Scene, thing: Thing) -> bool:
+    """It comes back by a trigger that isn't of its own death, and nothing says that it is anywhere else."""
+    is_unplaced = not (thing.zone or thing.counters or thing.facts.get("is_present")) and is_untouched(scene, thing)
+    is_unplaced = is_unplaced and not any(thing in pair for deed in scene.deeds for pair in deed.pairs)
+    raising = [each for each in cards.triggers_of(thing) if "reanimate" in concepts_in(cards.steps_of(each.does.value))]
+    return is_unplaced and bool(raising) and not (cards.triggers_on(thing, "dies") or counter_it_returns_with(thing))

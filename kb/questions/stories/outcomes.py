@@ -7,7 +7,7 @@ from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, results
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.combat import attack_with
-from kb.questions.stories.glosses import said_of
+from kb.questions.stories.glosses import said_of, words_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
@@ -20,6 +20,7 @@ _BEFALLING = (
     *("survive", "die", "get", "gain", "lose", "take", "deal", "draw", "create", "return", "fizzle", "work", "enter"),
     *("become", "stay", "go", "kill", "destroy", "exile", "bounce", "counter", "sacrifice", "discard", "connect"),
 )
+_DONE_BY_ANY_SPELL = ("take", "steal", "put", "get", "play", "enter", "search", "choose", "save", "bring", "keep")
 _IN_PASSING = ("and", "relative", "comma", "chain", "then")
 _OF_A_MOMENT = ("survives", "size", "has", "tapped", "zone", "counters", "life", "poison", "boost", "count")
 _HEDGES = frozenset({"want", "must", "can", "do", "not", "last_turn", "earlier", "next_turn"})
@@ -30,11 +31,14 @@ def read_what_is_told(roles: Roles, finish: Callable[[Roles], None]) -> None:
     clause = roles.clause
     is_vouched_for = clause.link in _IN_PASSING or (clause.form == "past" and clause.link == "stop")
     is_vouched_for = is_vouched_for or (clause.link == "clause" and not clause.is_inferred and clause.verb == "survive")
-    if not (roles.scene.deeds and is_vouched_for and _HEDGES.isdisjoint(clause.marks)) or clause.looks_back:
+    is_a_result = roles.scene.deeds and is_vouched_for and _HEDGES.isdisjoint(clause.marks) and not clause.looks_back
+    readings = [_read_its_aim, *_RETELLINGS] if is_a_result else []
+    readings += [_read_as_the_spell] if clause.sees(_is_an_unaimed_spell) else []
+    if not readings:
         read_a_statement(roles)
         return
     bookmark, complaints = Bookmark(roles), []
-    for read in (read_a_statement, _read_its_aim, *_RETELLINGS):
+    for read in (read_a_statement, *readings):
         try:
             read(roles)
             finish(roles)
@@ -44,6 +48,39 @@ def read_what_is_told(roles: Roles, finish: Callable[[Roles], None]) -> None:
         else:
             return
     raise complaints[0]
+
+
+def _is_an_unaimed_spell(phrase: Phrase) -> bool:
+    if not phrase.named or phrase.prep not in ("with", "using", "from", "thanks"):
+        return False
+    program = cards.spell_program(Thing(phrase.span, phrase.named))
+    return program is not None and not (program.choice or cards.slots_of(program))
+
+
+def _read_as_the_spell(roles: Roles) -> None:
+    """ "I get a land with Rampant Growth", "he takes a card with Impulse": the rest only says what the spell does."""
+    scene, clause = roles.scene, roles.clause
+    acts.require(roles, clause.verb in _DONE_BY_ANY_SPELL and clause.marks.keys().isdisjoint(("not", "can", "want")))
+    player = roles.stated_player()
+    spell, *others = roles.things(clause.take(_is_an_unaimed_spell))
+    acts.require(roles, not others and spell.named is not None and not roles.is_permission and not roles.russian)
+    assert spell.named is not None
+    said = said_of(spell.named, with_activations=False) | {"card"}
+    told = [each for each in clause.phrases if each.kind in ("thing", "zone", "state") and not each.count]
+    sought = [each for each in told if each.kind == "thing" and each.values("thing") != ["card"] and "search" in said]
+    rest = [each for each in told if each not in sought]
+    acts.require(roles, all(not each.named and words_of(each) <= said | {"battlefield", "hand"} for each in rest))
+    acts.require(roles, not any(each.kind == "thing" and each.values("thing") != ["card"] for each in rest))
+    clause.phrases = [each for each in clause.phrases if each not in told]
+    roles.player = player or spell.controller or YOU
+    if not scene.deeds_of(spell, "cast"):
+        acts.cast(roles, spell, roles.player)
+    if sought:
+        found = roles.things(sought, is_new=True)
+        for thing in (each for each in found if each.words == {"land"} and "basic" in said):
+            thing.words.add("basic")
+        results.read_finding(roles, found)
+    scene.next_timing = "later"
 
 
 def _read_its_aim(roles: Roles) -> None:

@@ -12,7 +12,7 @@ from kb.questions.stories.clauses import Clause
 from kb.questions.stories.denials import is_a_denial, read_a_denial
 from kb.questions.stories.inquiries import read_the_question, settle_the_question
 from kb.questions.stories.joining import read_clauses
-from kb.questions.stories.leftovers import take_what_is_left
+from kb.questions.stories.leftovers import take_what_is_left, take_where_it_was
 from kb.questions.stories.occasions import must_not_ask_when_it_triggers
 from kb.questions.stories.ordering import Chronicle
 from kb.questions.stories.orders import take_the_order
@@ -51,8 +51,7 @@ def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, 
     scene = Scene(choices, russian)
     clauses = read_clauses(take_the_order(scene, without_the_setting(scene, lexemes)), russian=russian)
     seat_the_players(scene, clauses, mentions)
-    if not russian:
-        tell_it_at_once(scene, clauses)
+    tell_it_at_once(scene, clauses)
     settle_the_question(clauses)
     asking = [each for each in clauses if each.is_asked]
     if len(asking) != 1:
@@ -67,6 +66,7 @@ def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, 
         lambda each: each.is_("noun", "life") and each.owner and each.owner.value == "i"
     )
     scene.is_on_permission = "can" in asking[0].marks
+    scene.is_on_a_player = bool(asking[0].speaker) or asking[0].sees(lambda each: each.is_person or each.owner)
     is_on_an_amount = asking[0].wh == "many" and asking[0].verb in ("get", "give", "create")
     scene.is_on_mana = is_on_an_amount and asking[0].sees(lambda each: each.is_("noun", "mana"))
     pending, chronicle = list(clauses), Chronicle(scene, clauses)
@@ -247,6 +247,7 @@ def _finish(roles: Roles) -> None:
         acts.require(roles, _may_be_elsewhere(roles.scene))
     roles.scene.says_now |= clause.mark("now")
     take_what_is_left(roles)
+    take_where_it_was(roles)
     clause.mark(*_IDLE_MARKS)
     if clause.phrases or clause.marks:
         raise UnclearError(*(each.span for each in clause.phrases), *clause.marks.values())

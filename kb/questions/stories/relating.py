@@ -226,9 +226,6 @@ def _put_the_means_first(clauses: list[Clause], result: Clause, means: Clause) -
     """ "I killed the Bears by casting Shock on them" is "I cast Shock on the Bears, and killed them"."""
     if result.is_asked and "can" not in result.marks:
         raise UnclearError(means.span)
-    if result.is_asked and result.verb in _PAID_FOR:
-        # It asks about a way to pay.
-        raise UnclearError(means.span)
     subject = result.take(lambda each: each.before_verb and each.is_person and not each.prep)
     named = next((each for each in result.bare if each.kind == "thing" and not each.before_verb), None)
     pronoun = next((each for each in means.phrases if each.is_("pronoun", "it", "they", "he")), None)

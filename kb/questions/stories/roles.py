@@ -189,9 +189,10 @@ class Roles:
         if pronoun and source and actor == YOU and not clause.is_passive and may_aim_at_a_player(source):
             others = [each for each in scene.things if each is not source and not each.is_spell and fits(each)]
             latest = max((each.mentioned for each in others if each.mentioned < scene.clause), default=None)
-            foes = [each for each in others if each.mentioned == latest and each.controller != actor]
+            foes = [each for each in others if each.mentioned == latest]
+            foes = [each for each in foes if each.controller != actor or "legendary" in each.kinds]
             is_sure = scene.last_player != OPPONENT and any(
-                each.is_topic and "legendary" in each.kinds for each in foes
+                each.is_topic and "legendary" in each.kinds and each.controller != actor for each in foes
             )
             if not foes or (not is_sure and scene.fork(say("ask-open-pronoun"))):
                 clause.phrases.remove(pronoun)

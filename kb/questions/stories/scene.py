@@ -305,6 +305,8 @@ class Scene(Struct):
     # The question is whether a player may do something.
     is_on_permission: bool = False
     is_on_mana: bool = False
+    # The question speaks of a player, so it matters whose the cards are.
+    is_on_a_player: bool = False
     # Whose turn and which step the story has come to, so long as nothing is done there.
     reached: tuple[str | None, str | None] = (None, None)
     # The card that turned up those that are in the library.

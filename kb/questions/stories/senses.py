@@ -17,6 +17,7 @@ from kb.questions.stories import (
     results,
     spells,
 )
+from kb.questions.stories.antecedents import last_spoken_of
 from kb.questions.stories.circumstances import card_in
 from kb.questions.stories.glosses import said_of, words_of
 from kb.questions.stories.modes import pick_a_mode
@@ -187,7 +188,7 @@ def read_tapping(roles: Roles) -> None:
         roles.following is not None and roles.following.link == "purpose"
     )
     own = next((each for each in clause.bare if each.named), None)
-    spoken_of = [each for each in roles.scene.things if each.mentioned == roles.scene.clause - 1 and each.named]
+    spoken_of = last_spoken_of(roles.scene, lambda each: each.named)
     tapper = _who_taps(roles)
     is_its_own = (
         tapper is not None

@@ -112,11 +112,11 @@ def stage(scene: Scene) -> Staged:
     _take_the_last_total_for_the_first(scene)
     must_have_no_price_that_matters(scene)
     settle_the_mana(scene)
-    _must_tell_enough(scene, active)
     for player, commander, amount in scene.commander_damage:
         scene.players[player].setdefault("commander_damage", {})[ids[commander]] = amount
     for facts in (each for each in scene.players.values() if "commander_damage" in each):
         facts.setdefault("life", max(_COMMANDERS_LIFE - sum(facts["commander_damage"].values()), 1))
+    _must_tell_enough(scene, active)
     game: Json = {"casual": ["commander"]} if scene.is_commander else {}
     game |= {"variant": scene.variant_played} if scene.variant_played else {}
     game |= {"players": players_of(scene), "active": active}

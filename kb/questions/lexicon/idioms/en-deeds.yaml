@@ -869,6 +869,6 @@ going on: |
   V with (only|just) one of them => V with one of them
   (is|has|had|have|'s) [already] been declared as (an attacker|attackers) => attacked
   ^ K out A out => K out , A out
-  (get~|is|was) tucked [(into|in) Z] $ => is shuffled into my library
+  (get~|is|was) tucked (into|in) Z => is shuffled into Z
   (both|each) of us V => we V
   ^ [the] blocker (on|of) A (get~|got|is|was) => A is blocked , and the blocker is
