@@ -15,7 +15,7 @@ _AS_THEY_ARE = {
     "targeting": "targeting", "naming": "naming", "paying": "paying", "copying": "as a copy of", "as": "as",
     "to": "to", "against": "against", "during": "during", "response": "in response to", "after": "after",
     "before": "before", "by": "by", "instead": "instead of", "sacrificing": "sacrificing", "despite": "despite",
-    "into": "into",
+    "into": "into", "until": "until",
 }  # fmt: skip
 
 
@@ -38,7 +38,7 @@ def aimed_at(referents: Referents, group: Group, source: Group | None) -> Group:
     elif may_hit_him and named and aims_only_at_players(named):
         fits = lambda _: False  # noqa: E731
     meant = referents.settled(
-        group, lambda each: fits(each) and not (source and each.head is source.head), may_be_a_player=may_hit_him
+        group, lambda each: fits(each) and not (source and each.core is source.core), may_be_a_player=may_hit_him
     )
     return meant if meant is group else replace(meant, cases=None)
 
@@ -50,6 +50,11 @@ def adjunct(referents: Referents, group: Group, verb: str) -> str:
     if group.prep == "from" and group.of and group.has("kind", "ping"):
         # «Урон от пинга Пироманта» is its damage.
         group = replace(group.of, prep="from")
+    if group.is_("time", "ending") and group.of and group.of.is_("time", "turn") and verb in ("keep", "get"):
+        return "at end of turn"
+    if group.prep == "at" and group.is_bare_number and verb == "pay":
+        # «Платить по 2».
+        return f"{group.count} each"
     prep = _preposition(group, verb)
     if group.is_pronoun and prep in ("to", "from", "for", "with"):
         group = referents.settled(group, may_be_a_player=prep != "with")
@@ -69,10 +74,21 @@ def _preposition(group: Group, verb: str) -> str:
         is_a_source = group.is_("zone") or not group.may_be("ablt") or (verb in ("gain", "get", "draw", "trigger"))
         # «Игрок с Талией» has her, and does nothing with her.
         is_a_source = is_a_source or (group.cases is None and (verb in ("stop", "double") or group.is_spell))
+        is_a_source = is_a_source or (group.cases is None and verb in ("enter", "give", "cast", "counter", "create"))
+        if not is_a_source and group.before_verb and group.is_("card") and verb != "fight":
+            # «С Дриадой моя Башня даёт красную ману?»
+            return "under"
         require(is_a_source or not is_a_party or verb in ("be", "cost", "have", "pay", "fight", "deal"))
         return "from" if is_a_source or (is_a_party and verb == "deal") else "with"
     if prep == "at" and group.is_("keyword"):
         return "from"
+    if prep == "at" and group.is_spell and verb in ("fight", "bite", "draw", "search for", "return", "put"):
+        # «Дерётся по Нападению на Добычу».
+        return "with"
+    if prep == "on" and is_a_party and not is_an_aim(group) and group.may_be("loct"):
+        return "on"
+    if prep == "on" and verb == "trigger" and group.is_("noun", "copy"):
+        return "for"
     if prep in ("in", "on", "at") and is_a_party:
         require(is_an_aim(group))
         return "to" if verb in _REACHING else "for" if verb == "trigger" else "" if verb == "attack" else "on"

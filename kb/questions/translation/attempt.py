@@ -1,59 +1,103 @@
-"""Reading a Russian question as it stands, and else in English."""
+"""Reading a Russian question in English, and else as it stands."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext, suppress
+from functools import cache
 
 from kb.questions.choices import TOO_OPEN, UnclearError
-from kb.questions.idioms import retell
+from kb.questions.idioms import Retold, retell
 from kb.questions.lexemes import Lexed
 from kb.questions.pronouns import said_of_the_opponent
 from kb.questions.replies import Reply
+from kb.questions.stories.replying import is_on_one_act
 from kb.questions.translation.cutting import clauses_of
 from kb.questions.translation.misleading import misleading_words
 from kb.questions.translation.neighbours import in_their_places
+from kb.questions.translation.reasons import without_reasoning
 from kb.questions.translation.sentences import in_english
 from kb.questions.translation.words import words_of
+from ontology.values import Struct
 
 Lexer = Callable[[str], Lexed]
+Reader = Callable[[str, Lexed], Reply]
 _MOST_LEXEMES = 100
+_OF_TABLES_AND_DECKS = frozenset({"setting", "format", "seat", "players"})
 
 
-def read_in_either_language(question: str, lexed: Lexed, read: Callable[[str, Lexed], Reply], lex: Lexer) -> Reply:
-    """If neither is read, what stopped the Russian is told, since it points at the asker's own words."""
+class Translation(Struct):
+    english: Retold
+    lexed: Lexed
+    # The plainer Russian that it was made from.
+    plainer: Retold | None
+
+    def read_by(self, read: Reader) -> Reply:
+        with self.plainer.in_the_question() if self.plainer else nullcontext(), self.english.in_the_question():
+            return read(self.english.text, self.lexed)
+
+
+def read_in_either_language(question: str, lexed: Lexed, read: Reader, lex: Lexer) -> Reply:
+    """The story reader heeds few endings, so it is given the Russian only where there is no English for it."""
     if not any(each.russian and not each.named for each in lexed.lexemes) or len(lexed.lexemes) > _MOST_LEXEMES:
         return read(question, lexed)
-
     if plainer := said_of_the_opponent(lexed.lexemes, question):
         question, lexed = plainer, lex(plainer)
 
-    def in_translation() -> Reply | None:
+    def as_it_stands() -> Reply:
+        if spans := misleading_words(lexed.lexemes, question):
+            raise UnclearError(*spans)
+        return read(question, lexed)
+
+    @cache
+    def as_one_act() -> Reply | None:
+        """The grammar of acts, tables and decks does know the cases."""
         with suppress(UnclearError):
-            return read(*translated(question, lexed, lex))
+            reply = as_it_stands()
+            return None if reply.route == "/v1/play" else reply
         return None
 
-    if spans := misleading_words(lexed.lexemes, question):
-        if found := in_translation():
-            return found
-        raise UnclearError(*spans)
-    try:
-        reply = read(question, lexed)
-    except UnclearError as unclear:
-        if unclear.need != TOO_OPEN and (found := in_translation()):
-            return found
-        raise
-    # The endings may settle what the reader left open, as «своего» says who casts.
-    settled = in_translation() if reply.doubts else None
-    return settled if settled and settled.verdict != "unknown" else reply
+    if _may_tell_no_story(lexed) and (reply := as_one_act()) and not reply.doubts:
+        return reply
+    first: UnclearError | None = None
+    for translation in translations(question, lexed, lex):
+        try:
+            return translation.read_by(read)
+        except UnclearError as unclear:
+            first = first or unclear
+            if unclear.need == TOO_OPEN:
+                break
+    if first is None:
+        return as_it_stands()
+    if first.need != TOO_OPEN and (reply := as_one_act()):
+        return reply
+    raise first
 
 
-def translated(question: str, lexed: Lexed, lex: Lexer) -> tuple[str, Lexed]:
-    if retold := retell(question, lexed, "ru"):
-        question, lexed = retold.text, lex(retold.text)
+def _may_tell_no_story(lexed: Lexed) -> bool:
+    words = lexed.lexemes
+    is_on_what_is_allowed = any("can" in each.senses or "legal" in each.senses for each in words)
+    is_on_a_table = any(
+        each.senses.keys() & _OF_TABLES_AND_DECKS or each.word.startswith(("колод", "дек")) for each in words
+    )
+    return is_on_one_act(lexed) or (is_on_what_is_allowed and is_on_a_table)
+
+
+def translations(question: str, lexed: Lexed, lex: Lexer) -> Iterator[Translation]:
+    """All of it, and then what is left without the asker's reasoning."""
+    plainer = retell(question, lexed, "ru")
+    for is_whole in (True, False):
+        with suppress(UnclearError):
+            yield translated(question, lexed, lex, plainer, is_whole=is_whole)
+
+
+def translated(question: str, lexed: Lexed, lex: Lexer, plainer: Retold | None, *, is_whole: bool) -> Translation:
+    if plainer:
+        question, lexed = plainer.text, lex(plainer.text)
     words = in_their_places(words_of(question, lexed))
+    words = words if is_whole else without_reasoning(words)
     english = in_english(clauses_of(words))
-    told = lex(english)
-    meant = {each.named.name for each in words if each.named and each.named.name in english}
+    told = lex(english.text)
+    meant = {each.named.name for each in words if each.named and each.named.name in english.text}
     if told.ambiguous or {each.name for each in told.cards} != meant:
         # An English word was taken for a card, or a card for a word.
         raise UnclearError
-    return english, told
+    return Translation(english, told, plainer)

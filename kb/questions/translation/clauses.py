@@ -2,11 +2,24 @@
 
 from collections.abc import Callable
 
+from kb.questions.choices import Span
 from kb.questions.translation.groups import Group, Item
 from kb.questions.translation.words import Word
 from ontology.values import Struct, field
 
-SUBORDINATE = ("if", "when", "while", "because", "after", "before", "purpose", "relative", "that", "although")
+SUBORDINATE = (
+    "if",
+    "when",
+    "while",
+    "because",
+    "after",
+    "before",
+    "purpose",
+    "relative",
+    "that",
+    "although",
+    "same_turn",
+)
 _PREDICATES = ("verb", "be", "can", "must", "want", "goes on", "decline", "inquiry")
 
 
@@ -52,6 +65,14 @@ class Clause(Struct, eq=False):
     @property
     def bare(self) -> list[Group]:
         return [each for each in self.groups if not each.prep]
+
+    @property
+    def span(self) -> Span | None:
+        """Where it stands in the question."""
+        groups = [one for each in self.groups for one in (each, each.of, *each.listed, *each.extras) if one]
+        words = [self.verb, *self.words, *(word for each in groups for word in (each.head, each.owner, *each.mods))]
+        spans = [each.span for each in words if each and each.span]
+        return (min(spans)[0], max(spans)[1]) if spans else None
 
     @property
     def has_a_predicate(self) -> bool:

@@ -1,13 +1,15 @@
-"""Cutting a Russian question into clauses, and finding the one that asks."""
+"""Cutting a Russian question into clauses."""
 
 from itertools import pairwise
 
 from kb.questions.choices import UnclearError
 from kb.questions.translation.adjuncts import is_an_aim
 from kb.questions.translation.appositions import with_relatives_first, without_its_apposition
+from kb.questions.translation.asked import find_the_questions
 from kb.questions.translation.clauses import SUBORDINATE, Clause
 from kb.questions.translation.corrections import as_they_are_meant
 from kb.questions.translation.groups import Group, Item, items_of
+from kb.questions.translation.traits import has_modes
 from kb.questions.translation.words import Word
 from ontology.values import replace
 
@@ -16,17 +18,21 @@ _GOVERN_AN_INFINITIVE = ("stop", "let", "help", "suffice", "force", "cost")
 
 
 def clauses_of(words: list[Word]) -> list[Clause]:
-    runs = _runs(items_of(words))
+    openings = [Clause(words=[replace(each, kind="clause")], opens=True) for each in words if each.kind == "opening"]
+    runs = _runs(items_of([each for each in words if each.kind != "opening"]))
     clauses = _joined([_as_a_relative(each) for link, items in runs for each in _cut(link, items)])
     clauses = with_relatives_first(as_they_are_meant(clauses))
     for clause in clauses:
         for each in filter(None, (clause, clause.infinitive)):
             each.groups = list(map(without_its_apposition, each.groups))
     clauses = [each for clause in clauses for each in _one_spell_each(clause)]
-    _find_the_question(clauses, [link for link, _ in runs])
+    find_the_questions(clauses, [link for link, _ in runs])
     for before, clause in pairwise(clauses):
         clause.opens |= before.link in ("stop", "query") and not (before.verb or before.groups or before.words)
-    return [each for each in clauses if each.verb or each.groups or each.words]
+    clauses = [each for each in clauses if not each.is_empty]
+    for clause in clauses[:1] if openings else ():
+        clause.opens = True
+    return openings + clauses
 
 
 def _runs(items: list[Item]) -> list[tuple[str, list[Item]]]:
@@ -172,6 +178,9 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
     for piece in pieces:
         last = clauses[-1] if clauses and piece.link in ("and", "comma") else None
         host = last and (last.infinitive or last)
+        if piece.has("chat") and all(each.is_player and not each.prep for each in piece.groups) and not piece.verb:
+            # «Я новичок», «мы поспорили».
+            piece.groups = piece.groups if any(each.kind != "chat" for each in piece.words) else []
         is_empty = not (piece.verb or piece.groups) and all(each.kind == "chat" for each in piece.words)
         is_a_sigh = (
             len(piece.groups) == 1
@@ -186,7 +195,18 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
             piece.words.clear()
             clauses += [piece] if piece.link != "comma" else []
         elif cast := _cast_that_it_tells_of(piece, clauses):
-            cast.words += piece.words
+            if piece.link in ("then", "and"):
+                # «С руки и потом с флешбэка» is two casts.
+                piece.link, piece.verb = "then", cast.verb
+                piece.groups = [replace(each, is_told_again=each.is_thing) for each in cast.bare]
+                clauses.append(piece)
+            else:
+                cast.words += piece.words
+        elif clauses and _only_gives_x(piece) and clauses[-1].sees(lambda each: each.is_("card")):
+            clauses[-1].groups.append(replace(piece.groups[-1], prep="with"))
+        elif last and _tells_its_modes(piece, last):
+            piece.link = "purpose"
+            clauses.append(piece)
         elif piece.link == "clause" and clauses and clauses[-1].verb and _only_dates(piece):
             # «Землю клал, но в прошлый ход».
             clauses[-1].word("adverb", "already")
@@ -198,6 +218,9 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
             clauses[-1] = piece
         elif last.has("wh") and _is_a_guess(piece):
             continue
+        elif piece.link == "comma" and _is_listed(piece) and last.link == "and_but" and _is_only_a_player(last):
+            # «А оппонент — Талию».
+            last.merge(piece)
         elif piece.link == "comma" and _is_listed(piece) and _awaits_a_name(last):
             last.words.append(Word("be", "present"))
             last.merge(piece)
@@ -225,6 +248,25 @@ def _cast_that_it_tells_of(piece: Clause, clauses: list[Clause]) -> Clause | Non
     is_a_way = not (piece.verb or piece.groups) and all(each.english.startswith("with") for each in piece.words)
     casts = [each for each in clauses if each.verb and each.verb.english in ("cast", "play", "give")]
     return casts[0] if is_a_way and len(casts) == 1 else None
+
+
+def _only_gives_x(piece: Clause) -> bool:
+    """«…, если X равен 2», «…и выбираю X = 4»."""
+    is_bare = (piece.verb is None or piece.verb.english == "choose") and all(each.kind == "be" for each in piece.words)
+    is_one = len(piece.groups) == 1 and piece.groups[0].is_("noun", "x") and piece.groups[0].count is not None
+    return is_bare and is_one and piece.link in ("if", "and", "comma")
+
+
+def _tells_its_modes(piece: Clause, last: Clause) -> bool:
+    """«Разыграл Веление: уничтожить артефакт»."""
+    is_bare = piece.verb is not None and piece.verb.verb.form == "base" and piece.link == "comma"
+    is_bare = is_bare and not any(each.kind in ("can", "must", "want", "wh", "be", "decline") for each in piece.words)
+    is_cast = last.verb is not None and last.verb.english in ("cast", "play", "give") and not last.has("can")
+    return is_bare and is_cast and any(has_modes(each.head) for each in last.bare)
+
+
+def _is_only_a_player(clause: Clause) -> bool:
+    return not (clause.verb or clause.words) and [each.is_player and not each.prep for each in clause.groups] == [True]
 
 
 def _only_dates(piece: Clause) -> bool:
@@ -258,8 +300,9 @@ def _awaits_a_name(clause: Clause) -> bool:
 def _lend_a_noun(before: Group, group: Group) -> None:
     """«Три небазовые земли и две базовые»."""
     last = (before, *before.listed)[-1]
-    if group.head is None and group.has("quality") and last.is_("thing"):
-        group.head = last.head
+    is_described = group.has("quality") or (group.count is not None and group.owner is not None)
+    if group.head is None and is_described and not group.has("size") and last.head and last.is_("thing"):
+        group.head = replace(last.head)
 
 
 def _is_half_a_subject(first: Clause, second: Clause) -> bool:
@@ -272,6 +315,11 @@ def _goes_on_a_list(last: Group, piece: Clause) -> bool:
     is_alike = last.cases is None or first.may_be(*last.cases) or last.count is not None or first.count is not None
     is_a_doer = first.is_player and first.must_be("nomn")
     is_placed = last.is_("zone") or last.is_("time") or last.prep == "near"
+    is_placed = (
+        is_placed
+        or piece.sees(lambda each: each.is_("zone", "stack"))
+        or (last.is_bare_number and first.is_thing and piece.link == "and")
+    )
     is_a_pairing = last.is_spell and "creature" in first.types and piece.link == "comma"
     if is_a_pairing and piece.sees(lambda each: each.prep == "against"):
         # «Укус: Гризли против Вурма».
@@ -284,43 +332,3 @@ def _goes_on_a_list(last: Group, piece: Clause) -> bool:
 def _is_a_tail(piece: Clause) -> bool:
     is_denied = piece.sees(lambda each: each.is_denied or each.prep == "near") or piece.has("retraction")
     return not (piece.is_whole or is_denied or any(not each.is_("noun", "x") for each in piece.bare))
-
-
-def _find_the_question(clauses: list[Clause], links: list[str]) -> None:
-    """By its words, or else by its tone: the last main clause before the question mark."""
-    end = next((at for at, each in enumerate(clauses) if each.link == "query"), len(clauses))
-    if links.count("query") > 1 and any(each.is_whole for each in clauses[end:]):
-        raise UnclearError
-    start = max(
-        (at for at, each in enumerate(clauses[:end]) if each.link == "stop" and _goes_on(clauses[at:end])), default=0
-    )
-    mains, is_main = list[Clause](), True
-    for clause in (each for each in clauses[start:end] if each.verb or each.groups or each.words):
-        is_main = (
-            is_main
-            if clause.link in ("and", "and_but", "then") and not clause.has("can")
-            else clause.link not in SUBORDINATE
-        )
-        is_finite = clause.verb is None or clause.verb.verb.form not in ("ing", "adjective")
-        mains += [clause] if is_main and is_finite and not clause.is_a_preface else []
-    sentence = [each for each in clauses[start:end] if not each.is_empty]
-    if not mains and [each.link for each in sentence] == ["because"]:
-        # «Он ведь может блочить?»
-        mains, sentence[0].link = sentence, "stop"
-    marked = [each for each in mains if each.has("wh") or each.has("asks") or each.has("inquiry")]
-    marked = marked or [each for each in mains if each.has("can") and not each.has("not")]
-    if len(mains) > 1 and mains[-1].link == "or" and mains[-1].verb and not mains[-1].bare and mains[-2].verb:
-        # «Он умрёт или выживет?» asks the first.
-        second = mains.pop()
-        second.is_asked, marked = True, [each for each in marked if each is not second]
-    if len(marked) > 1 or not mains or (not marked and ("query" not in links or mains[-1].link == "or")):
-        raise UnclearError
-    asked = (marked or mains)[-1]
-    if not marked and asked.link == "and" and len(mains) > 1 and mains[-2].verb and mains[-2].verb.verb.agrees != "i":
-        # It may ask both.
-        raise UnclearError
-    asked.is_asked = True
-
-
-def _goes_on(clauses: list[Clause]) -> bool:
-    return any(each.verb or each.groups or each.words for each in clauses)

@@ -6,8 +6,9 @@ from kb.questions.stories import cards
 from kb.questions.translation.adjuncts import adjunct, aimed_at, is_an_aim
 from kb.questions.translation.causes import with_its_cause_told
 from kb.questions.translation.clauses import Clause
-from kb.questions.translation.groups import PARTS, Group
+from kb.questions.translation.groups import Group
 from kb.questions.translation.inflection import inflected
+from kb.questions.translation.owning import give_it_its_owner, say_whose_it_is
 from kb.questions.translation.predicates import Predicate, takes_a_plural
 from kb.questions.translation.referents import (
     Fits,
@@ -38,6 +39,7 @@ _BRINGING = (
     *("cast", "play", "put", "create", "get", "draw", "search for", "have", "control", "hold", "discard", "become"),
     *("sacrifice", "reveal", "mill", "give", "name", "choose", "return", "reanimate"),
 )
+_OF_A_RECIPIENT = ("deal", "put", "sacrifice", "attach", "equip", "prevent")
 _OF_THE_KNOWN = ("sacrifice", "discard", "return", "reanimate", "choose", "cast", "play")
 _OF_CREATURES = ("attack", "block", "kill", "fight", "pump", "blink", "die", "survive", "save", "get through")
 
@@ -67,6 +69,11 @@ class Deed:
         assert clause.verb is not None
         self.referents, self.clause, self.verb = referents, clause, clause.verb.english
         form = clause.verb.verb
+        if self.verb == "enter" and form.agrees == "i":
+            # «Захожу Ангелом».
+            self.verb = "cast"
+            for card in (each for each in clause.bare if each.is_("card")):
+                card.cases = None
         self.is_passive = form.is_passive or (form.is_reflexive and self.verb in _PASSIVE_IF_REFLEXIVE)
         self._fold_the_target()
         self.subject, self.is_impersonal = take_the_subject(
@@ -84,6 +91,10 @@ class Deed:
     def is_a_players(self) -> bool:
         return self.subject is None or self.subject.is_player
 
+    @property
+    def _is_intransitive(self) -> bool:
+        return self.verb in INTRANSITIVE or (self.verb == "resolve" and not self.is_a_players)
+
     def _fold_the_target(self) -> None:
         """«Выбрать его целью Шока»."""
         clause = self.clause
@@ -97,10 +108,11 @@ class Deed:
                 clause.groups.append(replace(source, prep="using"))
 
     def predicate(self) -> Predicate:
-        self._give_it_its_owner()
-        self._say_whose_it_is()
+        give_it_its_owner(self)
+        say_whose_it_is(self)
         self._take_the_object()
         self._part_the_pronoun_from_the_means()
+        self._part_the_target_from_the_spell()
         self._make_an_attempt_a_cast()
         self.settle_the_sense(self)
         if self.is_impersonal:
@@ -109,7 +121,7 @@ class Deed:
         referents, clause = self.referents, self.clause
         subject = with_its_cause_told(referents, clause, self.verb, self.subject)
         if self.object and self.verb in ("cast", "play", "control"):
-            referents.used = [self.object]
+            referents.used_before, referents.used = referents.used, [self.object]
             referents.theirs += [self.object] if subject and subject.is_("person") else []
         lacks_one = self.object is None and not (self.is_passive or self.complement or clause.counted)
         if (
@@ -118,7 +130,7 @@ class Deed:
             and not (self.verb == "tap" and subject and not subject.is_player)
         ):
             require(subject is None or subject.is_player or self.verb == "kill")
-            self.object = referents.settled(it(), lambda each: not (subject and each.head is subject.head))
+            self.object = referents.settled(it(), lambda each: not (subject and each.core is subject.core))
         is_old = clause.is_asked and bool(referents.mentions) and not self.is_new
         said = (
             referents.worded(subject, is_subject=True, is_definite=is_old or (False if self.is_new else None))
@@ -138,64 +150,10 @@ class Deed:
         rest += self.complement + self._adjuncts() + self._infinitive()
         return Predicate(said, self.verb, rest, takes_a_plural(subject, said), self.is_passive)
 
-    def _give_it_its_owner(self) -> None:
-        """«У меня умирает Медведь», «увёл у оппа Дракона», «упорство у Прохвостов»."""
-        clause = self.clause
-        if (holder := clause.take(lambda each: each.prep == "near")) is None:
-            return
-        groups = [each for each in (self.subject, *clause.bare) if each]
-        part = next(
-            (each for each in groups if each.is_("keyword") or each.has("sign") or each.is_("noun", *PARTS, "counter")),
-            None,
-        )
-        holder = self.referents.settled(holder, may_be_a_player=part is None)
-        if self.subject and self.subject.is_("thing", "equipment") and self.verb == "cost":
-            # «Эквип у Косторуба».
-            self.subject, self.complement = (
-                replace(it(), said="it"),
-                ["to equip", self.referents.worded(replace(holder, prep=""))],
-            )
-            return
-        if (self.verb == "cost" and self.clause.word("adverb", "with flashback")) or (
-            self.verb == "cost" and self.subject and self.subject.is_("keyword", "flashback")
-        ):
-            # «Флешбек у Душ».
-            self.subject = replace(holder, prep="")
-            self.clause.words.append(Word("adverb", "with flashback"))
-            return
-        if not holder.is_player:
-            require(part and not part.of)
-            assert part is not None
-            if self.verb == "stay" and part is self.subject:
-                self.verb, self.subject, self.object = "keep", replace(holder, prep=""), part
-            else:
-                part.of = replace(holder, prep="")
-            return
-        beside = [each for each in clause.groups if each.prep == "under" and each.is_thing]
-        owned = next((each for each in (*beside, *groups, *clause.groups) if each.is_thing or each.is_("zone")), part)
-        owned = clause.take(lambda each: each.is_("zone", "hand", "graveyard", "library")) or owned
-        require(owned and holder.head)
-        assert owned is not None
-        assert holder.head is not None
-        clause.groups += [owned] if owned.is_("zone") and owned not in clause.groups else []
-        is_mine = holder.is_("pronoun", "i")
-        owned.owner = owned.owner or (Word("owner", "i") if is_mine else holder.head)
-
-    def _say_whose_it_is(self) -> None:
-        """«Ему в лицо», «мне в руку»."""
-        clause = self.clause
-        place = next((each for each in clause.groups if each.is_("noun", "face") or each.is_("zone", "hand")), None)
-        whose = place and clause.take(
-            lambda each: not each.prep and each.must_be("datv") and (each.is_player or each.is_pronoun)
-        )
-        if place and whose and whose.head:
-            is_mine = whose.is_("pronoun", "i", "self")
-            place.owner = Word("owner", whose.head.english) if is_mine else Word("person", "opponent")
-
     def _take_the_object(self) -> None:
         clause, referents = self.clause, self.referents
         is_counted = clause.counted is not None and not clause.counted.is_("noun", "time")
-        if self.object or self.is_passive or self.verb in INTRANSITIVE or (is_counted and self.verb != "give"):
+        if self.object or self.is_passive or self._is_intransitive or (is_counted and self.verb != "give"):
             return
         fitting = [each for each in clause.bare if each.may_be("accs", "gent") and not each.is_("noun", "time", "x")]
         fitting = [each for each in fitting if each.may_be("accs")] or [
@@ -206,7 +164,9 @@ class Deed:
             clause.groups.remove(whose := next(each for each in fitting if each is not part))
             fitting, part.of = [part], referents.settled(whose, is_permanent)
         spells = [each for each in fitting if each.is_spell]
-        if self.verb in (*_CASTING, "give", "fly at", "put") and len(fitting) > 1:
+        if self.verb == "give" and (granted := [each for each in fitting if each.is_("keyword")]):
+            fitting = granted
+        elif self.verb in (*_CASTING, "give", "fly at", "put") and len(fitting) > 1:
             given = [each for each in fitting if each.is_worn or not (each.is_thing or each.is_pronoun)]
             fitting = spells[:1] or given or fitting
         elif self.verb == "sacrifice" and len(fitting) > 1:
@@ -216,6 +176,7 @@ class Deed:
                 outlet.prep = "to"
         elif self.verb in _REMOVING and len(fitting) > 1:
             fitting = [each for each in fitting if each not in spells or referents.knows(each)] or fitting
+            fitting = [each for each in fitting if not each.may_be("ablt")] or fitting
         if self.is_impersonal and self.verb not in (*_CASTING, "give", "put"):
             # «X блочат 5/5»: what is told of comes first.
             fitting = [each for each in fitting if each.before_verb] or fitting
@@ -234,7 +195,7 @@ class Deed:
                 found = referents.twin(found)
             self.object = referents.settled(
                 found,
-                lambda each: fits(each) and not (subject and each.head is subject.head),
+                lambda each: fits(each) and not (subject and each.core is subject.core),
                 may_be_a_player=is_a_party,
             )
 
@@ -246,8 +207,9 @@ class Deed:
         meant = referents.used[0]
         has_means = self.clause.sees(lambda each: each.is_thing) or self.clause.has("can")
         if cards.aims_at_the_stack(cards.spell_program(as_a_thing(meant.head))) and not has_means:
-            require(referents.last_aim and (self.is_impersonal or not self.is_a_players))
-            meant = referents.last_aim or meant
+            aims = [referents.last_aim] if referents.last_aim else referents.used_before
+            require(aims and (self.is_impersonal or not self.is_a_players or self.clause.link == "purpose"))
+            meant = aims[0]
         return replace(referents.again(meant, by_name=True), cases=told.cases)
 
     def _part_the_pronoun_from_the_means(self) -> None:
@@ -262,6 +224,14 @@ class Deed:
         if is_a_means or is_a_blocker:
             self.clause.groups.insert(0, replace(told, owner=None, prep="using"))
             self.object = referents.settled(Group(head=told.owner), fit_for(self.verb))
+
+    def _part_the_target_from_the_spell(self) -> None:
+        """«Разыгрываю на блокирующего Обезобразить»."""
+        if self.object or self.is_passive or self.verb not in ("cast", "play", "give"):
+            return
+        for aim in (each for each in self.clause.groups if is_an_aim(each) and each.is_spell and each.is_("card")):
+            if (aim.owner or aim.has("state")) and not self.referents.knows(aim):
+                self.object, aim.head = Group(head=aim.head), Word("thing", "creature")
 
     def _make_an_attempt_a_cast(self) -> None:
         """«Его пытаются отменить Проколом» doesn't say that it worked."""
@@ -282,6 +252,8 @@ class Deed:
         for group in sorted(clause.groups, key=lambda each: _place_of(each, self.verb)):
             if group.is_("noun", "time") and not group.prep:
                 said.append("twice" if group.count == 2 else referents.worded(group))
+            elif group.is_("noun", "time") and group.has("ordinal"):
+                said.append(f"for {referents.worded(group, is_definite=True)}")
             elif group.is_("noun", "x") and group.prep in ("", "with"):
                 said.append(f"with {referents.worded(group)}")
             elif group.prep == "to" and group.is_player and self.verb in ("enter", "come back"):
@@ -312,7 +284,7 @@ class Deed:
             return "for " + referents.worded(group)
         is_struck = self.verb == "deal" and group.cases is None and not (self.subject and self.subject.is_player)
         is_dative = (is_struck or group.must_be("datv")) and not (
-            group.may_be("ablt") and self.verb in ("attack", "block")
+            group.may_be("ablt") and self.verb not in (*_CASTING, *_OF_A_RECIPIENT)
         )
         if group.is_("pronoun", "self") and is_dative and self.verb not in (*_CASTING, "deal"):
             # «Возьму себе карту».
@@ -322,16 +294,16 @@ class Deed:
         if self.verb in _CASTING and (is_dative or (group.may_be("accs") and source and source.is_spell)):
             return "on " + referents.worded(aimed_at(referents, group, source))
         if is_dative:
-            require(self.verb in ("deal", "put", "sacrifice", "attach", "equip", "prevent"))
+            require(self.verb in _OF_A_RECIPIENT)
             return ("on " if self.verb == "put" else "to ") + referents.worded(
                 referents.settled(group, may_be_a_player=True)
             )
         require(group.may_be("ablt") and not group.is_player and self.verb not in ("die", "survive", "trigger"))
         said = referents.worded(
-            referents.settled(group, lambda each: not (self.object and each.head is self.object.head))
+            referents.settled(group, lambda each: not (self.object and each.core is self.object.core))
         )
         if self.verb in ("enter", "come back") and group.is_("noun", "copy"):
-            return "as a copy" + (f" of {referents.worded(group.of)}" if group.of else "")
+            return f"as {said}" if group.of else "as a copy"
         is_an_agent = self.is_passive and self.verb in ("block", "kill", "destroy", "counter", "exile", "target")
         return ("by " if is_an_agent else "with ") + said
 

@@ -61,6 +61,12 @@ def _get(deed: Deed) -> None:
         deed.verb = "take"
     elif got and got.is_("noun", "life"):
         deed.verb = "gain"
+    elif got and got.is_("noun", "poison") and got.has("ordinal"):
+        got.head, got.owner, got.mods = (
+            Word("noun", "counter"),
+            Word("owner", "self"),
+            [*got.mods, Word("counter", "poison")],
+        )
     elif got and got.is_spell and got.is_("card") and deed.subject:
         deed.clause.take(lambda each: each.is_("noun", "face") and not each.owner)
         deed.clause.groups.insert(0, replace(deed.subject, prep="in", cases=None))
@@ -107,6 +113,7 @@ def _lose(deed: Deed) -> None:
 
 def _cost(deed: Deed) -> None:
     deed.clause.take(lambda each: not each.prep and each.is_("pronoun", "i") and each.must_be("datv"))
+    deed.clause.take(lambda each: not each.prep and each.is_("pronoun", "self"))
     if price := deed.clause.take(lambda each: each.prep in ("", "in") and not each.is_thing):
         deed.object = replace(price, prep="")
 
@@ -125,6 +132,16 @@ def _create(deed: Deed) -> None:
         if whose := dative_of(deed):
             deed.object.of = deed.referents.settled(whose, is_permanent)
         return
+    if deed.object and deed.object.is_thing and not deed.object.is_("thing", "token"):
+        if old := deed.clause.take(
+            lambda each: each.prep == "from" and each.head and each.head.kind != "zone" and not each.is_spell
+        ):
+            # «Делает из него лося».
+            new = deed.referents.worded(deed.object, is_definite=False)
+            deed.referents.mentions.pop()
+            deed.verb, deed.complement = "turn", ["into", new]
+            deed.object = deed.referents.settled(replace(old, prep=""), is_permanent)
+            return
     if deed.object and (
         into := deed.clause.take(lambda each: not each.prep and each.is_thing and each.must_be("ablt"))
     ):
@@ -151,6 +168,13 @@ def _stay(deed: Deed) -> None:
         not deed.clause.is_asked or deed.clause.has("state", "attacking", "blocking", "blocked")
     ):
         deed.verb = "be"
+    elif what := deed.clause.take(lambda each: not each.prep and each.may_be("ablt") and not each.is_("card")):
+        # «Остаётся легендарной».
+        deed.verb, deed.complement = (
+            "have" if what.is_("keyword") else "be",
+            [deed.referents.worded(what, is_definite=False)],
+        )
+        deed.clause.words.append(Word("adverb", "still"))
     elif deed.subject and deed.subject.is_("keyword"):
         deed.verb, deed.object, deed.subject = "keep", deed.subject, deed.referents.settled(it(), may_die)
 

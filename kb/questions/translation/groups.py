@@ -47,6 +47,11 @@ class Group(Struct, eq=False):
         return self.cases is not None and case in self.cases and self.cases.isdisjoint({"nomn", "accs"} - {case})
 
     @property
+    def core(self) -> Word | None:
+        """The word by which it is told from all other groups, however it is worded later."""
+        return self.head or next(iter(self.mods), self.owner)
+
+    @property
     def types(self) -> frozenset[str]:
         if self.head is None:
             return frozenset({"creature"} if self.has("size") else ())
@@ -72,7 +77,7 @@ class Group(Struct, eq=False):
 
     @property
     def is_spell(self) -> bool:
-        return not self.types.isdisjoint(("instant", "sorcery", "spell"))
+        return not self.types.isdisjoint(("instant", "sorcery", "spell", "removal"))
 
     @property
     def is_worn(self) -> bool:
@@ -82,7 +87,8 @@ class Group(Struct, eq=False):
     def is_plural(self) -> bool:
         if self.listed or self.count is not None:
             return bool(self.listed) or self.count != 1
-        return self.head.plural if self.head else any(each.plural for each in self.mods)
+        is_several = self.head.plural if self.head else any(each.plural for each in self.mods)
+        return is_several or self.has("det", "both")
 
     @property
     def is_bare_number(self) -> bool:
@@ -95,6 +101,15 @@ Item = Word | Group
 def _is_cast_on_it(extra: Group, prep: str) -> bool:
     """«Под Ростом», but «с Шоком» may be what something is done with."""
     return extra.is_spell and takes_a_target(extra.head) and (prep == "under" or speaks_of(extra.head, "pump"))
+
+
+def _is_called(sort: Word, card: Word) -> bool:
+    """«Заклинание Выбор», but «на командире Поножи»."""
+    if sort.is_("thing", "commander"):
+        return not card.types.isdisjoint(("creature", "planeswalker"))
+    return sort.is_("thing", "card", "spell") or (
+        sort.is_("thing", "instant", "sorcery") and sort.english in card.types
+    )
 
 
 class _Grouper:
@@ -141,6 +156,10 @@ class _Grouper:
                 whose = Group(head=group.head, owner=group.owner)
                 group.head, group.owner, group.of = Word("noun", "ability"), None, whose
             self._complete(group)
+            if group.of and group.head.typed.startswith(("экземпляр", "штук")):
+                return replace(group.of, prep=group.prep, count=group.count, cases=group.cases)
+        elif group.count is not None and not group.owner and self._sees_whose_they_are(group):
+            group.owner = self.next()
         elif group.has("size"):
             self._take_extras(group)
         if self.at == opening:
@@ -148,10 +167,19 @@ class _Grouper:
             return None
         return group
 
+    def _sees_whose_they_are(self, group: Group) -> bool:
+        """«Трёх оппа» are his, while «три оппа» are players."""
+        word = self.peek()
+        is_his = word.is_("person", "opponent") and word.typed.endswith("а")
+        return is_his and group.count != 1 and not group.may_be("nomn")
+
     def _is_a_possessive(self, group: Group) -> bool:
         """After a preposition the pronoun would be «него»."""
         after = self.peek(1)
         if self.peek().typed not in _ITS or after.kind not in (*_HEADS, *_BEFORE_THE_HEAD):
+            return False
+        if not group.prep and after.is_("noun", *PARTS) and self.peek(2).named and after.typed.endswith(("ью", "ом")):
+            # «Копирую его способностью Двигателя».
             return False
         if (
             group.prep
@@ -161,6 +189,8 @@ class _Grouper:
         ):
             return True
         is_oblique = after.cases is not None and after.cases.isdisjoint(("nomn", "accs", "gent"))
+        if self.peek(-1).kind == "verb" and after.cases and after.cases.isdisjoint(("nomn", "accs")):
+            is_oblique = is_oblique or "datv" in after.cases
         return not is_oblique and after.kind not in ("owner", "person", "number")
 
     def _goes_before(self, group: Group) -> bool:
@@ -169,12 +199,20 @@ class _Grouper:
             return word.typed in _ITS and not (group.owner or group.mods or group.count)
         if word.kind == "keyword":
             # «Летающее существо».
-            return word.typed.startswith(("лета", "летуч", "неразрушим")) and self.peek(1).kind in _HEADS[:3]
+            return (
+                word.typed.startswith(
+                    ("лета", "летуч", "неразрушимы", "неразрушимог", "неразрушимое", "неразрушиму", "неразрушима")
+                )
+                and self.peek(1).kind in _HEADS[:3]
+            )
         if word.kind == "number":
             return group.count is None and not group.has("size")
         if group.has("det", "both") and word.kind == "owner":
             return True
-        if group.has("size") or (word.kind == "state" and word.cases is None):
+        if word.kind == "counter" and (group.mods or group.owner) and not self.peek(1).is_("noun", "counter"):
+            # «Даёт остальным +1/+1».
+            return False
+        if group.has("size") or group.has("counter") or (word.kind == "state" and word.cases is None):
             return False
         return word.kind in _BEFORE_THE_HEAD and not (word.kind == "owner" and group.owner) and self._fits(group, word)
 
@@ -188,8 +226,12 @@ class _Grouper:
             return word.kind in ("thing", "subtype") and self._fits(group, word)
         if group.has("counter") and not word.is_("noun", "counter"):
             return False
-        if word.kind == "person" and group.count is not None and word.typed in ("опп", "оппонент", "оппу"):
-            return False
+        if word.kind == "person" and group.count is not None:
+            if word.typed in ("опп", "оппонент", "оппу") or self._sees_whose_they_are(group):
+                return False
+        elif word.named and group.prep and self.peek(-1).typed.endswith("го") and self.peek(-1).kind != "pronoun":
+            # «Вешаю на своего Клинок».
+            return word.cases is None or "gent" in word.cases or "creature" in word.types
         return self._fits(group, word) or word.kind == "card"
 
     def _take(self, group: Group, word: Word) -> None:
@@ -234,7 +276,7 @@ class _Grouper:
                 group.mods.append(Word("counter", self.next().english))
             elif head.kind == "thing" and word.kind in ("subtype", "thing") and self._is_its_sort(group, word):
                 group.mods.append(self.next())
-            elif head.is_("thing", "card", "spell", "commander") and word.named and "ablt" not in (word.cases or ()):
+            elif word.named and "ablt" not in (word.cases or ()) and _is_called(head, word):
                 group.mods += [head] if head.english == "commander" else []
                 group.head = self.next()
             elif word.kind == "number" and group.count is None and self._is_its_number(head):
@@ -255,27 +297,25 @@ class _Grouper:
             elif head.is_("keyword", "protection") and word.is_("prep", "from") and self.peek(1).kind == "quality":
                 self.next()
                 group.head = Word("keyword", f"protection from {self.next().english}", head.typed, head.cases)
+            elif head.is_("noun", "devotion") and word.kind == "quality":
+                group.extras.append(Group("to", mods=[self.next()]))
             elif word.is_("person", "opponent") and is_genitive and not group.owner and head.kind != "person":
                 group.owner = self.next()
             elif not group.of and is_genitive and (whose := self._whose(head)):
                 group.of = whose
             else:
                 break
-        if self.peek().is_("prep", "on") and self.peek(1).named and speaks_of(group.head, "card name"):
+        is_named = self.peek().is_("prep", "on") and self.peek(1).named and speaks_of(group.head, "card name")
+        if is_named or (self.peek().is_("prep", "named") and group.is_thing):
             # «Игла на Лилиану».
             self.at += 2
             group.extras.append(Group("naming", self.peek(-1)))
         if group.is_thing:
             self._take_extras(group)
 
-    def _sees_an_equation(self) -> bool:
-        """«С X, равным 2»."""
-        at = int(self.peek().is_("link", "comma"))
-        return self.peek(at).kind == "equals" and self.peek(at + 1).kind == "number"
-
     def _is_its_size(self, group: Group) -> bool:
         """In «блокирует Гризли 2/2» it is theirs, and after a spell it is another's."""
-        return not group.is_("card") or "creature" in group.types
+        return not group.is_("card") or not group.types.isdisjoint(("creature", "vehicle"))
 
     def _is_its_sort(self, group: Group, word: Word) -> bool:
         """«Фишка солдата», «существо-артефакт»."""
@@ -288,7 +328,7 @@ class _Grouper:
         return is_measured and self.peek(1).kind not in _HEADS
 
     def _whose(self, head: Word) -> Group | None:
-        is_a_part = head.is_("noun", *PARTS, "damage", "loyalty") or head.kind == "keyword"
+        is_a_part = head.is_("noun", *PARTS, "damage", "loyalty", "regeneration") or head.kind == "keyword"
         if not (is_a_part or head.is_("time", "ending", "beginning")) or self.peek().kind in ("prep", "number"):
             return None
         start, whose = self.at, self.group(is_genitive=True)
@@ -300,7 +340,13 @@ class _Grouper:
         return None
 
     def _take_extras(self, group: Group) -> None:
-        prep = ""
+        prep, start = "", self.at
+        if self.peek().is_("prep", "on") and self.peek(1).kind == "number" and speaks_of(group.head, "counter"):
+            # «Фиал на двух каунтерах».
+            if (held := self.group()) and held.must_be("loct") and (held.is_bare_number or held.is_("noun", "counter")):
+                group.extras.append(Group("with", Word("noun", "counter"), count=held.count))
+            else:
+                self.at = start
         while True:
             start = self.at
             while self.peek().is_("link", "and", "comma", "clause") and (prep or self.peek(1).is_("prep", "without")):

@@ -21,6 +21,15 @@ _NOUN_ENDINGS = (
     ("[ыи]$", "nomn gent accs", True),
     ("$", "nomn accs", False),
 )
+_ADJECTIVE_ENDINGS = (
+    ("[ыи]ми$", "ablt", True),
+    ("[ыи]х$", "gent accs loct", True),
+    ("[ыи]е$|[ыи]й$|ое$", "nomn accs", False),
+    ("[ыи]м$", "ablt datv", False),
+    ("[ое]му$", "datv", False),
+    ("[ое]м$", "loct", False),
+    ("[ое]й$", "gent datv ablt loct", False),
+)
 # The dictionary has other words that are spelt like these.
 _SLANG = ("токен", "блокер", "триггер", "крич", "спелл", "трампл", "пинг", "гекс", "кикер", "вард")
 _VERB_ENDINGS = (
@@ -44,7 +53,7 @@ _IRREGULAR = {
     "make": ("made", "made"), "become": ("became", "become"), "leave": ("left", "left"), "fight": ("fought", "fought"),
     "have": ("had", "had"), "hold": ("held", "held"), "keep": ("kept", "kept"), "put": ("put", "put"),
     "hit": ("hit", "hit"), "fall": ("fell", "fallen"), "begin": ("began", "begun"), "bite": ("bit", "bitten"),
-    "find": ("found", "found"), "say": ("said", "said"), "cost": ("cost", "cost"),
+    "find": ("found", "found"), "say": ("said", "said"), "cost": ("cost", "cost"), "spend": ("spent", "spent"),
     # The reader takes a regular ending for the past, which "cast" doesn't show.
     "cast": ("casted", "cast"),
 }  # fmt: skip
@@ -69,7 +78,7 @@ class Conjugated(NamedTuple):
 
 
 @lru_cache(4096)
-def declined(word: str) -> Declined:
+def declined(word: str, *, is_an_adjective: bool = False) -> Declined:
     if not is_russian(word):
         return Declined()
     if "опп" in grammar_of(word).lemmas[:2] and len(word) <= len("оппом"):
@@ -80,7 +89,8 @@ def declined(word: str) -> Declined:
         genders = frozenset(str(each.gender) for each in tags if each.gender)
         grammar = grammar_of(word)
         return Declined(grammar.cases, grammar.plural, frozenset() if "ms-f" in genders else genders)
-    cases, plural = next((cases, plural) for ending, cases, plural in _NOUN_ENDINGS if re.search(ending, word))
+    endings = (*_ADJECTIVE_ENDINGS, *_NOUN_ENDINGS) if is_an_adjective else _NOUN_ENDINGS
+    cases, plural = next((cases, plural) for ending, cases, plural in endings if re.search(ending, word))
     return Declined(frozenset(cases.split()), plural)
 
 

@@ -76,6 +76,10 @@ class Inquiry:
         ):
             return self._size(clause)
         require(wh in ("happens", "what", "where") and verb in _FATES)
+        is_on_combat = clause.take(lambda each: each.is_("time", "combat") and not each.prep)
+        if is_on_combat and not clause.groups:
+            return self.closed(clause, ["how does the combat end"])
+        clause.take(lambda each: each.is_("zone", "battlefield") and wh == "happens")
         thing = clause.take(lambda each: each.prep == "with" or (wh == "where" and not each.prep))
         said = ["to", self.referents.worded(thing, is_definite=True)] if thing else []
         return self.closed(clause, ["what happens", *said])
@@ -207,7 +211,12 @@ class Inquiry:
 def _may_be_counted(group: Group) -> bool:
     is_a_sort = group.is_("noun") or group.is_("thing") or group.is_("subtype")
     is_plural = group.head is not None and (group.head.plural or group.head.english in (*_MEASURES, "time"))
-    return is_a_sort and group.count is None and (is_plural or group.is_("subtype")) and group.may_be("gent", "ablt")
+    return (
+        is_a_sort
+        and group.count is None
+        and (is_plural or group.is_("subtype"))
+        and (group.may_be("gent", "ablt") or group.is_("noun", "life"))
+    )
 
 
 def _counting(counted: Group) -> str:
@@ -221,20 +230,26 @@ def _understood(clause: Clause, had: Group | None, referents: Referents) -> Grou
     """«Сколько пройдёт в оппа?» is of damage, and «сколько у меня останется?» of what was counted before."""
     verb = clause.verb.english if clause.verb else ""
     heads = [each.group.head for each in referents.mentions]
-    is_hurt = verb == "get" and bool(referents.attackers or any(speaks_of(each, "damage") for each in heads))
-    is_hurt = is_hurt and not any(speaks_of(each, "gain", "lifelink") for each in heads)
-    if (
-        verb in ("get through", "deal", "fly at")
-        or (verb == "go" and clause.sees(is_an_aim))
-        or (is_hurt and not clause.sees(lambda each: each.is_("pronoun", "i")))
-    ):
+    is_mine = clause.sees(lambda each: each.is_("pronoun", "i")) or bool(clause.verb and clause.verb.verb.agrees == "i")
+    may_hurt = bool(referents.attackers or referents.has_a_block or any(speaks_of(each, "damage") for each in heads))
+    may_heal = any(speaks_of(each, "gain", "lifelink") for each in heads)
+    may_give = is_mine and any(speaks_of(each, "draw", "token", "mana", "counter") for each in heads)
+    is_hurt = verb == "get" and may_hurt and not (may_heal or may_give)
+    if verb in ("get through", "deal", "fly at") or (verb == "go" and clause.sees(is_an_aim)) or is_hurt:
         return Group(head=Word("noun", "damage"))
+    if (verb == "get" and may_heal and not (may_hurt or may_give)) or (
+        verb in ("lose", "gain") and not clause.bare[1:]
+    ):
+        require(verb == "get" or all(each.is_player for each in clause.bare))
+        return Group(head=Word("noun", "life"))
     walkers = [each.group for each in referents.mentions if "planeswalker" in each.group.types]
     if verb in ("stay", "become", "") and len(walkers) == 1 and not referents.knows_a_life_total:
         clause.groups += [] if clause.groups else [replace(referents.again(walkers[0]), prep="near")]
         return Group(head=Word("noun", "loyalty"))
-    if verb == "draw":
+    if verb in ("draw", "discard", "mill"):
         return Group(head=Word("thing", "card"))
+    if verb in ("lie", "put") and any(speaks_of(each, "counter") for each in heads):
+        return Group(head=Word("noun", "counter"))
     require(verb in ("stay", "become", "") and referents.knows_a_life_total and not (had and had.is_("thing")))
     if not clause.groups and len(referents.life_holders) == 1:
         clause.groups.append(replace(referents.life_holders[0], prep="near"))

@@ -3,14 +3,18 @@
 from itertools import pairwise
 
 from kb.questions.choices import UnclearError
+from kb.questions.translation.descriptions import with_abilities_described
 from kb.questions.translation.inflection import Conjugated, inflected
 from kb.questions.translation.words import Word
+from ontology.values import replace
 
 _NOMINAL = ("card", "thing", "subtype", "size", "quality", "owner", "det", "number", "keyword", "state", "side")
+_ATTACKING = ("state", "attacking", None)
 _UNDERGONE = ("cast", "sacrifice", "exile", "destroy", "discard", "activate", "counter", "cycle")
 
 
 def in_their_places(words: list[Word]) -> list[Word]:
+    words = _with_places_named(with_abilities_described(_with_what_was_named(words)))
     for word, after in pairwise(words):
         _make_it_an_adjective(word, after)
     for before, word, after in zip(words, words[1:], words[2:], strict=False):
@@ -20,11 +24,57 @@ def in_their_places(words: list[Word]) -> list[Word]:
             word.kind, word.english = "link", "because"
         if word.kind == "none" and before.is_("link", "comma") and after.is_("link", "comma"):
             word.kind = "retraction"
+        if word.is_("link", "like"):
+            word.kind, word.english = ("prep", "as") if after.kind in (*_NOMINAL, "noun") else ("link", "like")
+        is_arriving = before.is_("verb", "enter", "come back", "declare") or before.kind in ("state", "adverb")
+        is_arriving = is_arriving or (before.is_("link", "and") and any(each.kind == "state" for each in words))
+        if word.is_("thing", "attacker") and word.typed.endswith(("щим", "щими", "щей")) and is_arriving:
+            is_declared = before.is_("verb", "declare") and not before.verb.is_passive
+            word.kind, word.english, word.cases = (word.kind, word.english, word.cases) if is_declared else _ATTACKING
     for before, word in pairwise(words):
         if word.kind == "verb" and word.verb.form == "adjective" and word.verb.is_passive and before.kind != "link":
             # «Выйдет повёрнутым».
             word.kind, word.english, word.cases = "state", inflected(word.english, "done"), None
-    return _without_correlatives(_with_events_as_clauses(words))
+    return _without_correlatives(_with_events_as_clauses(_with_others(words)))
+
+
+def _with_what_was_named(words: list[Word]) -> list[Word]:
+    """«Игла, названа Лилиана»."""
+    for at, (card, comma, verb, name) in enumerate(zip(words, words[1:], words[2:], words[3:], strict=False)):
+        is_a_label = (
+            verb.is_("verb", "name") and verb.verb.form == "done" and name.kind in ("card", "subtype", "quality")
+        )
+        if card.named and comma.is_("link", "comma") and is_a_label:
+            return [*words[: at + 1], Word("prep", "named"), *words[at + 3 :]]
+    return words
+
+
+def _with_places_named(words: list[Word]) -> list[Word]:
+    """«Оттуда» is from the zone that was spoken of last."""
+    row: list[Word] = []
+    for word in words:
+        zones = [each for each in row if each.kind == "zone"]
+        if word.kind != "there":
+            row.append(word)
+        elif zones:
+            row += [Word("prep", word.english), replace(zones[-1], cases=None, span=word.span)]
+        else:
+            raise UnclearError
+    return row
+
+
+def _with_others(words: list[Word]) -> list[Word]:
+    """«Ещё два гоблина» are two others. Elsewhere «ещё» is "still", which is what is taken anyway."""
+    row = list(words)
+    for at in reversed([at for at, each in enumerate(words) if each.is_("more", "yet")]):
+        figure, *rest = words[at + 1 : at + 4] or [words[at]]
+        sort = next((each for each in rest if each.kind not in ("owner", "quality")), figure)
+        is_a_sort = sort.kind == "subtype" or sort.is_("thing", "creature", "artifact", "enchantment", "permanent")
+        follows_a_card = any(each.named for each in words[:at])
+        if figure.kind == "number" and is_a_sort and follows_a_card:
+            row.insert(at + 2, Word("det", "other"))
+        del row[at]
+    return row
 
 
 def _make_it_an_adjective(word: Word, after: Word) -> None:
@@ -38,7 +88,8 @@ def _make_it_an_adjective(word: Word, after: Word) -> None:
         word.kind, word.english, word.cases = "det", "only", None
     if after.kind not in ("card", "thing", "subtype", "size", "quality", "owner") or not is_alike:
         return
-    if word.is_("pronoun", "that") and after.genders == {"neut"} and after.kind == "thing":
+    is_neuter = after.genders == {"neut"} and after.kind == "thing"
+    if word.is_("pronoun", "that") and (is_neuter or word.typed in ("этого", "этому", "этим", "этом")):
         word.kind, word.english = "det", "the"
     elif word.is_("thing", "attacker", "blocker") and "ющ" in word.typed:
         word.kind, word.english = "state", word.english.replace("er", "ing")
@@ -58,6 +109,9 @@ def _with_events_as_clauses(words: list[Word]) -> list[Word]:
         elif word.english == "enter" and after.kind not in _NOMINAL:
             row.append(Word("adverb", "as it enters"))
         elif after.kind in _NOMINAL and after.cases is not None and "gent" not in after.cases:
+            raise UnclearError
+        elif after.kind not in (*_NOMINAL, "link") and row and row[-1].kind in ("card", "thing"):
+            # «Токен при смерти попадает в грейв» would need the clause after its own.
             raise UnclearError
         else:
             verb = Conjugated("present", "sing", is_passive=word.english in _UNDERGONE)

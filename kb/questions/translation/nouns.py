@@ -6,10 +6,24 @@ from kb.questions.translation.inflection import with_s
 from ontology.values import replace
 
 _NUMBERS = ("0", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_ORDINALS = ("", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
-_UNCOUNTED = ("life", "damage", "mana", "poison", "loyalty", "power", "toughness", "value", "x", "commander damage")
+_ORDINALS = ("", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_UNCOUNTED = (
+    "life",
+    "damage",
+    "mana",
+    "poison",
+    "loyalty",
+    "power",
+    "toughness",
+    "value",
+    "x",
+    "commander damage",
+    "revolt",
+    "delirium",
+    "devotion",
+)
 _DETERMINERS = ("a", "the", "each", "any", "no", "both", "all", "same", "next", "several")
-_AFTER_THE_OWNER = ("own", "other", "plain", "next", "new", "particular")
+_AFTER_THE_OWNER = ("own", "other", "plain", "next", "new", "particular", "last", "total")
 
 
 def opening_of(group: Group, owner: str, *, is_definite: bool) -> list[str]:
@@ -43,6 +57,8 @@ def opening_of(group: Group, owner: str, *, is_definite: bool) -> list[str]:
             *figure,
             *inner,
         ]
+    if inner == ["second"] and group.is_("card") and not is_definite:
+        return [*words, "a second"]
     if inner == ["other"] and not group.is_plural and not is_definite:
         return [*words, "another"]
     if group.is_("card") and any(each.plural for each in group.mods):

@@ -8,7 +8,17 @@ from kb.questions.translation.words import Word
 from ontology.values import Struct, field
 
 _BEFORE_THE_VERB = ("already", "just", "also", "still")
-_OPENING = ("now", "last turn", "this turn", "first", "in response", "next turn", "after combat", "after blocks")
+_OPENING = (
+    "now",
+    "last turn",
+    "this turn",
+    "first",
+    "in response",
+    "next turn",
+    "after combat",
+    "after blocks",
+    "a turn later",
+)
 
 
 class Predicate(Struct):
@@ -24,7 +34,7 @@ class Predicate(Struct):
 def takes_a_plural(subject: Group | None, said: str) -> bool:
     if subject is None or subject.said or (subject.is_("card") and not (subject.listed or subject.count)):
         return said == "they"
-    return said == "we" or subject.is_plural or said.endswith("of them")
+    return said == "we" or subject.is_plural or said in ("both of them", "all of them")
 
 
 def finite_word(clause: Clause) -> Word | None:

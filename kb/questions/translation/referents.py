@@ -62,6 +62,8 @@ class Referents:
         self.knows_the_opponent = self.opponent_has_life = self.knows_a_life_total = self.is_blocked = (
             self.is_attacked
         ) = False
+        # A block was told of or denied.
+        self.has_a_block = False
         self.attackers: list[Group] = []
         # What the opponent has or has cast, and what the asker has.
         self.theirs: list[Group] = []
@@ -74,6 +76,9 @@ class Referents:
         # What was cast or played last.
         self.used: list[Group] = []
         self.last_aim: Group | None = None
+        # What was cast before that, and the last player who did anything.
+        self.used_before: list[Group] = []
+        self.doer: Group | None = None
         # The zone in which the clause before counted something.
         self.last_place: Word | None = None
         # The subject of this clause, which «свой» points at.
@@ -85,7 +90,7 @@ class Referents:
 
     def again(self, group: Group, *, by_name: bool = False) -> Group:
         """The subject of the clause before, as that of the next."""
-        known = [each for each in self.mentions if each.group.head is group.head]
+        known = [each for each in self.mentions if each.group.core is group.core]
         is_alone = (len(self.mentions) == 1 and not by_name) or not known or group.listed
         return _as(Group(), group, ("they" if group.is_plural else "it") if is_alone else known[-1].again)
 
@@ -118,10 +123,10 @@ class Referents:
 
     def is_mine(self, group: Group) -> bool:
         is_owned = group.owner is not None and group.owner.is_("owner", "i")
-        return is_owned or group.is_("pronoun", "i") or any(each.head is group.head for each in self.mine)
+        return is_owned or group.is_("pronoun", "i") or any(each.core is group.core for each in self.mine)
 
     def is_his(self, group: Group) -> bool:
-        return _is_the_opponents(group) or any(each.head is group.head for each in self.theirs)
+        return _is_the_opponents(group) or any(each.core is group.core for each in self.theirs)
 
     @property
     def may_give_him_tokens(self) -> bool:
@@ -187,14 +192,15 @@ class Referents:
         require(not group.is_denied)
         group = self.again(group) if group.is_told_again else self.settled(group)
         if group.said:
-            if known := next((each for each in self.mentions if each.group.head is group.head), None):
+            if known := next((each for each in self.mentions if each.group.core is group.core), None):
                 self._mention(known.group, known.again)
             return "them" if group.said == "they" and not is_subject else group.said
         if group.is_player:
             return self._player(group, is_subject=is_subject)
         if group.head is not None and group.head.kind == "pronoun":
             require(group.head.english != "you")
-            return group.head.english
+            is_of_things = group.head.english == "everyone" and any(each.group.is_plural for each in self.mentions)
+            return "each of them" if is_of_things else group.head.english
         if group.head is None and group.has("counter") and group.count is not None:
             group = replace(group, head=Word("noun", "counter"))
         if group.head is None and group.has("sign") and (group.of or group.owner):
@@ -203,6 +209,10 @@ class Referents:
             return self._headless(group)
         if group.is_("time", "ending", "beginning"):
             return self._edge_of_a_step(group)
+        if group.is_("noun", "copy") and group.of:
+            return f"{self.worded(replace(group, of=None), is_definite=False).replace('the', 'a')} of {self.worded(group.of)}"
+        if group.has("det", "total") and group.of:
+            return f"{self.worded(replace(group, of=None), is_definite=True)} of {self.worded(group.of)}"
         owner, is_known = self._owner(group), self.knows(group)
         words = [
             *opening_of(group, owner, is_definite=is_known if is_definite is None else is_definite),
@@ -221,7 +231,7 @@ class Referents:
                 self.prefaces.append(f"{self.worded(spell)} is cast on {' '.join(words)}")
                 words = [self.again(group, by_name=True).said]
             return words[0]
-        joints = {"with": "with", "without": "without", "under": "wearing"}
+        joints = {"with": "with", "without": "without", "under": "wearing", "to": "to"}
         for place, extra in enumerate(group.extras):
             joint = "naming" if extra.prep == "naming" else "wearing" if extra.is_worn else joints[extra.prep]
             words += ["and" if place and extra.prep == group.extras[0].prep else joint, self.worded(extra)]
@@ -266,11 +276,13 @@ class Referents:
             return "the others" if group.is_plural else "the other"
         if group.owner and words == ["other"] and group.is_plural:
             return f"{self._owner(group)} other creatures"
+        if group.owner and words == ["all"]:
+            return f"all {self._owner(group)} creatures"
         require(not group.owner and not group.has("ordinal"))
         if words in (["both"], ["all"], ["the"]) and group.count is None:
             return "it" if words == ["the"] else f"{words[0]} of them"
         if group.count == 1 and not words and group.cases is not None:
-            return "one"
+            return "one of them" if any(each.group.is_plural for each in self.mentions) else "one"
         if group.has("sign"):
             require(len(words) == 1)
             return f"the {'ultimate' if words == ['last'] else words[0]}"
@@ -309,7 +321,8 @@ class Referents:
         if owner.is_("owner", "self"):
             return "his" if subject is not None and subject.is_("person") else "my"
         if owner.kind == "pronoun":
-            require(self.knows_the_opponent)
+            # Before a name it may be the verb's object.
+            require(self.knows_the_opponent or group.prep or not group.is_("card"))
             require(owner.typed != "их" or group.is_("noun", *_PLAYERS_OWN))
         require(owner.english not in ("you", "we", "allied"))
         self.knows_the_opponent |= not owner.is_("owner", "i")

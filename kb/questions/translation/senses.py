@@ -8,6 +8,7 @@ from kb.questions.translation.combat import OF_COMBAT, sends_it_to_fight
 from kb.questions.translation.deeds import Deed
 from kb.questions.translation.giving import OF_GIVING, dative_of, is_a_way_to_get_mana
 from kb.questions.translation.groups import Group
+from kb.questions.translation.inflection import Conjugated
 from kb.questions.translation.referents import is_permanent, it, may_die, me, require, the_opponent
 from kb.questions.translation.traits import as_a_thing, speaks_of
 from kb.questions.translation.words import Word
@@ -33,13 +34,24 @@ def _cast(deed: Deed) -> None:
     deed.object = deed.object or deed.clause.take(lambda each: each.is_spell and not each.prep and not deed.is_passive)
     if deed.clause.has("adverb", "with flashback"):
         deed.clause.take(lambda each: each.is_("zone", "graveyard") and not each.owner)
+    for ward in (each for each in deed.clause.groups if each.head and each.head.english.startswith("protection from")):
+        # «На защиту от зелёного».
+        assert ward.head is not None
+        ward.prep, ward.mods, ward.head = "naming", [Word("quality", ward.head.english.split()[-1])], None
+    if deed.clause.sees(lambda each: each.is_("zone", "command zone")):
+        for word in (each for each in deed.clause.words if each.english == "again" and each.typed in ("второй", "во")):
+            word.english = "for the second time"
     given = deed.subject if deed.is_passive else deed.object
     deed.verb = "play" if given and "land" in given.types else "cast"
 
 
 def _play(deed: Deed) -> None:
     given = deed.subject if deed.is_passive else deed.object
-    if given is None and (tool := deed.clause.take(lambda each: not each.prep and each.must_be("ablt"))):
+    if given and not deed.is_a_players and not deed.is_passive:
+        # «Рота выводит Заступника».
+        deed.clause.take(lambda each: each.is_("zone", "battlefield"))
+        deed.verb, deed.complement = "put", ["onto the battlefield"]
+    elif given is None and (tool := deed.clause.take(lambda each: not each.prep and each.must_be("ablt"))):
         # «Ткнуть Пустошью в Цитадель».
         deed.verb, deed.object = "cast" if tool.is_spell else "use", tool
     elif given and (given.is_("noun", "counter") or given.has("counter") or _is_hung(deed, given)):
@@ -47,7 +59,15 @@ def _play(deed: Deed) -> None:
     elif given and deed.clause.take(lambda each: each.is_("zone", "battlefield") and not each.owner):
         require(not deed.clause.sees(lambda each: each.prep == "using" or each.must_be("ablt")))
     elif given and given.is_spell:
-        deed.verb = "cast"
+        _cast(deed)
+    elif given and given.is_thing and deed.clause.sees(_puts_it_in):
+        deed.verb, deed.complement = "put", ["onto the battlefield"]
+
+
+def _puts_it_in(means: Group) -> bool:
+    """«Выставить через Фиал», «положил Буйным Ростом»."""
+    is_a_means = means.prep == "using" or (not means.prep and means.must_be("ablt"))
+    return is_a_means and speaks_of(means.head, "reanimate", "search")
 
 
 def _is_hung(deed: Deed, given: Group) -> bool:
@@ -60,11 +80,22 @@ def _put(deed: Deed) -> None:
         deed.verb, deed.is_passive, deed.complement = "be", False, ["on a creature"]
         return
     given = deed.object
-    if given and given.is_spell and deed.clause.sees(is_an_aim):
+    is_aimed = deed.clause.sees(is_an_aim)
+    if given and ((given.is_spell and is_aimed) or ("aura" in given.types and deed.is_a_players and not is_aimed)):
         deed.verb = "cast"
     elif given and given.is_thing and not given.is_worn and deed.is_a_players:
         is_placed = deed.clause.sees(lambda each: each.is_("zone") or each.prep == "using")
         deed.verb = "put" if is_placed else "play"
+        if deed.clause.sees(_puts_it_in) and not deed.clause.sees(lambda each: each.is_("zone")):
+            deed.verb, deed.complement = "put", ["onto the battlefield"]
+    _attach(deed)
+
+
+def _attach(deed: Deed) -> None:
+    """«Перевесил на другое»."""
+    for host in deed.clause.groups if deed.object and deed.object.is_worn else ():
+        if host.prep == "on" and host.head is None and not host.has("size") and (host.mods or host.owner):
+            host.head = Word("thing", "creature")
 
 
 def _fly_at(deed: Deed) -> None:
@@ -102,10 +133,15 @@ def _work(deed: Deed) -> None:
         lambda each: each.prep == "on" and (each.is_thing or each.is_pronoun or each.is_player)
     ):
         deed.verb, deed.object = "affect", replace(struck, prep="")
+        _affect(deed)
 
 
 def _trigger(deed: Deed) -> None:
     is_aimed = deed.clause.sees(lambda each: each.prep in ("on", "against") and each.is_thing)
+    if deed.subject and deed.subject.is_("card") and speaks_of(deed.subject.head, "put"):
+        if deed.clause.take(lambda each: each.prep == "on" and each.is_("noun", "counter") and not each.count):
+            # «Триггернёт на жетон?»
+            deed.subject = Group(head=Word("noun", "trigger"), mods=[Word("kind", "counter")], of=deed.subject)
     if (
         deed.subject
         and deed.subject.is_spell
@@ -124,14 +160,23 @@ def _enter(deed: Deed) -> None:
         require(subject.owner or not deed.referents.knows_the_opponent)
         deed.verb, deed.subject, deed.object = "create", maker, replace(subject, owner=None)
         return
+    if subject and (shower := clause.take(lambda each: each.prep in ("with", "from") and _shows_a_card(each))):
+        # «С Наперсника пришёл Красис».
+        deed.verb, deed.subject, deed.object, deed.is_new = "reveal", replace(shower, prep=""), subject, False
+        return
     if subject and "planeswalker" in subject.types:
         for group in (each for each in clause.groups if each.prep == "with" and each.is_bare_number):
             group.head = Word("noun", "loyalty")
     is_a_token = subject is not None and (subject.is_("subtype") or subject.is_("thing", "token"))
-    if clause.is_asked and subject and is_a_token and not (clause.has("state") or deed.referents.knows(subject)):
+    says_how = clause.has("state") or clause.sees(lambda each: each.has("state"))
+    if clause.is_asked and subject and is_a_token and not (says_how or deed.referents.knows(subject)):
         # «Дух появится?»
         require(not subject.owner and not deed.referents.may_give_him_tokens)
         deed.verb, deed.subject, deed.object = "get", me(), subject
+
+
+def _shows_a_card(group: Group) -> bool:
+    return not group.is_spell and speaks_of(group.head, "upkeep") and speaks_of(group.head, "reveal")
 
 
 def _go(deed: Deed) -> None:
@@ -258,13 +303,23 @@ def _wipe(deed: Deed) -> None:
 def _steal(deed: Deed) -> None:
     """«Забрать» is also to exile, or to pick from a hand."""
     sources = [each for each in (deed.subject, *deed.clause.groups, *deed.referents.used) if each and each.is_("card")]
-    if sources and deed.clause.has("can") and not any(speaks_of(each.head, "steal") for each in sources):
+    means = [each for each in deed.clause.groups if each.is_("card")]
+    if not sources or any(speaks_of(each.head, "steal") for each in sources):
+        return
+    if means and all(speaks_of(each.head, "exile") for each in means):
+        deed.verb = "exile"
+        for each in means:
+            each.prep = "using"
+    elif deed.clause.has("can"):
         deed.verb = "take"
 
 
 def _discard(deed: Deed) -> None:
+    deed.clause.take(lambda each: each.is_("zone", "hand") and not each.owner)
     for spell in (
-        each for each in deed.clause.groups if each.is_spell and each.prep in ("under", "from", "thanks", "in")
+        each
+        for each in deed.clause.groups
+        if each.is_spell and each.prep in ("under", "from", "thanks", "in", "on", "at")
     ):
         spell.prep = "to"
 
@@ -321,8 +376,58 @@ def _turn(deed: Deed) -> None:
 def _remove(deed: Deed) -> None:
     """«Снять» a creature is to kill it."""
     lost = deed.object
-    if lost and "creature" in lost.types and not deed.clause.sees(lambda each: each.prep in ("from", "with")):
+    if deed.clause.sees(lambda each: each.is_("zone") and each.prep in ("in", "on")):
+        deed.verb = "put"
+    elif deed.clause.take(lambda each: each.is_("zone", "battlefield")):
+        deed.verb, deed.object = "get rid of", lost or deed.referents.settled(it(), is_permanent)
+    elif lost and "creature" in lost.types and not deed.clause.sees(lambda each: each.prep in ("from", "with")):
         deed.verb = "kill"
+
+
+def _crack(deed: Deed) -> None:
+    """«Ломаю фетч в Лес» is done by its own ability."""
+    clause, own = deed.clause, deed.object
+    if own and own.is_("noun", "regeneration") and own.of:
+        deed.verb, deed.object = "regenerate", own.of
+        return
+    if own is None or not deed.is_a_players or deed.is_impersonal:
+        return
+    is_a_fetch = own.is_("thing", "fetchland") or ("land" in own.types and speaks_of(own.head, "search"))
+    found = [each for each in clause.groups if each.prep in ("in", "on", "for") and "land" in each.types]
+    has_means = clause.sees(lambda each: each.is_thing and each not in found)
+    is_own = deed.referents.is_his(own) == (deed.subject is not None and deed.subject.is_("person"))
+    if is_a_fetch and not has_means and (is_own or found):
+        deed.verb = "crack"
+        for land in found:
+            land.prep = "for"
+
+
+def _come_back(deed: Deed) -> None:
+    """«Вернётся ли оно к оппоненту?»"""
+    clause, thing = deed.clause, deed.subject
+    if thing and not clause.sees(lambda each: each.is_("zone", "hand", "graveyard", "library")):
+        if whom := clause.take(lambda each: each.is_player and (each.prep == "to" or each.must_be("datv"))):
+            clause.take(lambda each: each.is_("zone", "battlefield"))
+            deed.verb, deed.subject, deed.object, deed.complement = "get", replace(whom, prep=""), thing, ["back"]
+
+
+def _name(deed: Deed) -> None:
+    """«Назвать на Иглу Лилиану»."""
+    for namer in (each for each in deed.clause.groups if each.prep in ("on", "for", "in")):
+        namer.prep = "using" if speaks_of(namer.head, "card name") else namer.prep
+
+
+def _hold(deed: Deed) -> None:
+    """«Свет держит Ангела»."""
+    if deed.subject and not deed.is_a_players:
+        require(speaks_of(deed.subject.head, "exile") and deed.clause.verb)
+        deed.verb = "exile"
+        deed.clause.verb = Word("verb", "exile", verb=Conjugated("past", "masc"))
+
+
+def _resolve(deed: Deed) -> None:
+    if deed.is_impersonal:
+        deed.verb = "cast"
 
 
 _SENSES: dict[str, Callable[[Deed], None]] = {
@@ -362,4 +467,11 @@ _SENSES: dict[str, Callable[[Deed], None]] = {
     "kill": _kill,
     "search for": _search_for,
     "wipe": _wipe,
+    "destroy": _crack,
+    "activate": _crack,
+    "come back": _come_back,
+    "name": _name,
+    "hold": _hold,
+    "attach": _attach,
+    "resolve": _resolve,
 }

@@ -1,5 +1,7 @@
 """Putting a question's clauses into English, one after another."""
 
+from kb.questions.choices import Span
+from kb.questions.idioms import Retold
 from kb.questions.lexemes import meanings_at
 from kb.questions.tokens import tokenise
 from kb.questions.translation.adjuncts import is_an_aim
@@ -19,16 +21,22 @@ _OF_ANOTHER_TURN = ("last turn", "turns ago", "next turn", "for a while")
 _LINKS = {
     "comma": ", ", "and": " and ", "and_but": ", and ", "then": ", then ", "clause": ", but ", "or": " or ",
     "relative": ", and ", "purpose": " so that ", "that": " that ", "so": ", so ", "although": ", although ",
+    "same_turn": " the turn ",
 }  # fmt: skip
 
 
-def in_english(clauses: list[Clause]) -> str:
+def in_english(clauses: list[Clause]) -> Retold:
     is_of_now = any(each.is_asked and each.has("adverb", "now") for each in clauses)
     require(not (is_of_now and any(each.has("adverb", "next turn") for each in clauses)))
     teller, text, is_asking, leads = _Teller(), "", False, False
+    origins: list[tuple[Span, Span]] = []
     for clause in clauses:
+        span = clause.span
         is_new = clause.link in ("stop", "query") or clause.opens or not text
         is_new = is_new or (clause.is_asked and not leads and clause.link not in (*SUBORDINATE, "or"))
+        if clause.link == "purpose" and clause.verb and clause.verb.verb.form == "base" and clause.has("not"):
+            # «Чтобы не получить урон» is of whoever acts.
+            clause.verb.verb = Conjugated("past", "masc")
         is_bare = clause.verb is not None and clause.verb.verb.form == "base" and finite_word(clause) is clause.verb
         said = teller.told(clause, is_new=clause.link == "stop" or clause.opens)
         if not said:
@@ -50,7 +58,8 @@ def in_english(clauses: list[Clause]) -> str:
             link += f"{clause.link} " if clause.link in (*SUBORDINATE, "then") else ""
             is_asking, leads = False, clause.link in SUBORDINATE
         text, is_asking = text + link + said, is_asking or clause.is_asked
-    return text + ("?" if is_asking else ".")
+        origins += [((len(text) - len(said), len(text)), span)] if span else []
+    return Retold(text + ("?" if is_asking else "."), origins)
 
 
 def _tool_of_a_bare_act(clause: Clause) -> Group | None:
@@ -82,12 +91,17 @@ class _Teller:
         self.referents = Referents()
         self.subject: Group | None = None
         self.had: Group | None = None
+        # Who was said to have something in the clause before.
+        self.holder: Group | None = None
         self.verb, self.is_present = "", False
 
     def told(self, clause: Clause, *, is_new: bool) -> str:
         referents = self.referents
         referents.clause, referents.subject = referents.clause + 1, None
         self.subject = None if is_new and clause.link != "then" else self.subject
+        referents.knows_the_opponent |= clause.sees(lambda each: each.owner and each.owner.is_("person", "opponent"))
+        if not (clause.verb or clause.groups) and [each.english for each in clause.words] == ["unblocked"]:
+            return "no blocks"
         if ready := clause.word("clause") or clause.word("inquiry"):
             is_plain = not (clause.verb or clause.groups) and all(
                 each.kind in ("adverb", "asks") for each in clause.words
@@ -145,6 +159,9 @@ class _Teller:
             clause.verb = None if is_worn else clause.verb
         if clause.verb and clause.verb.english == "become" and clause.has("state", "free"):
             clause.verb = None
+        if clause.verb and clause.verb.english == "declare" and clause.has("state", "attacking"):
+            # «Уже объявлен атакующим».
+            clause.verb = None
         if (
             clause.verb
             and not clause.is_asked
@@ -156,20 +173,26 @@ class _Teller:
             clause.verb = None
         if clause.verb is None:
             self._supply_a_verb(clause)
+        if clause.verb is None and self.holder and _only_adds_a_thing(clause):
+            clause.groups.insert(0, replace(self.holder, prep="near"))
+        self.holder = None
         if clause.verb is None:
             state = State(referents, clause, self.had, self.subject)
             predicate = state.predicate()
             is_had = predicate is not None and predicate.verb == "have" and state.subject and state.subject.is_player
             self.had, self.verb = state.had if state.had is not self.had else None, "have"
             self.subject = state.had if is_had else state.subject
+            self.holder = state.subject if is_had else None
             is_kept = self.subject is not None and (self.subject.is_thing or self.subject.is_("noun", "trigger"))
             self.subject = self.subject if is_kept else None
             return predicate
         is_past = clause.verb.verb.form == "past"
         if is_past and self.is_present and clause.has("adverb", "this turn") and not clause.has("adverb", "already"):
             # What is told in the past after the present came before it.
-            clause.words += [] if clause.is_asked else [Word("adverb", "already")]
+            clause.words += [] if clause.is_asked or clause.has("not") else [Word("adverb", "already")]
         self.is_present |= clause.verb.verb.form == "present" and clause.verb.english in ("cast", "play", "give")
+        if clause.word("same target") and (aim := referents.last_aim):
+            clause.groups.append(replace(aim if aim.is_player else referents.again(aim), prep="in", cases=None))
         deed = Deed(referents, clause, self.subject, settle_the_sense)
         predicate = deed.predicate()
         if deed.verb in ("attack", "get through"):
@@ -177,8 +200,10 @@ class _Teller:
             is_a_thing = deed.subject is not None and not deed.subject.is_player
             told = [each.group for each in referents.mentions if each.clause == referents.clause]
             referents.attackers += [deed.subject] if deed.subject and is_a_thing else told or [Group()]
+        referents.has_a_block |= deed.verb == "block"
         referents.is_blocked |= deed.verb == "block" and not clause.has("not") and not deed.complement
         self.subject, self.had, self.verb = deed.subject or self.subject, None, deed.verb
+        referents.doer = deed.subject if deed.subject and deed.subject.is_player else referents.doer
         self.had = deed.object if deed.verb in ("control", "have") else None
         return predicate
 
@@ -218,6 +243,12 @@ class _Teller:
             clause.verb = Word("verb", "trigger", verb=Conjugated("present", "sing"))
         elif clause.is_asked and clause.has("be") and len(clause.groups) == 1 and _is_a_token(clause.groups[0]):
             clause.verb = None if clause.has("state") else Word("verb", "enter", verb=Conjugated("present", "sing"))
+
+
+def _only_adds_a_thing(clause: Clause) -> bool:
+    """«У оппа пустая рука и Хазорет»."""
+    is_bare = not clause.words and len(clause.groups) == 1 and clause.link == "and" and not clause.is_asked
+    return is_bare and any(each.is_thing and not each.owner and not each.is_denied for each in clause.bare)
 
 
 def _tells_what_is_left(clause: Clause) -> bool:

@@ -6,6 +6,7 @@ from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import PARTS, Group
 from kb.questions.translation.predicates import Predicate, takes_a_plural
 from kb.questions.translation.referents import Referents, anything, is_permanent, it, may_die, me, require
+from kb.questions.translation.traits import speaks_of, takes_one_as_it_enters
 from kb.questions.translation.words import Word
 from ontology.values import replace
 
@@ -35,6 +36,20 @@ def _is_a_things(group: Group) -> bool:
 def _may_stand_beside(group: Group) -> bool:
     return (
         group.is_("time") or group.is_bare_number or group.prep in ("thanks", "despite", "after", "targeting", "from")
+    )
+
+
+def _is_nothing(group: Group) -> bool:
+    return (
+        group.is_("pronoun", "anything", "anything else")
+        and "ничего" in (group.head.typed if group.head else "")
+        or group.is_("pronoun", "anything else")
+    )
+
+
+def _keeps_in_exile(group: Group) -> bool:
+    return (
+        not (group.is_spell or group.is_worn) and speaks_of(group.head, "exile") and takes_one_as_it_enters(group.head)
     )
 
 
@@ -81,7 +96,27 @@ class State:
             # «Больше нет существ».
             for group in clause.bare[:1]:
                 group.mods.append(Word("det", "other"))
-        holder = clause.take(lambda each: each.prep == "near")
+        for group in (each for each in clause.bare if self.is_denied and each.count is None):
+            group.mods = [Word("det", "other") if each.is_("det", "over") else each for each in group.mods]
+        if clause.sees(lambda each: each.is_("zone")) and (nothing := clause.take(_is_nothing)):
+            # «В изгнании ничего».
+            is_a_table = clause.sees(lambda each: each.is_("zone", "battlefield"))
+            head = Word("thing", "permanent" if is_a_table else "card", plural=True)
+            clause.groups.append(
+                Group(head=head, mods=[Word("det", "other")] * nothing.is_("pronoun", "anything else"))
+            )
+            self.is_denied = True
+        if besides := clause.take(lambda each: each.prep == "besides"):
+            require(clause.bare and (besides.is_pronoun or self.referents.knows(besides)))
+            if not clause.bare[0].has("det", "other") and not clause.bare[0].is_("card"):
+                clause.bare[0].mods.append(Word("det", "other"))
+        holder = clause.take(lambda each: each.prep == "near") or self._holder_understood()
+        if holder and not holder.is_player and not clause.bare and (state := clause.word("state", "summoning sick")):
+            # «У него болезнь вызова».
+            holder = self.referents.settled(replace(holder, prep=""), may_die)
+            return self._said(holder, "be", [state.english])
+        if measure := self._measure(holder):
+            return measure
         is_gapped = self.had is not None and (self.is_denied or clause.sees(lambda each: each.is_bare_number))
         if holder is None and len(clause.groups) == 1 and _is_a_life_total(clause.groups[0], self.referents):
             # «Было 20 жизней».
@@ -119,6 +154,43 @@ class State:
             return self._placed()
         return self._said_of()
 
+    def _holder_understood(self) -> Group | None:
+        """«Библиотека пустая», «ускорения нет»."""
+        clause, referents = self.clause, self.referents
+        if len(clause.bare) > 2 or not clause.bare or clause.is_asked:
+            return None
+        first = clause.bare[0]
+        if clause.take(lambda each: each.head is None and each.has("state", "empty")):
+            clause.words.append(Word("state", "empty"))
+        if first.is_("zone") and (clause.has("state", "empty") or first.has("state", "empty")):
+            owner, first.owner = first.owner, None
+            is_his = owner is not None and not owner.is_("owner", "i")
+            require(owner or referents.opponent_at != referents.clause - 1)
+            return Group(head=Word("person", "opponent")) if is_his else me()
+        if self.is_denied and first.is_("keyword") and len(clause.groups) == 1:
+            return it()
+        if self.is_denied and first.is_("noun", "mana") and referents.opponent_at != referents.clause - 1:
+            return me()
+        return None
+
+    def _measure(self, holder: Group | None) -> Predicate | None:
+        """«Суммарная сила моих существ равна 14», «его преданность синему — три»."""
+        clause = self.clause
+        what = next((each for each in clause.bare if each.is_("noun", "devotion") or each.has("det", "total")), None)
+        if what is None or clause.is_asked or self.is_denied:
+            return None
+        clause.groups.remove(what)
+        clause.word("equals")
+        figure = what if what.count is not None else clause.take(lambda each: each.is_bare_number and not each.prep)
+        require(figure)
+        assert figure is not None
+        if holder and holder.is_thing:
+            what.of = replace(holder, prep="")
+        elif not (what.of or what.owner):
+            is_his = holder is not None and not holder.is_("pronoun", "i")
+            what.owner = Word("person", "opponent") if is_his else Word("owner", "i")
+        return self._said(replace(what, count=None), "be", [str(figure.count)])
+
     def _said(self, subject: Group, verb: str, rest: list[str]) -> Predicate:
         said = self._subject(subject)
         return self._with_the_rest(said, verb, rest)
@@ -146,6 +218,8 @@ class State:
         what = clause.take(lambda each: not each.prep)
         if clause.counted:
             return what
+        if what and what.has("det", "last") and what.is_("noun", "counter"):
+            what = replace(what, mods=[each for each in what.mods if each.kind != "det"], count=1)
         if what is None and had and not self.is_denied and clause.word("adverb", "also"):
             # «У оппонента тоже».
             return replace(had, owner=None)
@@ -247,7 +321,7 @@ class State:
         if (
             place.is_("zone", "battlefield")
             and not clause.is_asked
-            and any(each.head is what.head for each in referents.used)
+            and any(each.core is what.core for each in referents.used)
         ):
             # What was cast and is there has resolved.
             return self._with_the_rest(said, "resolve", [])
@@ -260,6 +334,12 @@ class State:
 
     def _said_of(self) -> Predicate | None:
         clause, referents = self.clause, self.referents
+        if self.is_denied and len(clause.groups) == 1 and not clause.is_asked and clause.groups[0].has("det", "other"):
+            # «Других артефактов нет».
+            what = _with_none(clause.groups.pop())
+            require(what.is_thing and not what.prep)
+            clause.word("be")
+            return Predicate("there", "be", [referents.worded(what)], is_plural=True)
         require(not self.is_denied)
         if table := clause.take(lambda each: each.is_("person", "player") and not each.prep and (each.count or 0) > 1):
             return self._with_the_rest("it", "be", [f"a {table.count} player game"])
@@ -280,6 +360,10 @@ class State:
             size = next(each.english for each in subject.mods if each.kind == "size")
             rest = ["a", size, adjunct(referents, cause, "be")]
             return self._with_the_rest(said.replace(f"{size} ", ""), "be", rest)
+        if jailer := clause.take(lambda each: each.prep == "under" and _keeps_in_exile(each)):
+            return self._with_the_rest(said, "be", ["exiled by", referents.worded(jailer)])
+        if original := clause.take(lambda each: each.prep == "copying"):
+            return self._with_the_rest(said, "be", ["a copy of", referents.worded(original)])
         figure = next((each for each in clause.groups if each.is_bare_number and each.count is not None), None)
         if figure and figure.mods:
             # «Стоит на один больше».
@@ -293,6 +377,11 @@ class State:
             clause.groups.remove(figure)
             noun = "loyalty" if "planeswalker" in subject.types else "damage on it"
             return self._with_the_rest(said, "have", [f"{figure.count} {noun}"])
+        if figure and figure.prep == "on" and speaks_of(subject.head, "counter"):
+            # «Сосуд на 1».
+            clause.groups.remove(figure)
+            held = Group(head=Word("noun", "counter"), count=figure.count)
+            return self._with_the_rest(said, "have", [referents.worded(held), "on it"])
         is_priced = figure and (figure.prep == "for" or any(each.typed.startswith("сто") for each in clause.words))
         if clause.is_asked and (is_priced or clause.word("state", "free")):
             clause.groups = [each for each in clause.groups if each is not figure]

@@ -21,6 +21,9 @@ INTRANSITIVE = (
         "grow",
         "trade",
         "transform",
+        "stack",
+        "cease to exist",
+        "be lethal",
     ),
 )
 _OF_PLAYERS = (
@@ -97,10 +100,10 @@ def take_the_subject(
         return None, False
     is_open = clause.has("can", "impersonal") or (form == "base" and not clause.has("must", "own"))
     if is_open and verb not in _OF_THINGS:
-        whom = clause.take(lambda each: not each.prep and each.is_player and each.must_be("datv") and each.before_verb)
-        return whom or me(), False
+        return _who_is_to(clause, verb), False
     is_a_players = verb in _OF_PLAYERS and not is_passive
-    if found := _stated(clause, verb, agrees, is_passive=is_passive, carried=carried):
+    is_undergone = is_passive or (verb == "resolve" and finite.verb.is_reflexive)
+    if found := _stated(clause, verb, agrees, is_passive=is_undergone, carried=carried):
         clause.groups.remove(found)
         return _settled(referents, clause, found, verb, is_a_players=is_a_players), False
     if (
@@ -109,7 +112,23 @@ def take_the_subject(
         and agrees in ("sing", "neut", "plur")
     ) and not clause.counted.is_("noun", "time", "mana"):
         return None, False
-    return _left_out(referents, clause, verb, agrees, carried, is_passive=is_passive)
+    has_a_spell = clause.sees(lambda each: each.is_spell or (each.owner and each.owner.is_("owner", "self")))
+    if carried and not carried.is_player and verb in _DONE_TO_THINGS and not is_passive and agrees in _GENDERS:
+        # «Он разрешился, потом блинканул их Сдвигом».
+        carried = referents.doer if has_a_spell and referents.doer else carried
+    return _left_out(referents, clause, verb, agrees, carried, is_passive=is_undergone)
+
+
+def _who_is_to(clause: Clause, verb: str) -> Group:
+    """«Ему надо сбрасывать?», «можно атаковать?»"""
+
+    def is_one(each: Group) -> bool:
+        is_his = verb in _OF_PLAYERS and each.head is not None and each.head.typed == "ему" and not clause.has("can")
+        is_placed = each.before_verb or (verb in ("discard", "sacrifice", "pay", "draw") and not clause.has("can"))
+        return not each.prep and (each.is_player or is_his) and each.must_be("datv") and is_placed
+
+    whom = clause.take(is_one)
+    return me() if whom is None else whom if whom.is_player else the_opponent()
 
 
 def _is_a_stated_player(group: Group, agrees: str) -> bool:
@@ -135,8 +154,16 @@ def _stated(clause: Clause, verb: str, agrees: str, *, is_passive: bool, carried
     ]
     if pronoun := next((each for each in fitting if each.is_("pronoun", "third") and each.must_be("nomn")), None):
         return pronoun
+    if any(each.head and agrees in each.head.genders for each in fitting):
+        # «Лес оживила Нисса».
+        fitting = [each for each in fitting if not (each.head and each.head.genders) or agrees in each.head.genders]
     if verb in _OF_PLAYERS and not is_passive:
-        return None
+        doers = [each for each in fitting if each.is_("card") and (each.before_verb or each.must_be("nomn"))]
+        has_an_object = any(each.is_thing and each.may_be("accs") and each not in doers[:1] for each in clause.bare)
+        return doers[0] if doers and has_an_object and verb in ("play", "animate", "hold") else None
+    if verb == "block" and carried and not carried.is_player and len(fitting) == 1 == len(clause.bare):
+        # «Мой Вурм атакует, блочит 2/1».
+        return fitting[0] if fitting[0].before_verb or clause.link == "comma" else None
     if is_passive and carried and not carried.is_player and clause.link == "and":
         # «Он развёрнут и зачарован Pacifism».
         return next((each for each in fitting if each.before_verb), None)
@@ -196,7 +223,9 @@ def _settled(referents: Referents, clause: Clause, subject: Group, verb: str, *,
     is_his = any(
         each.is_("noun", *_PLAYERS_GET) or each.is_("thing", "card", "token") or each.is_("subtype") for each in amounts
     )
-    has_means = clause.sees(lambda each: each.prep == "using" or (not each.prep and each.must_be("ablt")))
+    has_means = clause.sees(
+        lambda each: each.prep == "using" or (not each.prep and each.is_thing and each.must_be("ablt"))
+    )
     is_his = (is_his and verb in ("get", "gain", "lose", "mill", "take")) or (has_means and verb not in _OF_THINGS)
     is_his = is_his or (clause.has("adverb", "in response") and verb not in _OF_THINGS and verb != "die")
     is_his = is_his or (verb == "give" and any(each.is_spell for each in amounts))
@@ -227,7 +256,7 @@ def _settled(referents: Referents, clause: Clause, subject: Group, verb: str, *,
 def _left_out(
     referents: Referents, clause: Clause, verb: str, agrees: str, carried: Group | None, *, is_passive: bool
 ) -> tuple[Group | None, bool]:
-    is_a_things = verb in (*_OF_THINGS, "die", "survive", "resolve") or is_passive
+    is_a_things = verb in (*_OF_THINGS, "die", "survive") or is_passive or (verb == "resolve" and agrees != "plur")
     is_a_players = verb in _OF_PLAYERS and not is_passive
     if carried is not None and (is_a_things or is_a_players) and carried.is_player != is_a_players:
         carried = None

@@ -17,3 +17,12 @@ def speaks_of(word: Word | None, *concepts: str) -> bool:
 
 def takes_a_target(word: Word | None) -> bool:
     return bool(cards.slots_of(cards.spell_program(as_a_thing(word))))
+
+
+def has_modes(word: Word | None) -> bool:
+    program = cards.spell_program(as_a_thing(word))
+    return bool(program and program.choice)
+
+
+def takes_one_as_it_enters(word: Word | None) -> bool:
+    return any(cards.slots_of(each.does.value) for each in cards.own_entering_triggers(as_a_thing(word)))

@@ -102,3 +102,5 @@ person.attacking: person.attacking-player
 time.main-phase: time.main-phase
 counter.minus: counter.−1/−1
 counter.plus: counter.+1/+1
+aside: verb.say
+setting.commander: opening.it-is-a-commander-game
