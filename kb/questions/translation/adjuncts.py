@@ -15,7 +15,7 @@ _AS_THEY_ARE = {
     "targeting": "targeting", "naming": "naming", "paying": "paying", "copying": "as a copy of", "as": "as",
     "to": "to", "against": "against", "during": "during", "response": "in response to", "after": "after",
     "before": "before", "by": "by", "instead": "instead of", "sacrificing": "sacrificing", "despite": "despite",
-    "into": "into", "until": "until",
+    "into": "into",
 }  # fmt: skip
 
 
@@ -56,6 +56,7 @@ def adjunct(referents: Referents, group: Group, verb: str) -> str:
         # «Платить по 2».
         return f"{group.count} each"
     prep = _preposition(group, verb)
+    prep = "" if verb == "fall off" and prep == "from" else prep
     if group.is_pronoun and prep in ("to", "from", "for", "with"):
         group = referents.settled(group, may_be_a_player=prep != "with")
     is_definite = (prep in ("on", "to", "in response to", "from") and referents.may_know(group)) or None
@@ -89,6 +90,10 @@ def _preposition(group: Group, verb: str) -> str:
         return "on"
     if prep == "on" and verb == "trigger" and group.is_("noun", "copy"):
         return "for"
+    if prep in ("in", "on") and is_a_party and (verb == "transform" or (verb == "tap" and prep == "on")):
+        return "into" if verb == "transform" else "for"
+    if prep == "in" and group.is_player and verb == "sacrifice":
+        return "targeting"
     if prep in ("in", "on", "at") and is_a_party:
         require(is_an_aim(group))
         return "to" if verb in _REACHING else "for" if verb == "trigger" else "" if verb == "attack" else "on"

@@ -10,33 +10,41 @@ _UNDER_WAY = ("cast", "play", "attack", "block", "control")
 
 
 def without_its_apposition(group: Group) -> Group:
-    """A sort that is followed by cards of that sort is those cards, if they are as many."""
+    """A sort that is followed by things of that sort is those things, if they are as many."""
     group.listed = [each for each in group.listed if each.head or not each.has("quality", "nontoken")]
-    cards = group.listed
-    if group.head and group.has("size") and group.count is None and any(each.head is None for each in cards):
+    if group.head and group.has("size") and group.count is None and any(each.head is None for each in group.listed):
         # «Существа 5/4 и 2/2» are one of each.
         group = replace(group, head=replace(group.head, plural=False))
-    is_a_sort = group.is_("thing") or group.is_bare_number
-    if not (is_a_sort and cards and cards[0].follows_a_pause and cards[0].is_("card")):
+    if group.listed and not _is_spelt_out(group):
+        rest = without_its_apposition(replace(group.listed[0], listed=group.listed[1:]))
+        group.listed = [replace(rest, listed=[]), *rest.listed]
+    if not _is_spelt_out(group):
         return group
-    if group.head is not None and group.head.english not in (*cards[0].types, "permanent", "card", "blocker"):
-        return group
+    parts = group.listed
     count = group.count or (None if group.head and group.head.plural else 1)
-    if count not in (None, sum(each.count or 1 for each in cards)) or group.extras or group.has("size"):
-        raise UnclearError
-    is_all = group.has("det", "only")
-    mods = [replace(each, typed="только") for each in group.mods if is_all and each.is_("det", "only")]
-    if len(mods) < len(group.mods):
+    mods = [replace(each, typed="только") for each in group.mods if each.is_("det", "only") and parts[0].is_("card")]
+    is_plain = all(each.is_("det", "only", "other") for each in group.mods) and not group.extras
+    if count not in (None, sum(each.count or 1 for each in parts)) or not is_plain:
         raise UnclearError
     return replace(
-        cards[0],
+        parts[0],
         prep=group.prep,
         cases=group.cases,
         before_verb=group.before_verb,
-        owner=cards[0].owner or group.owner,
-        mods=mods + cards[0].mods,
-        listed=cards[1:],
+        owner=parts[0].owner or group.owner,
+        mods=mods + parts[0].mods,
+        listed=parts[1:],
     )
+
+
+def _is_spelt_out(sort: Group) -> bool:
+    if not ((sort.is_("thing") or sort.is_bare_number) and sort.listed and sort.listed[0].follows_a_pause):
+        return False
+    first = sort.listed[0]
+    if first.is_("card"):
+        return sort.head is None or sort.head.english in (*first.types, "permanent", "card", "blocker")
+    # «Пять существ: два моих и три чужих».
+    return bool(first.owner and first.count and not sort.owner and sort.head and first.is_("thing", sort.head.english))
 
 
 def with_relatives_first(clauses: list[Clause]) -> list[Clause]:
@@ -55,6 +63,8 @@ def with_relatives_first(clauses: list[Clause]) -> list[Clause]:
             told.insert(-1, clause)
             is_broken_off = not host.has_a_predicate and not host.is_whole
         else:
+            if host and clause.link == "relative":
+                _bind(host, clause)
             told.append(clause)
             is_broken_off = False
     return told
@@ -63,17 +73,25 @@ def with_relatives_first(clauses: list[Clause]) -> list[Clause]:
 def _is_so_already(clause: Clause, host: Clause) -> bool:
     is_brought = host.verb is not None and host.verb.english in _BRINGING and not host.groups[-1].prep
     is_earlier = clause.verb is None or clause.verb.verb.form in ("past", "done") or clause.verb.english in _UNDER_WAY
-    return (
-        is_earlier
-        and not is_brought
-        and (host.groups[-1].is_thing or host.groups[-1].is_("person"))
-        and not host.groups[-1].listed
-    )
+    meant = host.groups[-1].of or host.groups[-1]
+    return is_earlier and not is_brought and (meant.is_thing or meant.is_("person")) and not host.groups[-1].listed
 
 
 def _hand_over(host: Clause, clause: Clause) -> None:
-    meant, pronoun = host.groups[-1], clause.groups[0]
+    last, pronoun = host.groups[-1], clause.groups[0]
+    meant = last.of or last
     if meant.head is None:
         raise UnclearError
     clause.groups[0] = replace(meant, prep=pronoun.prep, cases=pronoun.cases, before_verb=True)
-    host.groups[-1] = replace(meant, mods=[], extras=[], count=None, is_told_again=meant.is_thing)
+    again = replace(meant, mods=[], extras=[], count=None, is_told_again=meant.is_thing)
+    host.groups[-1] = replace(last, of=again) if last.of else again
+
+
+def _bind(host: Clause, clause: Clause) -> None:
+    """«Который» is what stood last in Russian, which needn't stand last in English."""
+    meant, pronoun = ((host.infinitive or host).groups or [Group()])[-1], clause.groups[0]
+    meant = (meant, *meant.listed)[-1]
+    if not meant.is_thing and not meant.is_("noun", "ability", "trigger") and not meant.is_("person"):
+        raise UnclearError
+    clause.groups[0] = replace(meant, prep=pronoun.prep, cases=pronoun.cases, before_verb=True, listed=[])
+    clause.groups[0].is_told_again = not meant.is_player

@@ -1,6 +1,6 @@
 """A card that a question names only as a cause, as in «вырастет ли он от Опта?», is told of before it."""
 
-from kb.questions.translation.clauses import Clause
+from kb.questions.translation.clauses import SUBORDINATE, Clause
 from kb.questions.translation.groups import Group
 from kb.questions.translation.referents import Referents, require
 from kb.questions.translation.traits import takes_a_target
@@ -36,3 +36,12 @@ def with_its_cause_told(referents: Referents, clause: Clause, verb: str, subject
             require(subject.owner is None or subject.owner.english in ("i", "self"))
             subject = referents.again(subject, by_name=True)
     return subject
+
+
+def tell_what_it_is_under(referents: Referents, clause: Clause) -> None:
+    """«При Копейщице я разыграл Шок»."""
+    if clause.is_asked or clause.link in SUBORDINATE or not clause.verb or clause.verb.english not in ("cast", "play"):
+        return
+    if there := clause.take(lambda each: each.prep == "under" and each.is_("card") and each.before_verb):
+        require(not (there.is_spell or there.is_worn or there.listed))
+        referents.prefaces.append(f"{referents.worded(there)} is on the battlefield")

@@ -89,6 +89,22 @@ def _get_through(deed: Deed) -> None:
     subject = deed.subject
     if subject and subject.is_spell:
         deed.verb = "resolve"
+    is_damage_to_a_player(deed)
+
+
+def is_damage_to_a_player(deed: Deed) -> bool:
+    """«Урон в оппа пройдёт?» asks whether he takes any."""
+    damage, clause = deed.subject, deed.clause
+    if not (clause.is_asked and damage and damage.is_("noun", "damage")) or damage.of or damage.count:
+        return False
+    if hurt := clause.take(lambda each: each.is_player and is_an_aim(each)):
+        damage.mods = [
+            Word("quality", "excess") if each.is_("det", "other") else each
+            for each in damage.mods
+            if not each.is_("det", "a")
+        ]
+        deed.verb, deed.subject, deed.object = "take", replace(hurt, prep=""), damage
+    return hurt is not None
 
 
 def _fight(deed: Deed) -> None:

@@ -49,6 +49,8 @@ def _without_denials(clauses: list[Clause]) -> list[Clause]:
             last.word("not")
             last.verb = None
             last.merge(clause)
+        elif last and last.verb and _only_contrasts(clause):
+            continue
         elif last and _only_denies(clause) and not _names_a_new_card(clauses, clause.groups[0]):
             following = clauses[clauses.index(clause) + 1 :][:1]
             kept += [clause] if [each.link for each in following] == ["and_but"] and not following[0].verb else []
@@ -62,6 +64,16 @@ def _is_put_right(first: Clause, second: Clause) -> bool:
     if not (first.verb and second.verb and first.has("not")) or first.verb.verb != second.verb.verb:
         return False
     return all(each.before_verb for each in first.groups) and not second.sees(lambda each: each.before_verb)
+
+
+def _only_contrasts(clause: Clause) -> bool:
+    """«…блочит, а не атакует»."""
+    is_bare = not clause.groups and [each.kind for each in clause.words] == ["not"] and clause.link == "and_but"
+    return (
+        is_bare
+        and clause.verb is not None
+        and clause.verb.english in ("attack", "cast", "play", "die", "destroy", "target")
+    )
 
 
 def _only_denies(clause: Clause) -> bool:

@@ -9,7 +9,7 @@ from kb.questions.translation.asked import find_the_questions
 from kb.questions.translation.clauses import SUBORDINATE, Clause
 from kb.questions.translation.corrections import as_they_are_meant
 from kb.questions.translation.groups import Group, Item, items_of
-from kb.questions.translation.traits import has_modes
+from kb.questions.translation.traits import has_modes, takes_a_target
 from kb.questions.translation.words import Word
 from ontology.values import replace
 
@@ -21,7 +21,7 @@ def clauses_of(words: list[Word]) -> list[Clause]:
     openings = [Clause(words=[replace(each, kind="clause")], opens=True) for each in words if each.kind == "opening"]
     runs = _runs(items_of([each for each in words if each.kind != "opening"]))
     clauses = _joined([_as_a_relative(each) for link, items in runs for each in _cut(link, items)])
-    clauses = with_relatives_first(as_they_are_meant(clauses))
+    clauses = with_relatives_first(_unbroken(as_they_are_meant(clauses)))
     for clause in clauses:
         for each in filter(None, (clause, clause.infinitive)):
             each.groups = list(map(without_its_apposition, each.groups))
@@ -98,6 +98,17 @@ def _cut(link: str, items: list[Item]) -> list[Clause]:
     return clauses
 
 
+def _unbroken(clauses: list[Clause]) -> list[Clause]:
+    """«Могу ли я, не снимая их, снарядить его?»"""
+    for at, (first, inserted, rest) in enumerate(zip(clauses, clauses[1:], clauses[2:], strict=False)):
+        is_broken_off = first.has("can") and not first.verb and all(each.is_player for each in first.groups)
+        is_inserted = inserted.link in SUBORDINATE or (inserted.verb and inserted.verb.verb.form == "ing")
+        if is_broken_off and is_inserted and rest.link == "comma" and rest.verb and rest.verb.verb.form == "base":
+            first.merge(rest)
+            return [*clauses[: at + 2], *clauses[at + 3 :]]
+    return clauses
+
+
 def _as_a_relative(piece: Clause) -> Clause:
     """«Рагаван, разыгранный рывком» is one «который был разыгран»."""
     verb = piece.verb
@@ -125,6 +136,13 @@ def _one_spell_each(clause: Clause) -> list[Clause]:
     again = replace(aims[0], is_told_again=aims[0].is_thing)
     later = [Clause("then", clause.verb, [replace(each, before_verb=False), replace(again)]) for each in spells.listed]
     spells.listed = []
+    for each in (clause, *later):
+        # «Выбор и Шок в оппонента».
+        is_aimed = any(one.is_spell and (not one.is_("card") or takes_a_target(one.head)) for one in each.bare)
+        each.groups = [one for one in each.groups if is_aimed or not is_an_aim(one)]
+    later[-1].groups = [
+        replace(each, is_told_again=each.is_told_again and clause.sees(is_an_aim)) for each in later[-1].groups
+    ]
     return [clause, *later]
 
 

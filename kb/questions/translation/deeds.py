@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kb.questions.stories import cards
 from kb.questions.translation.adjuncts import adjunct, aimed_at, is_an_aim
-from kb.questions.translation.causes import with_its_cause_told
+from kb.questions.translation.causes import tell_what_it_is_under, with_its_cause_told
 from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import Group
 from kb.questions.translation.inflection import inflected
@@ -118,6 +118,7 @@ class Deed:
         if self.is_impersonal:
             self._make_it_passive()
         self._say_who_casts()
+        tell_what_it_is_under(self.referents, self.clause)
         referents, clause = self.referents, self.clause
         subject = with_its_cause_told(referents, clause, self.verb, self.subject)
         if self.object and self.verb in ("cast", "play", "control"):
@@ -130,6 +131,12 @@ class Deed:
             and not (self.verb == "tap" and subject and not subject.is_player)
         ):
             require(subject is None or subject.is_player or self.verb == "kill")
+            require(
+                not (
+                    self.verb in ("cast", "play")
+                    and any(each.is_("card") and not each.may_be("ablt") for each in clause.bare)
+                )
+            )
             self.object = referents.settled(it(), lambda each: not (subject and each.core is subject.core))
         is_old = clause.is_asked and bool(referents.mentions) and not self.is_new
         said = (
@@ -189,7 +196,8 @@ class Deed:
             is_a_party = self.verb in ("attack", "hit", "ping", "target", "kill") and not (
                 self.subject and self.subject.is_("person")
             )
-            fits, subject = fit_for(self.verb), self.subject
+            is_of_the_stack = self.verb == "steal" and not referents.has_a_permanent
+            fits, subject = anything if is_of_the_stack else fit_for(self.verb), self.subject
             found = self._what_is_countered(found) if self.verb == "counter" else found
             if self.verb in ("cast", "play", "put", "give"):
                 found = referents.twin(found)
@@ -273,8 +281,8 @@ class Deed:
 
     def _by_its_case(self, group: Group, source: Group | None) -> str:
         referents = self.referents
-        if group.head is None and group.has("ordinal", "1") and self.verb == "resolve":
-            return "first"
+        if group.head is None and (group.has("ordinal", "1") or group.has("det", "last")) and self.verb == "resolve":
+            return "first" if group.has("ordinal") else "last"
         if group.head is None and group.has("state") and not group.has("size"):
             return referents.worded(group)
         if group.is_("thing", "spell") and group.has("ordinal") and group.may_be("ablt"):

@@ -50,6 +50,9 @@ def _give(deed: Deed) -> None:
         deed.verb = "make"
     elif given and given.is_("card") and deed.clause.sees(is_an_aim):
         deed.verb = "use"
+    elif given and given.is_("keyword") and given.of and not deed.clause.bare:
+        # «Даю флешбэк Thoughtseize».
+        deed.recipient, given.of = given.of, None
     elif whom := dative_of(deed):
         fits = may_die if given and not given.is_thing else anything
         deed.recipient = deed.referents.settled(whom, fits, may_be_a_player=bool(given and given.is_("noun", "life")))
@@ -120,6 +123,10 @@ def _cost(deed: Deed) -> None:
 
 def _reduce(deed: Deed) -> None:
     """«Снижает стоимость Шока»."""
+    if deed.object and deed.object.head and deed.object.is_("keyword") and deed.object.of:
+        # «Удешевляет флешбэк у Душ».
+        deed.clause.words.append(Word("adverb", f"with {deed.object.head.english}"))
+        deed.object = deed.object.of
     if deed.object and deed.object.is_("noun", "cost") and deed.object.of:
         deed.object = deed.object.of
     require(deed.object and deed.object.is_thing)
@@ -132,17 +139,25 @@ def _create(deed: Deed) -> None:
         if whose := dative_of(deed):
             deed.object.of = deed.referents.settled(whose, is_permanent)
         return
-    if deed.object and deed.object.is_thing and not deed.object.is_("thing", "token"):
-        if old := deed.clause.take(
-            lambda each: each.prep == "from" and each.head and each.head.kind != "zone" and not each.is_spell
-        ):
-            # «Делает из него лося».
-            new = deed.referents.worded(deed.object, is_definite=False)
-            deed.referents.mentions.pop()
-            deed.verb, deed.complement = "turn", ["into", new]
-            deed.object = deed.referents.settled(replace(old, prep=""), is_permanent)
-            return
-    if deed.object and (
+    if made := deed.object:
+        # «Сделал двух солдат с Тревоги».
+        deed.clause.groups += [replace(each, prep="using") for each in made.extras if each.prep == "from"]
+        made.extras = [each for each in made.extras if each.prep != "from"]
+    is_a_sort = made is not None and made.is_thing and not made.is_("thing", "token")
+    if (
+        made
+        and is_a_sort
+        and (
+            old := deed.clause.take(
+                lambda each: each.prep == "from" and each.may_be("gent") and not (each.is_spell or each.is_("zone"))
+            )
+        )
+    ):
+        # «Делает из него лося».
+        deed.object = deed.referents.settled(replace(old, prep=""), is_permanent)
+        deed.verb, deed.complement = "turn", ["into", deed.referents.worded(made, is_definite=False)]
+        deed.referents.mentions.pop()
+    elif deed.object and (
         into := deed.clause.take(lambda each: not each.prep and each.is_thing and each.must_be("ablt"))
     ):
         # «Делает мои земли Болотами».
@@ -168,7 +183,7 @@ def _stay(deed: Deed) -> None:
         not deed.clause.is_asked or deed.clause.has("state", "attacking", "blocking", "blocked")
     ):
         deed.verb = "be"
-    elif what := deed.clause.take(lambda each: not each.prep and each.may_be("ablt") and not each.is_("card")):
+    elif what := deed.clause.take(lambda each: not each.prep and each.may_be("ablt") and not each.is_pronoun):
         # «Остаётся легендарной».
         deed.verb, deed.complement = (
             "have" if what.is_("keyword") else "be",

@@ -138,11 +138,14 @@ class _Grouper:
         if (
             is_a_share
             and self.peek().is_("prep", "from")
-            and self.peek(1).kind in ("owner", "side", "thing", "subtype")
+            and self.peek(1).kind in ("owner", "side", "thing", "subtype", "number")
         ):
             # «Один из моих токенов».
             self.next()
             if whole := self.group(is_genitive=True):
+                if whole.count is not None:
+                    # «Одна из двух моих легенд».
+                    return replace(group, head=Word("noun", "share"), of=whole)
                 whole.head = whole.head and replace(whole.head, plural=whole.owner is not None)
                 return replace(
                     whole, prep=group.prep, count=group.count, cases=group.cases, mods=group.mods + whole.mods
@@ -196,7 +199,8 @@ class _Grouper:
     def _goes_before(self, group: Group) -> bool:
         word = self.peek()
         if word.kind == "pronoun":
-            return word.typed in _ITS and not (group.owner or group.mods or group.count)
+            is_counted = group.count is not None and self.peek(1).kind in ("thing", "subtype")
+            return word.typed in _ITS and not (group.owner or group.mods) and (group.count is None or is_counted)
         if word.kind == "keyword":
             # «Летающее существо».
             return (
@@ -341,6 +345,13 @@ class _Grouper:
 
     def _take_extras(self, group: Group) -> None:
         prep, start = "", self.at
+        is_a_token = group.is_("thing", "token") or group.is_("subtype")
+        if is_a_token and self.peek().is_("prep", "with", "from"):
+            # «Коты с Колесницы».
+            if (maker := self.group()) and speaks_of(maker.head, "token") and maker.may_be("gent"):
+                group.extras.append(replace(maker, prep="from"))
+                return
+            self.at = start
         if self.peek().is_("prep", "on") and self.peek(1).kind == "number" and speaks_of(group.head, "counter"):
             # «Фиал на двух каунтерах».
             if (held := self.group()) and held.must_be("loct") and (held.is_bare_number or held.is_("noun", "counter")):

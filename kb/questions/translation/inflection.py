@@ -13,6 +13,7 @@ _NOUN_ENDINGS = (
     ("[ое]в$", "gent accs", True),
     ("[ая]х$", "loct", True),
     ("[ая]м$", "datv", True),
+    ("[лр]ей$", "gent accs", True),
     ("[оеы]м$|[ое]й$", "ablt", False),
     ("[ое]го$", "gent accs", False),
     ("[ую]$", "datv accs", False),
@@ -84,9 +85,11 @@ def declined(word: str, *, is_an_adjective: bool = False) -> Declined:
     if "опп" in grammar_of(word).lemmas[:2] and len(word) <= len("оппом"):
         return Declined(grammar_of(word).cases)
     if in_russian_dictionary(word) and not word.startswith(_SLANG):
-        tags = [each.tag for each in morphology().parse(word) if each.tag.case]
-        tags = [each for each in tags if not {"Name", "Surn", "Geox", "Abbr"} & each.grammemes] or tags
-        genders = frozenset(str(each.gender) for each in tags if each.gender)
+        parses = [each for each in morphology().parse(word) if each.tag.case]
+        parses = [each for each in parses if not {"Name", "Surn", "Geox", "Abbr"} & each.tag.grammemes] or parses
+        # «Стену» may also be a form of a word that nobody uses.
+        likely = [each for each in parses if each.normal_form == parses[0].normal_form]
+        genders = frozenset(str(each.tag.gender) for each in likely if each.tag.gender)
         grammar = grammar_of(word)
         return Declined(grammar.cases, grammar.plural, frozenset() if "ms-f" in genders else genders)
     endings = (*_ADJECTIVE_ENDINGS, *_NOUN_ENDINGS) if is_an_adjective else _NOUN_ENDINGS

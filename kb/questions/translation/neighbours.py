@@ -9,14 +9,17 @@ from kb.questions.translation.words import Word
 from ontology.values import replace
 
 _NOMINAL = ("card", "thing", "subtype", "size", "quality", "owner", "det", "number", "keyword", "state", "side")
+_STOP = Word("link", "stop")
 _ATTACKING = ("state", "attacking", None)
 _UNDERGONE = ("cast", "sacrifice", "exile", "destroy", "discard", "activate", "counter", "cycle")
 
 
 def in_their_places(words: list[Word]) -> list[Word]:
     words = _with_places_named(with_abilities_described(_with_what_was_named(words)))
-    for word, after in pairwise(words):
-        _make_it_an_adjective(word, after)
+    for before, word, after in zip([_STOP, *words], words, words[1:], strict=False):
+        # «Существо, снаряжённое Молотом» has a clause.
+        if not (before.is_("link", "comma") and word.is_("verb", "equip", "enchant", "block", "exile")):
+            _make_it_an_adjective(word, after)
     for before, word, after in zip(words, words[1:], words[2:], strict=False):
         if word.typed == "ведь" and before.kind != "link":
             word.kind, word.english = "adverb", ""
@@ -35,7 +38,7 @@ def in_their_places(words: list[Word]) -> list[Word]:
         if word.kind == "verb" and word.verb.form == "adjective" and word.verb.is_passive and before.kind != "link":
             # «Выйдет повёрнутым».
             word.kind, word.english, word.cases = "state", inflected(word.english, "done"), None
-    return _without_correlatives(_with_events_as_clauses(_with_others(words)))
+    return _without_correlatives(_with_events_as_clauses(_with_phrases_joined(_with_others(words))))
 
 
 def _with_what_was_named(words: list[Word]) -> list[Word]:
@@ -63,6 +66,26 @@ def _with_places_named(words: list[Word]) -> list[Word]:
     return row
 
 
+def _with_phrases_joined(words: list[Word]) -> list[Word]:
+    """«Повёрнутым и атакующим», «в следующий ход оппонента»."""
+    row: list[Word] = []
+    for word in words:
+        first, second = [_STOP, _STOP, *row][-2:]
+        are_states = first.kind == word.kind == "state" and word.cases is None
+        if are_states and second.is_("link", "and") and word.typed.endswith(("м", "ми", "й")):
+            row[-2:] = [replace(first, english=f"{first.english} and {word.english}", cases=None)]
+        elif (
+            second.is_("adverb", "next turn", "last turn")
+            and word.is_("person", "opponent")
+            and word.typed.endswith("а")
+        ):
+            which = Word("det", second.english.split()[0])
+            row[-1:] = [Word("prep", "in"), which, Word("time", "turn", span=second.span), word]
+        else:
+            row.append(word)
+    return row
+
+
 def _with_others(words: list[Word]) -> list[Word]:
     """«Ещё два гоблина» are two others. Elsewhere «ещё» is "still", which is what is taken anyway."""
     row = list(words)
@@ -82,6 +105,8 @@ def _make_it_an_adjective(word: Word, after: Word) -> None:
     is_alike = word.cases is None or after.cases is None or bool(word.cases & after.cases)
     if word.is_("det", "only") and after.kind == "verb" and after.verb.form == "past" and after.english == "enter":
         word.kind, word.english = "adverb", "just"
+    if word.is_("det", "only") and (after.kind == "prep" or after.typed in ("его", "ее", "их")):
+        word.kind, word.english = "adverb", "only"
     if word.typed == "чары":
         word.plural = False
     if word.typed == "всего" and after.kind == "number":
@@ -101,7 +126,7 @@ def _with_events_as_clauses(words: list[Word]) -> list[Word]:
     """«На выход Гризли» is «когда Гризли выходят»."""
     row: list[Word] = []
     is_its_subject = False
-    for word, after in zip(words, [*words[1:], Word("link", "stop")], strict=True):
+    for word, after in zip(words, [*words[1:], _STOP], strict=True):
         is_its_subject = is_its_subject and word.kind in _NOMINAL
         word.cases = None if is_its_subject else word.cases
         if word.kind != "event":

@@ -5,7 +5,7 @@ from kb.questions.translation.groups import PARTS, Group
 from kb.questions.translation.inflection import with_s
 from ontology.values import replace
 
-_NUMBERS = ("0", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBERS = ("0", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _UNCOUNTED = (
     "life",
@@ -37,7 +37,7 @@ def opening_of(group: Group, owner: str, *, is_definite: bool) -> list[str]:
     words = [{"over": "more than", "under": "less than"}.get(each, each) for each in words]
     is_a_figure = not (group.is_thing or group.is_player or group.is_("noun", "counter", "time", "trigger", "copy"))
     count = group.count
-    figure = [] if count is None else [str(count) if is_a_figure or count >= len(_NUMBERS) else _NUMBERS[count]]
+    figure = [] if count is None else [str(count) if is_a_figure or count >= len(NUMBERS) else NUMBERS[count]]
     inner = ["only"] * is_single + [each for each in determiners if each in _AFTER_THE_OWNER]
     inner += [_ORDINALS[int(each.english)] for each in group.mods if each.kind == "ordinal"]
     given = [each for each in determiners if each in _DETERMINERS and each not in ("all", "both", "next")]
@@ -57,6 +57,8 @@ def opening_of(group: Group, owner: str, *, is_definite: bool) -> list[str]:
             *figure,
             *inner,
         ]
+    if inner == ["last"] and not group.is_plural:
+        return [*words, "the last"]
     if inner == ["second"] and group.is_("card") and not is_definite:
         return [*words, "a second"]
     if inner == ["other"] and not group.is_plural and not is_definite:

@@ -54,6 +54,7 @@ def give_it_its_owner(deed: "Deed") -> None:
         deed.verb, deed.subject, deed.object = "keep", replace(holder, prep=""), deed.subject
         return
     beside = [each for each in clause.groups if each.prep == "under" and each.is_thing]
+    groups = [each for each in groups if each.may_be("nomn", "accs", "gent")]
     owned = next((each for each in (*beside, *groups, *clause.groups) if each.is_thing or each.is_("zone")), part)
     owned = clause.take(lambda each: each.is_("zone", "hand", "graveyard", "library")) or owned
     require(owned and holder.head)
@@ -61,7 +62,8 @@ def give_it_its_owner(deed: "Deed") -> None:
     assert holder.head is not None
     clause.groups += [owned] if owned.is_("zone") and owned not in clause.groups else []
     is_mine = holder.is_("pronoun", "i")
-    owned.owner = owned.owner or (Word("owner", "i") if is_mine else holder.head)
+    for each in (owned, *owned.listed):
+        each.owner = each.owner or (Word("owner", "i") if is_mine else holder.head)
 
 
 def say_whose_it_is(deed: "Deed") -> None:

@@ -7,7 +7,7 @@ from kb.questions.translation.referents import require
 from kb.questions.translation.words import Word
 from ontology.values import Struct, field
 
-_BEFORE_THE_VERB = ("already", "just", "also", "still")
+_BEFORE_THE_VERB = ("already", "just", "also", "still", "only")
 _OPENING = (
     "now",
     "last turn",
@@ -79,8 +79,9 @@ def worded(predicate: Predicate, clause: Clause) -> str:
     require(not (clause.is_asked and (clause.has("not") or clause.has("decline"))))
     is_ongoing = clause.verb is not None and clause.verb.verb.form == "ing"
     auxiliary, verbs = ("", [inflected(predicate.verb, "ing")]) if is_ongoing else _verbs(predicate, clause)
-    adverbs = [each for each in clause.words if each.kind == "adverb"]
-    require(len(adverbs) == len(clause.words) and not clause.groups)
+    auxiliary = "without" if is_ongoing and clause.word("not") else auxiliary
+    require(all(each.kind == "adverb" for each in clause.words) and not clause.groups)
+    adverbs = list({each.english: each for each in clause.words}.values())
     # «Нанесёт ли раньше?» compares, and tells of no earlier time.
     require(not (clause.is_asked and any(each.typed in ("раньше", "ранее") for each in adverbs)))
     opening = [each for each in adverbs if each in clause.early and each.english in _OPENING]

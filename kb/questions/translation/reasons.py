@@ -12,7 +12,21 @@ _OF_ANY_CARD = frozenset(
     | {"trigger", "say", "color", "uncounterable", "only", "also", "x", "plain", "work", "mana"}
 )
 # That a card lacks one of these is printed too, while a lost keyword or type would be news.
-_DENIABLE = ("target", "white", "blue", "black", "red", "green", "counter", "damage", "deal", "destroy", "cast", "play")
+_DENIABLE = (
+    "target",
+    "white",
+    "blue",
+    "black",
+    "red",
+    "green",
+    "counter",
+    "damage",
+    "deal",
+    "destroy",
+    "cast",
+    "play",
+    "die",
+)
 
 
 def without_reasoning(words: list[Word]) -> list[Word]:
@@ -60,9 +74,13 @@ def _is_on_the_cards(reason: list[Word], rest: list[Word]) -> bool:
     def is_known(word: Word) -> bool:
         if word.named:
             return word.named in named
-        if word.kind in (*_OF_NO_FACT, "not") or (is_reported and word.kind == "person"):
+        if (
+            word.kind in (*_OF_NO_FACT, "not")
+            or (is_reported and word.kind == "person")
+            or (is_denied and word.is_("pronoun", "i"))
+        ):
             return True
-        if word.kind == "verb" and word.verb.form == "past" and word.english != "say":
+        if word.kind == "verb" and word.verb.form == "past" and word.english != "say" and not is_denied:
             # It tells of a deed.
             return False
         if is_denied and word.kind != "pronoun":

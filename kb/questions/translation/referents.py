@@ -209,10 +209,8 @@ class Referents:
             return self._headless(group)
         if group.is_("time", "ending", "beginning"):
             return self._edge_of_a_step(group)
-        if group.is_("noun", "copy") and group.of:
-            return f"{self.worded(replace(group, of=None), is_definite=False).replace('the', 'a')} of {self.worded(group.of)}"
-        if group.has("det", "total") and group.of:
-            return f"{self.worded(replace(group, of=None), is_definite=True)} of {self.worded(group.of)}"
+        if group.of and (group.is_("noun", "copy", "share") or group.has("det", "total")):
+            return f"{self._before_of(group)} of {self.worded(group.of)}"
         owner, is_known = self._owner(group), self.knows(group)
         words = [
             *opening_of(group, owner, is_definite=is_known if is_definite is None else is_definite),
@@ -224,18 +222,35 @@ class Referents:
             name = group.head.english if group.head else ""
             again = name if group.is_("card") else " ".join([owner or "the", *described(group)])
             self._mention(group, f"{owner} {name}" if owner and group.is_("card") else again)
-        if spells := [each for each in group.extras if each.is_spell]:
+        if spells := [each for each in group.extras if each.is_spell and each.prep in ("with", "under")]:
             # «Медведь под Ростом».
             require(spells == group.extras)
             for spell in spells:
                 self.prefaces.append(f"{self.worded(spell)} is cast on {' '.join(words)}")
                 words = [self.again(group, by_name=True).said]
             return words[0]
-        joints = {"with": "with", "without": "without", "under": "wearing", "to": "to"}
+        joints = {
+            "with": "with",
+            "without": "without",
+            "under": "wearing",
+            "to": "to",
+            "from": "from",
+            "naming": "naming",
+        }
         for place, extra in enumerate(group.extras):
-            joint = "naming" if extra.prep == "naming" else "wearing" if extra.is_worn else joints[extra.prep]
+            joint = "wearing" if extra.is_worn and extra.prep == "with" else joints[extra.prep]
             words += ["and" if place and extra.prep == group.extras[0].prep else joint, self.worded(extra)]
         return " ".join(words)
+
+    def _before_of(self, group: Group) -> str:
+        if group.is_("noun", "share"):
+            return (
+                "each"
+                if group.count is None
+                else opening_of(replace(group, head=Word("thing", "")), "", is_definite=False)[0]
+            )
+        article = [] if group.count else ["a"] if group.is_("noun", "copy") else ["the", "total"]
+        return " ".join([*(article or opening_of(group, "", is_definite=False)), *described(group)])
 
     def _mention(self, group: Group, again: str) -> None:
         is_one = group.is_("card") and not group.count
@@ -273,7 +288,8 @@ class Referents:
             return "mine" if self._owner(group) == "my" else "theirs"
         words = [each.english for each in group.mods]
         if not group.owner and group.count is None and (words == ["other"] or (words == ["2"] and not group.is_plural)):
-            return "the others" if group.is_plural else "the other"
+            is_several = group.is_plural or group.mods[0].typed.startswith("остальн")
+            return "other creatures" if is_several else "the other"
         if group.owner and words == ["other"] and group.is_plural:
             return f"{self._owner(group)} other creatures"
         if group.owner and words == ["all"]:

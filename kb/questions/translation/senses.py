@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from kb.questions.stories import cards
 from kb.questions.translation.adjuncts import aimed_at, is_an_aim
-from kb.questions.translation.combat import OF_COMBAT, sends_it_to_fight
+from kb.questions.translation.combat import OF_COMBAT, is_damage_to_a_player, sends_it_to_fight
 from kb.questions.translation.deeds import Deed
 from kb.questions.translation.giving import OF_GIVING, dative_of, is_a_way_to_get_mana
 from kb.questions.translation.groups import Group
 from kb.questions.translation.inflection import Conjugated
 from kb.questions.translation.referents import is_permanent, it, may_die, me, require, the_opponent
-from kb.questions.translation.traits import as_a_thing, speaks_of
+from kb.questions.translation.traits import as_a_thing, speaks_of, takes_one_as_it_enters
 from kb.questions.translation.words import Word
 from ontology.values import replace
 
@@ -47,7 +47,16 @@ def _cast(deed: Deed) -> None:
 
 def _play(deed: Deed) -> None:
     given = deed.subject if deed.is_passive else deed.object
-    if given and not deed.is_a_players and not deed.is_passive:
+    if deed.clause.sees(is_an_aim) and deed.clause.take(
+        lambda each: each.prep == "with" and each.is_("noun", "trigger")
+    ):
+        # «Ставит Усмирителя с триггером в Носорога».
+        for aim in filter(is_an_aim, deed.clause.groups):
+            aim.prep = "targeting"
+    if given and (given.is_("thing", "token") or any(each.prep == "from" for each in given.extras)):
+        deed.verb = "create"
+        OF_GIVING["create"](deed)
+    elif given and not deed.is_a_players and not deed.is_passive:
         # «Рота выводит Заступника».
         deed.clause.take(lambda each: each.is_("zone", "battlefield"))
         deed.verb, deed.complement = "put", ["onto the battlefield"]
@@ -155,6 +164,10 @@ def _trigger(deed: Deed) -> None:
 def _enter(deed: Deed) -> None:
     clause, subject = deed.clause, deed.subject
     clause.take(lambda each: each.is_("zone", "battlefield") and not each.owner)
+    if clause.counted and clause.counted.is_("noun", "damage"):
+        deed.verb = "get through"
+    elif clause.word("adverb", "from suspend"):
+        deed.verb, deed.is_new = "come off suspend", False
     if subject and subject.is_("thing", "token") and not clause.is_asked and not deed.referents.knows(subject):
         maker = the_opponent() if deed.referents.is_his(subject) else me()
         require(subject.owner or not deed.referents.knows_the_opponent)
@@ -196,6 +209,10 @@ def _go(deed: Deed) -> None:
         deed.verb, deed.subject, deed.object = "affect", replace(sweeper, prep=""), subject
         return
     struck = [each for each in deed.clause.groups if is_an_aim(each)]
+    if deed.clause.sees(lambda each: each.is_("zone") and each.must_be("loct")):
+        deed.verb = "end up"
+    if is_damage_to_a_player(deed):
+        return
     if subject and "creature" in subject.types and deed.clause.verb and deed.clause.verb.typed in _COMING:
         deed.verb = "attack"
     elif subject and "creature" in subject.types and len(struck) == 1 and not struck[0].types - {"planeswalker"}:
@@ -208,15 +225,19 @@ def _go(deed: Deed) -> None:
         _target(deed) if deed.verb == "target" else None
 
 
-def _aims_only_as_it_enters(creature: Group) -> bool:
-    thing = as_a_thing(creature.head)
-    return bool(cards.own_entering_triggers(thing)) and not cards.activations_of(thing)
+def _aims_only_as_it_enters(permanent: Group) -> bool:
+    return takes_one_as_it_enters(permanent.head) and not cards.activations_of(as_a_thing(permanent.head))
 
 
 def _target(deed: Deed) -> None:
     source, aimer = deed.object, deed.subject
     is_told = not (deed.clause.is_asked or deed.is_passive)
-    if is_told and aimer and "creature" in aimer.types and _aims_only_as_it_enters(aimer):
+    told = [each.group for each in deed.referents.mentions if each.clause == deed.referents.clause - 1]
+    has_means = deed.clause.sees(lambda each: not is_an_aim(each)) or (source and source.is_spell)
+    if is_told and aimer and aimer.is_player and len(told) == 1 and not has_means and _aims_only_as_it_enters(told[0]):
+        # «Охотник вышел, целю в Титана».
+        aimer = deed.referents.again(told[0], by_name=True)
+    if is_told and aimer and _aims_only_as_it_enters(aimer):
         deed.subject = Group(head=Word("noun", "trigger"), of=aimer)
     if source and (source.is_spell or source.is_("noun")) and (aim := deed.clause.take(is_an_aim)):
         deed.clause.groups.append(replace(source, prep="using"))
@@ -263,6 +284,9 @@ def _copy(deed: Deed) -> None:
     if deed.subject and deed.object and cards.may_enter_as_a_copy(as_a_thing(deed.subject.head)):
         deed.clause.groups.insert(0, replace(deed.object, prep="copying"))
         deed.verb, deed.object = "enter", None
+    elif deed.object and (clone := deed.clause.take(lambda each: cards.may_enter_as_a_copy(as_a_thing(each.head)))):
+        deed.clause.groups.insert(0, replace(deed.object, prep="copying"))
+        deed.verb, deed.object = "cast", replace(clone, prep="")
 
 
 def _kill(deed: Deed) -> None:
@@ -290,6 +314,10 @@ def _kill(deed: Deed) -> None:
 def _search_for(deed: Deed) -> None:
     if deed.clause.take(lambda each: each.is_("keyword", "cascade")):
         deed.verb = "cascade into"
+    elif deed.subject and deed.subject.is_("keyword", "cascade"):
+        deed.verb, deed.subject = "cascade into", deed.referents.doer or me()
+    elif deed.object is None and not deed.clause.counted:
+        deed.verb = "search"
 
 
 def _wipe(deed: Deed) -> None:
@@ -417,6 +445,15 @@ def _name(deed: Deed) -> None:
         namer.prep = "using" if speaks_of(namer.head, "card name") else namer.prep
 
 
+def _tap(deed: Deed) -> None:
+    """«Тапнуть их на конвок для Пламени»."""
+    clause = deed.clause
+    if clause.sees(lambda each: each.is_("card") and each.prep in ("for", "on")):
+        if clause.take(lambda each: each.is_("keyword", "convoke")):
+            spell = clause.take(lambda each: each.is_("card") and each.prep in ("for", "on"))
+            deed.complement = ["to convoke", deed.referents.worded(spell or Group())]
+
+
 def _hold(deed: Deed) -> None:
     """«Свет держит Ангела»."""
     if deed.subject and not deed.is_a_players:
@@ -472,6 +509,7 @@ _SENSES: dict[str, Callable[[Deed], None]] = {
     "come back": _come_back,
     "name": _name,
     "hold": _hold,
+    "tap": _tap,
     "attach": _attach,
     "resolve": _resolve,
 }

@@ -10,6 +10,7 @@ from kb.questions.translation.deeds import Deed
 from kb.questions.translation.groups import Group
 from kb.questions.translation.inflection import Conjugated
 from kb.questions.translation.inquiries import Inquiry, question_word_of
+from kb.questions.translation.nouns import NUMBERS
 from kb.questions.translation.predicates import Predicate, finite_word, worded
 from kb.questions.translation.referents import Referents, require
 from kb.questions.translation.senses import settle_the_sense
@@ -41,6 +42,8 @@ def in_english(clauses: list[Clause]) -> Retold:
         said = teller.told(clause, is_new=clause.link == "stop" or clause.opens)
         if not said:
             continue
+        # English would ask it too.
+        require(not (is_asking and clause.link == "relative"))
         if prefaces := teller.referents.prefaces:
             require(is_new or clause.link not in SUBORDINATE)
             require(not any(each in said for each in _OF_ANOTHER_TURN))
@@ -49,6 +52,8 @@ def in_english(clauses: list[Clause]) -> Retold:
             prefaces.clear()
         is_bare = is_bare or said.startswith("stop ")
         link = " to " if is_bare and clause.link == "purpose" else _LINKS.get(clause.link, f" {clause.link} ")
+        if clause.link in ("comma", "and") and not (is_asking or leads) and _could_go_on_a_list(clause, said):
+            is_new = True
         if is_new:
             # A name that is also a word would be taken for that, at the head of a sentence.
             said = (
@@ -60,6 +65,12 @@ def in_english(clauses: list[Clause]) -> Retold:
         text, is_asking = text + link + said, is_asking or clause.is_asked
         origins += [((len(text) - len(said), len(text)), span)] if span else []
     return Retold(text + ("?" if is_asking else "."), origins)
+
+
+def _could_go_on_a_list(clause: Clause, said: str) -> bool:
+    """After "i cast Fumigate," the subject of the next clause would be cast too."""
+    is_finite = clause.verb is None or clause.verb.verb.form in ("past", "present")
+    return is_finite and (said[0].isupper() or said.split()[0] in ("a", "an", *NUMBERS))
 
 
 def _tool_of_a_bare_act(clause: Clause) -> Group | None:

@@ -39,14 +39,6 @@ def _may_stand_beside(group: Group) -> bool:
     )
 
 
-def _is_nothing(group: Group) -> bool:
-    return (
-        group.is_("pronoun", "anything", "anything else")
-        and "ничего" in (group.head.typed if group.head else "")
-        or group.is_("pronoun", "anything else")
-    )
-
-
 def _keeps_in_exile(group: Group) -> bool:
     return (
         not (group.is_spell or group.is_worn) and speaks_of(group.head, "exile") and takes_one_as_it_enters(group.head)
@@ -98,13 +90,13 @@ class State:
                 group.mods.append(Word("det", "other"))
         for group in (each for each in clause.bare if self.is_denied and each.count is None):
             group.mods = [Word("det", "other") if each.is_("det", "over") else each for each in group.mods]
-        if clause.sees(lambda each: each.is_("zone")) and (nothing := clause.take(_is_nothing)):
+        if clause.sees(lambda each: each.is_("zone")) and clause.take(
+            lambda each: each.head and each.head.typed == "ничего"
+        ):
             # «В изгнании ничего».
             is_a_table = clause.sees(lambda each: each.is_("zone", "battlefield"))
             head = Word("thing", "permanent" if is_a_table else "card", plural=True)
-            clause.groups.append(
-                Group(head=head, mods=[Word("det", "other")] * nothing.is_("pronoun", "anything else"))
-            )
+            clause.groups.append(Group(head=head))
             self.is_denied = True
         if besides := clause.take(lambda each: each.prep == "besides"):
             require(clause.bare and (besides.is_pronoun or self.referents.knows(besides)))
@@ -138,7 +130,8 @@ class State:
             host.owner = Word("owner", "i") if holder.is_("pronoun", "i") else holder.head
         if host:
             return self._borne(replace(host, prep=""))
-        if holder and not (clause.has("state") and any(each.is_thing for each in clause.bare)):
+        is_said_of = clause.has("state") or any(each.is_denied or each.must_be("ablt") for each in clause.bare[1:])
+        if holder and not (is_said_of and any(each.is_thing for each in clause.bare)):
             return self._had(replace(holder, prep=""))
         for group in clause.bare[:1] if holder and holder.head else ():
             assert holder is not None
@@ -147,6 +140,11 @@ class State:
         is_of_marks = bool(clause.groups) and all(each.is_("noun", "damage", "counter") for each in clause.groups)
         if self.is_denied and is_of_marks and clause.link in ("stop", "comma", "and") and not clause.is_asked:
             return None
+        if [each.is_("noun", "trigger") for each in clause.bare] == [True] and clause.sees(
+            lambda each: each.is_("zone", "stack")
+        ):
+            trigger = clause.bare[0]
+            trigger.owner = trigger.owner or (None if trigger.of or not self.referents.mentions else it().head)
         if self.is_denied and clause.link == "purpose" and clause.take(lambda each: each.is_("noun", "damage")):
             clause.word("be")
             return Predicate("", "stop", ["the damage"])
@@ -212,7 +210,7 @@ class State:
         clause.groups = clause.bare
         return Predicate(said, verb, rest, takes_a_plural(subject, said))
 
-    def _what(self, *, is_a_players: bool = False) -> Group | None:
+    def _what(self, *, is_a_players: bool = False, is_placed: bool = False) -> Group | None:
         """What is had or is there, with the noun that it leaves out."""
         clause, had = self.clause, self.had
         what = clause.take(lambda each: not each.prep)
@@ -236,7 +234,7 @@ class State:
             head = replace(had.head, plural=is_none)
             self.is_denied |= is_none
             what = Group(head=head, mods=mods, count=what.count if what and not is_none else None)
-            if self.referents.last_place and not clause.sees(lambda each: each.is_("zone")):
+            if self.referents.last_place and not (is_placed or clause.sees(lambda each: each.is_("zone"))):
                 clause.groups.append(Group("in", self.referents.last_place))
         self.had = what
         return _with_none(what) if what and self.is_denied else what
@@ -264,6 +262,9 @@ class State:
         if what.is_("card") and clause.take(lambda each: each.is_bare_number and each.count == 1 and not each.prep):
             # «Кренко у меня один».
             what.mods.insert(0, Word("det", "only"))
+        if what.is_thing and (borne := clause.take(lambda each: each.prep == "with" and _is_a_things(each))):
+            # «Джейс стоял у меня с 3 верности».
+            what.extras.append(borne)
         if holder.is_thing and not what.is_("noun", "bonus"):
             holder = with_its_cause_told(referents, clause, "have", holder) or holder
         said = self._subject(holder)
@@ -308,7 +309,7 @@ class State:
         if place.is_("zone", "hand") and not referents.knows_the_opponent:
             place.owner = place.owner or Word("owner", "i")
         clause.word("adverb", "in total")
-        what = self._what()
+        what = self._what(is_placed=True)
         referents.last_place = place.head
         where = adjunct(referents, place, "be")
         if what is None:
@@ -343,6 +344,8 @@ class State:
         require(not self.is_denied)
         if table := clause.take(lambda each: each.is_("person", "player") and not each.prep and (each.count or 0) > 1):
             return self._with_the_rest("it", "be", [f"a {table.count} player game"])
+        if foes := clause.take(lambda each: each.is_("person", "opponent") and not each.prep and (each.count or 0) > 1):
+            return self._said(me(), "have", [referents.worded(foes).removeprefix("the ")])
         if time := clause.take(lambda each: each.is_("time") and not each.prep):
             return self._with_the_rest("it", "be", [referents.worded(time)])
         subject = clause.take(lambda each: not each.prep and each.may_be("nomn"))

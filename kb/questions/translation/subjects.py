@@ -21,9 +21,7 @@ INTRANSITIVE = (
         "grow",
         "trade",
         "transform",
-        "stack",
         "cease to exist",
-        "be lethal",
     ),
 )
 _OF_PLAYERS = (
@@ -164,7 +162,7 @@ def _stated(clause: Clause, verb: str, agrees: str, *, is_passive: bool, carried
     if verb == "block" and carried and not carried.is_player and len(fitting) == 1 == len(clause.bare):
         # «Мой Вурм атакует, блочит 2/1».
         return fitting[0] if fitting[0].before_verb or clause.link == "comma" else None
-    if is_passive and carried and not carried.is_player and clause.link == "and":
+    if is_passive and verb != "resolve" and carried and not carried.is_player and clause.link == "and":
         # «Он развёрнут и зачарован Pacifism».
         return next((each for each in fitting if each.before_verb), None)
     if verb in INTRANSITIVE or is_passive:
@@ -273,6 +271,7 @@ def _left_out(
     if is_a_things or clause.is_asked:
         require(not is_a_players or is_past)
         fits = may_die if verb in ("die", "survive", "attack", "block") else anything
+        fits = is_permanent if verb == "trigger" and referents.has_a_permanent else fits
         return (me() if is_a_players else referents.settled(it(), fits)), False
     require(agrees != "neut")
     if verb == "cast" and not clause.bare and referents.opponent_at == referents.clause - 1 and referents.theirs:

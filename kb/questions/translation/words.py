@@ -94,7 +94,7 @@ def words_of(question: str, lexed: Lexed) -> list[Word]:
     while place < len(tokens):
         token, card = tokens[place], cards.get(tokens[place].start)
         length = sum(card.span[0] <= each.start < card.span[1] for each in tokens) if card else 0
-        if card and not (length == 1 and _is_a_tokens_type(token, words)):
+        if card and not (length == 1 and _is_a_word_rather(token, words, card, lexed)):
             found = [card_word(card, question[slice(*card.span)])]
         else:
             end = next((at for at in range(place + 1, len(tokens)) if tokens[at].start in cards), len(tokens))
@@ -108,10 +108,13 @@ def words_of(question: str, lexed: Lexed) -> list[Word]:
     return words
 
 
-def _is_a_tokens_type(token: Token, before: list[Word]) -> bool:
-    """«Фишки Эльфов» are no Llanowar Elves."""
-    follows_one = bool(before) and before[-1].is_("thing", "token")
-    return follows_one and any(each[0].kind == "subtype" for each in meanings_at([token], 0)[1])
+def _is_a_word_rather(token: Token, before: list[Word], card: Lexeme, lexed: Lexed) -> bool:
+    """«Фишки Эльфов» are no Llanowar Elves, and «в начале» names no card."""
+    if before and before[-1].is_("thing", "token"):
+        return any(each[0].kind == "subtype" for each in meanings_at([token], 0)[1])
+    is_named_once = sum(each.named == card.named for each in lexed.lexemes) == 1
+    is_cast = bool(before) and before[-1].is_("verb", "cast", "play", "give")
+    return is_named_once and not (token.capital or is_cast) and bool(_glossary().longest([token], 0)[0])
 
 
 def _meanings_of(tokens: Sequence[Token], place: int) -> tuple[int, list[Meaning]]:
@@ -119,7 +122,14 @@ def _meanings_of(tokens: Sequence[Token], place: int) -> tuple[int, list[Meaning
     length, meanings = shared if shared[0] > own[0] else own
     if tokens[place].text.startswith("{"):
         return 1, [(Sense("symbols", tokens[place].text),)]
+    if not length and _is_an_interjection(tokens[place].text):
+        return 1, [(Sense("filler"),)]
     return (length, meanings) if length else (1, _as_a_known_verb(tokens[place]))
+
+
+def _is_an_interjection(word: str) -> bool:
+    tags = [each.tag for each in morphology().parse(word)] if is_russian(word) and in_russian_dictionary(word) else []
+    return bool(tags) and all(each.POS == "INTJ" or "Prnt" in each for each in tags)
 
 
 def _as_a_known_verb(token: Token) -> list[Meaning]:
@@ -155,7 +165,22 @@ def card_word(lexeme: Lexeme, typed: str) -> Word:
         if word.cases is None and len(parts) == 1 and parts[0][-1] not in "иео":
             word.cases = shown.cases
         word.cases = _as_if_alive(word.cases, parts[0])
+        is_feminine = (
+            parts[0].endswith(("у", "ю")) and "masc" not in _genders(word)
+        )
+        if word.cases and (
+            is_feminine or ("nomn" in word.cases and "creature" not in word.types and "femn" not in word.genders)
+        ):
+            word.cases |= {"accs"}
+        if word.cases and "land" in word.types and parts[0] in ("горы", "леса", "болота", "острова", "равнины"):
+            word.cases |= {"nomn", "accs"}
     return word
+
+
+def _genders(card: Word) -> frozenset[str]:
+    """By how its printed name ends."""
+    names = card.named.card.faces[max(card.named.face, 0)].russian_names if card.named else ()
+    return frozenset("femn" if tokenise(each)[0].text.endswith(("а", "я")) else "masc" for each in names[:1])
 
 
 def _as_if_alive(cases: Cases, typed: str) -> Cases:
@@ -180,7 +205,7 @@ def _rank(meaning: Meaning, word: str) -> int:
 
 
 def _is_declined(word: str) -> bool:
-    return in_russian_dictionary(word) and grammar_of(word).cases is not None
+    return in_russian_dictionary(word) and morphology().parse(word)[0].tag.case is not None
 
 
 def _worded(tokens: Sequence[Token], meanings: list[Meaning], lexed: Lexed) -> list[Word]:
@@ -225,10 +250,12 @@ def _worded_as(tokens: Sequence[Token], meaning: Meaning, lexed: Lexed) -> list[
             continue
         elif kind not in _AS_NAMED | _OWN_KINDS and sense not in _wordings():
             return None
+        if english == "both of them" and any(each.text.startswith("все") for each in tokens):
+            english = "all of them"
         word = _declined_word(kind, english, typed, words[-1].kind if words else "")
         if kind in ("verb", "be", "can", "want", "goes on", "decline"):
             verb = next(filter(None, (conjugated(each.text) for each in tokens if each.text != "не")), None)
-            verb = verb or (Conjugated("present", "sing") if english in ("suffice", "cost", "be lethal") else None)
+            verb = verb or (Conjugated("present", "sing") if english in ("suffice", "cost") else None)
             if words and words[-1].kind == "link":
                 # «При атаке».
                 words.append(Word(kind, english, typed, verb=Conjugated("present", "sing")))
