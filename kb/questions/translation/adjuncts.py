@@ -55,6 +55,9 @@ def adjunct(referents: Referents, group: Group, verb: str) -> str:
     if group.prep == "at" and group.is_bare_number and verb == "pay":
         # «Платить по 2».
         return f"{group.count} each"
+    if group.prep == "before" and group.head is None and group.has("size"):
+        # «Раскачали до 4/4».
+        return f"to {group.mods[-1].english}"
     prep = _preposition(group, verb)
     prep = "" if verb == "fall off" and prep == "from" else prep
     if group.is_pronoun and prep in ("to", "from", "for", "with"):

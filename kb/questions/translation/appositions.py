@@ -56,6 +56,8 @@ def with_relatives_first(clauses: list[Clause]) -> list[Clause]:
         if host and is_broken_off and clause.link == "comma":
             host.merge(clause)
             is_broken_off = False
+        elif host and clause.link == "relative" and host.groups and _only_describes(clause, host.groups[-1]):
+            is_broken_off = not host.has_a_predicate and not host.is_whole
         elif host and clause.link == "relative" and host.groups and _is_so_already(clause, host):
             _hand_over(host, clause)
             clause.link, clause.is_a_preface, host.opens = "stop" if host.link == "stop" else "comma", True, True
@@ -68,6 +70,20 @@ def with_relatives_first(clauses: list[Clause]) -> list[Clause]:
             told.append(clause)
             is_broken_off = False
     return told
+
+
+def _only_describes(clause: Clause, meant: Group) -> bool:
+    """«…, которое стоит с прошлого хода» is taken anyway, and «…, снаряжённое Молотом» goes into the group."""
+    others, verb = clause.groups[1:], clause.verb
+    if verb is None and not others and [each.kind for each in clause.words if each.english != "for a while"] == ["be"]:
+        return clause.has("adverb", "for a while") and not clause.groups[0].prep
+    is_worn = (
+        verb is not None and verb.english in ("equip", "enchant") and verb.verb.form == "done" and not clause.words
+    )
+    if is_worn and meant.is_thing and [each.is_worn and not each.listed for each in others] == [True]:
+        meant.extras.append(replace(others[0], prep="with"))
+        return True
+    return False
 
 
 def _is_so_already(clause: Clause, host: Clause) -> bool:

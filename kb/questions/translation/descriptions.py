@@ -6,12 +6,26 @@ from kb.questions.translation.words import Word
 # A verb or noun of the description, the concept that the card must have, and what players call such an ability.
 _DOINGS = {
     "draw": ("draw", "draw"), "create": ("token", "token"), "deal": ("damage", "damage"), "gain": ("gain", "lifegain"),
-    "lose": ("lose", "drain"), "life loss": ("lose", "drain"), "drain": ("lose", "drain"), "lifegain": ("gain", "lifegain"),
+    "lose": ("lose", "drain"), "life loss": ("lose", "drain"), "drain": ("lose", "drain"),
     "put": ("counter", "counter"), "exile": ("exile", "exile"), "destroy": ("destroy", "destroy"),
     "search for": ("search", "search"), "discard": ("discard", "discard"), "sacrifice": ("sacrifice", "sacrifice"),
     "return": ("return", "return"), "mill": ("mill", "mill"), "untap": ("untap", "untap"), "scry": ("scry", "scry"),
+    "lifegain": ("gain", "lifegain"),
 }  # fmt: skip
-_OF_ITS_TEXT = ("verb", "noun", "thing", "subtype", "number", "size", "counter", "prep", "person", "pronoun", "event")
+_OF_ITS_TEXT = (
+    "verb",
+    "noun",
+    "thing",
+    "subtype",
+    "number",
+    "size",
+    "counter",
+    "prep",
+    "person",
+    "pronoun",
+    "event",
+    "keyword",
+)
 
 
 def with_abilities_described(words: list[Word]) -> list[Word]:
@@ -24,7 +38,8 @@ def with_abilities_described(words: list[Word]) -> list[Word]:
             continue
         end = next((end for end in range(first, len(words)) if _ends_it(words, end, first, start)), len(words))
         told = words[first:end]
-        doing = next((each.english for each in told if each.english in _DOINGS), None)
+        doing = "put" if any(each.is_("noun", "counter") for each in told) else None
+        doing = doing or next((each.english for each in told if each.english in _DOINGS), None)
         doing = doing or (
             "gain" if [each.english for each in told if each.kind != "number"][-2:] == ["get", "life"] else ""
         )

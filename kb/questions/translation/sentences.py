@@ -12,9 +12,10 @@ from kb.questions.translation.inflection import Conjugated
 from kb.questions.translation.inquiries import Inquiry, question_word_of
 from kb.questions.translation.nouns import NUMBERS
 from kb.questions.translation.predicates import Predicate, finite_word, worded
-from kb.questions.translation.referents import Referents, require
+from kb.questions.translation.referents import Referents, me, require
 from kb.questions.translation.senses import settle_the_sense
 from kb.questions.translation.states import State, is_a_bare_cast
+from kb.questions.translation.traits import only_serves_its_controller, speaks_of
 from kb.questions.translation.words import Word
 from ontology.values import replace
 
@@ -29,7 +30,7 @@ _LINKS = {
 def in_english(clauses: list[Clause]) -> Retold:
     is_of_now = any(each.is_asked and each.has("adverb", "now") for each in clauses)
     require(not (is_of_now and any(each.has("adverb", "next turn") for each in clauses)))
-    teller, text, is_asking, leads = _Teller(), "", False, False
+    teller, text, is_asking, leads = _Teller(clauses), "", False, False
     origins: list[tuple[Span, Span]] = []
     for clause in clauses:
         span = clause.span
@@ -98,7 +99,9 @@ def _is_a_word(said: str) -> bool:
 
 
 class _Teller:
-    def __init__(self) -> None:
+    def __init__(self, clauses: list[Clause]) -> None:
+        # Nobody else is spoken of, or fought.
+        self.is_alone = not any(map(_hints_at_an_opponent, clauses))
         self.referents = Referents()
         self.subject: Group | None = None
         self.had: Group | None = None
@@ -186,6 +189,8 @@ class _Teller:
             self._supply_a_verb(clause)
         if clause.verb is None and self.holder and _only_adds_a_thing(clause):
             clause.groups.insert(0, replace(self.holder, prep="near"))
+        elif clause.verb is None and self.is_alone and _stands_for_the_asker(clause):
+            clause.groups.insert(0, replace(me(), prep="near"))
         self.holder = None
         if clause.verb is None:
             state = State(referents, clause, self.had, self.subject)
@@ -202,6 +207,9 @@ class _Teller:
             # What is told in the past after the present came before it.
             clause.words += [] if clause.is_asked or clause.has("not") else [Word("adverb", "already")]
         self.is_present |= clause.verb.verb.form == "present" and clause.verb.english in ("cast", "play", "give")
+        if _tells_what_the_spell_asks(clause, referents) and self.verb == "cast":
+            # «Разыгрываю Местоизменение, жертвую семь земель».
+            clause.verb.verb = Conjugated("ing")
         if clause.word("same target") and (aim := referents.last_aim):
             clause.groups.append(replace(aim if aim.is_player else referents.again(aim), prep="in", cases=None))
         deed = Deed(referents, clause, self.subject, settle_the_sense)
@@ -254,6 +262,35 @@ class _Teller:
             clause.verb = Word("verb", "trigger", verb=Conjugated("present", "sing"))
         elif clause.is_asked and clause.has("be") and len(clause.groups) == 1 and _is_a_token(clause.groups[0]):
             clause.verb = None if clause.has("state") else Word("verb", "enter", verb=Conjugated("present", "sing"))
+
+
+def _hints_at_an_opponent(clause: Clause) -> bool:
+    finite = finite_word(clause)
+    is_anothers = finite is not None and clause.verb is not None and not clause.is_asked
+    is_anothers = is_anothers and finite is not None and finite.verb.agrees not in ("i", "masc", "femn")
+    is_a_fight = clause.verb is not None and clause.verb.english in ("attack", "block", "hit")
+    is_named = clause.sees(lambda each: each.is_("person") or (each.owner and each.owner.english not in ("i", "self")))
+    return is_anothers or is_a_fight or is_named
+
+
+def _stands_for_the_asker(clause: Clause) -> bool:
+    """«Стоит Процессия, кастую Души» is said of one's own, unless the card is a hindrance."""
+    if (
+        [each.typed for each in clause.words] not in (["стоит"], ["стоят"])
+        or len(clause.groups) != 1
+        or clause.is_asked
+    ):
+        return False
+    (first,) = clause.groups
+    return not (first.prep or first.before_verb) and all(
+        each.is_("card") and not each.owner and only_serves_its_controller(each.head) for each in (first, *first.listed)
+    )
+
+
+def _tells_what_the_spell_asks(clause: Clause, referents: Referents) -> bool:
+    is_next = clause.link == "comma" and not (clause.words or clause.is_asked) and len(clause.groups) == 1
+    is_mine = clause.verb is not None and clause.verb.english == "sacrifice" and clause.verb.verb.agrees == "i"
+    return is_next and is_mine and any(each.is_spell and speaks_of(each.head, "sacrifice") for each in referents.used)
 
 
 def _only_adds_a_thing(clause: Clause) -> bool:

@@ -4,6 +4,7 @@ from kb.questions.translation.adjuncts import adjunct, is_an_aim
 from kb.questions.translation.causes import with_its_cause_told
 from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import PARTS, Group
+from kb.questions.translation.lacking import holder_understood, say_what_else, says_there_is_nothing
 from kb.questions.translation.predicates import Predicate, takes_a_plural
 from kb.questions.translation.referents import Referents, anything, is_permanent, it, may_die, me, require
 from kb.questions.translation.traits import speaks_of, takes_one_as_it_enters
@@ -82,27 +83,9 @@ class State:
         # That it has been there for a while is what is taken anyway.
         clause.words = [each for each in clause.words if not each.is_("adverb", "for a while")]
         clause.take(lambda each: each.is_("time", "turn") and (each.count or 0) > 1 and not each.prep)
-        if self.is_denied and clause.take(
-            lambda each: each.head is None and each.has("det", "over") and not each.count
-        ):
-            # «Больше нет существ».
-            for group in clause.bare[:1]:
-                group.mods.append(Word("det", "other"))
-        for group in (each for each in clause.bare if self.is_denied and each.count is None):
-            group.mods = [Word("det", "other") if each.is_("det", "over") else each for each in group.mods]
-        if clause.sees(lambda each: each.is_("zone")) and clause.take(
-            lambda each: each.head and each.head.typed == "ничего"
-        ):
-            # «В изгнании ничего».
-            is_a_table = clause.sees(lambda each: each.is_("zone", "battlefield"))
-            head = Word("thing", "permanent" if is_a_table else "card", plural=True)
-            clause.groups.append(Group(head=head))
-            self.is_denied = True
-        if besides := clause.take(lambda each: each.prep == "besides"):
-            require(clause.bare and (besides.is_pronoun or self.referents.knows(besides)))
-            if not clause.bare[0].has("det", "other") and not clause.bare[0].is_("card"):
-                clause.bare[0].mods.append(Word("det", "other"))
-        holder = clause.take(lambda each: each.prep == "near") or self._holder_understood()
+        self.is_denied |= says_there_is_nothing(clause)
+        say_what_else(self.referents, clause, is_denied=self.is_denied)
+        holder = clause.take(lambda each: each.prep == "near") or holder_understood(self.referents, clause, is_denied=self.is_denied)
         if holder and not holder.is_player and not clause.bare and (state := clause.word("state", "summoning sick")):
             # «У него болезнь вызова».
             holder = self.referents.settled(replace(holder, prep=""), may_die)
@@ -151,25 +134,6 @@ class State:
         if clause.sees(lambda each: each.is_("zone")) and not clause.has("state"):
             return self._placed()
         return self._said_of()
-
-    def _holder_understood(self) -> Group | None:
-        """«Библиотека пустая», «ускорения нет»."""
-        clause, referents = self.clause, self.referents
-        if len(clause.bare) > 2 or not clause.bare or clause.is_asked:
-            return None
-        first = clause.bare[0]
-        if clause.take(lambda each: each.head is None and each.has("state", "empty")):
-            clause.words.append(Word("state", "empty"))
-        if first.is_("zone") and (clause.has("state", "empty") or first.has("state", "empty")):
-            owner, first.owner = first.owner, None
-            is_his = owner is not None and not owner.is_("owner", "i")
-            require(owner or referents.opponent_at != referents.clause - 1)
-            return Group(head=Word("person", "opponent")) if is_his else me()
-        if self.is_denied and first.is_("keyword") and len(clause.groups) == 1:
-            return it()
-        if self.is_denied and first.is_("noun", "mana") and referents.opponent_at != referents.clause - 1:
-            return me()
-        return None
 
     def _measure(self, holder: Group | None) -> Predicate | None:
         """«Суммарная сила моих существ равна 14», «его преданность синему — три»."""
@@ -404,8 +368,8 @@ class State:
             rest = [referents.worded(what, is_definite=False).removesuffix(" creature" if what.head is None else "")]
             referents.mentions = referents.mentions if what.is_("card") else told
             return self._with_the_rest(said, "be", rest)
-        if extra := clause.take(lambda each: each.prep in ("with", "without") and _is_a_things(each)):
-            extra = _with_none(extra) if extra.prep == "without" else extra
+        if borne := clause.take(lambda each: each.prep in ("with", "without") and _is_a_things(each)):
+            extra = _with_none(borne) if borne.prep == "without" else borne
             return self._with_the_rest(said, "have", [referents.worded(extra)])
         is_a_heading = clause.link == "stop" and subject.is_("card") and not (subject.said or clause.is_asked)
         require(subject.is_thing and not subject.is_spell and (clause.has("be") or subject.extras or is_a_heading))

@@ -22,6 +22,7 @@ INTRANSITIVE = (
         "trade",
         "transform",
         "cease to exist",
+        "stack",
     ),
 )
 _OF_PLAYERS = (

@@ -26,3 +26,8 @@ def has_modes(word: Word | None) -> bool:
 
 def takes_one_as_it_enters(word: Word | None) -> bool:
     return any(cards.slots_of(each.does.value) for each in cards.own_entering_triggers(as_a_thing(word)))
+
+
+def only_serves_its_controller(word: Word | None) -> bool:
+    thing = as_a_thing(word)
+    return speaks_of(word, "token", "counter", "pump", "gain") and not cards.speaks_of_opponents(thing)

@@ -13,7 +13,7 @@ def in_english(question):
     def lexed(text):
         return lex(text, names_of(library), library.cards, for_stories=True)
 
-    return translated(question, lexed(question), lexed)[0]
+    return translated(question, lexed(question), lexed, None, is_whole=True).english.text
 
 
 @pytest.mark.parametrize(
