@@ -8,7 +8,7 @@ from kb.questions.translation.causes import tell_what_it_is_under, with_its_caus
 from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import Group
 from kb.questions.translation.inflection import inflected
-from kb.questions.translation.owning import give_it_its_owner, say_whose_it_is
+from kb.questions.translation.owning import give_it_its_owner, part_the_opponent_from_the_means, say_whose_it_is
 from kb.questions.translation.predicates import Predicate, takes_a_plural
 from kb.questions.translation.referents import (
     Fits,
@@ -113,6 +113,7 @@ class Deed:
         self._take_the_object()
         self._part_the_pronoun_from_the_means()
         self._part_the_target_from_the_spell()
+        part_the_opponent_from_the_means(self)
         self._make_an_attempt_a_cast()
         self.settle_the_sense(self)
         if self.is_impersonal:

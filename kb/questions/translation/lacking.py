@@ -18,7 +18,9 @@ def says_there_is_nothing(clause: Clause) -> bool:
 
 def say_what_else(referents: Referents, clause: Clause, *, is_denied: bool) -> None:
     """«Больше нет существ», «кроме него два гоблина»."""
-    is_of_others = bool(is_denied and clause.take(lambda each: each.head is None and each.has("det", "over") and not each.count))
+    is_of_others = bool(
+        is_denied and clause.take(lambda each: each.head is None and each.has("det", "over") and not each.count)
+    )
     if besides := clause.take(lambda each: each.prep == "besides"):
         require(clause.bare and (besides.is_pronoun or referents.knows(besides)))
     for group in clause.bare[:1]:
@@ -45,4 +47,3 @@ def holder_understood(referents: Referents, clause: Clause, *, is_denied: bool) 
     if is_denied and first.is_("noun", "mana") and referents.opponent_at != referents.clause - 1:
         return me()
     return None
-

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from kb.questions.translation.groups import PARTS
+from kb.questions.translation.adjuncts import is_an_aim
+from kb.questions.translation.groups import PARTS, Group
 from kb.questions.translation.referents import it, require
 from kb.questions.translation.words import Word
 from ontology.values import replace
@@ -83,3 +84,17 @@ def say_whose_it_is(deed: "Deed") -> None:
         )
         if whose:
             owned.owner = Word("owner", "i") if whose.is_("pronoun", "i") else Word("person", "opponent")
+
+
+def part_the_opponent_from_the_means(deed: "Deed") -> None:
+    """«Пингую Адептом оппонента» is done to him, and not with what is his."""
+    is_mine = deed.subject is not None and deed.subject.is_("pronoun", "i")
+    if (
+        deed.object
+        or not is_mine
+        or deed.verb not in ("ping", "target", "kill", "drain")
+        or deed.clause.sees(is_an_aim)
+    ):
+        return
+    for means in (each for each in deed.clause.groups if each.owner and each.owner.kind == "person" and each.is_thing):
+        deed.object, means.owner = Group(head=means.owner), None

@@ -187,6 +187,15 @@ def _tap(deed: Deed) -> None:
         deed.complement = ["to convoke", deed.referents.worded(spell)]
 
 
+def _enchant(deed: Deed) -> None:
+    """«Потом оно было зачаровано Ожаблением» tells of a cast."""
+    if not (deed.is_passive and deed.subject and deed.clause.link == "then"):
+        return
+    if aura := deed.clause.take(lambda each: each.is_("card") and "aura" in each.types):
+        deed.clause.groups.insert(0, replace(deed.subject, prep="in", cases=None))
+        deed.verb, deed.subject = "cast", replace(aura, prep="")
+
+
 def _resolve(deed: Deed) -> None:
     if deed.is_impersonal:
         deed.verb = "cast"
@@ -207,4 +216,5 @@ OF_PLAYING: dict[str, Callable[[Deed], None]] = {
     "tap": _tap,
     "attach": _attach,
     "resolve": _resolve,
+    "enchant": _enchant,
 }

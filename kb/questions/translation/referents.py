@@ -177,7 +177,11 @@ class Referents:
         require(fitting)
         latest = [each for each in agreeing if each.clause == agreeing[-1].clause]
         is_plural = group.head.typed in _PLURAL
-        if len(latest) == 1 and (len(agreeing) < len(fitting) or (is_plural and not latest[0].group.count)):
+        # In English it might be the subject of its own clause.
+        has_a_rival = len(fitting) == 1 and self.subject is not None and self.subject.is_thing and not self.subject.said
+        if len(latest) == 1 and (
+            has_a_rival or len(agreeing) < len(fitting) or (is_plural and not latest[0].group.count)
+        ):
             return _as(group, latest[0].group, latest[0].again)
         meant = (latest or fitting)[-1].group
         require(not latest or all(each in agreeing for each in fitting if each.clause >= latest[0].clause))

@@ -85,7 +85,9 @@ class State:
         clause.take(lambda each: each.is_("time", "turn") and (each.count or 0) > 1 and not each.prep)
         self.is_denied |= says_there_is_nothing(clause)
         say_what_else(self.referents, clause, is_denied=self.is_denied)
-        holder = clause.take(lambda each: each.prep == "near") or holder_understood(self.referents, clause, is_denied=self.is_denied)
+        holder = clause.take(lambda each: each.prep == "near") or holder_understood(
+            self.referents, clause, is_denied=self.is_denied
+        )
         if holder and not holder.is_player and not clause.bare and (state := clause.word("state", "summoning sick")):
             # «У него болезнь вызова».
             holder = self.referents.settled(replace(holder, prep=""), may_die)
@@ -361,12 +363,12 @@ class State:
             return None
         if state := clause.word("state"):
             return self._with_the_rest(said, "be", [state.english])
-        if what := clause.take(lambda each: not each.prep and each.may_be("nomn", "ablt")):
-            clause.words += [Word("not", "")] if what.is_denied else []
-            what.is_denied = False
+        if sort := clause.take(lambda each: not each.prep and each.may_be("nomn", "ablt")):
+            clause.words += [Word("not", "")] if sort.is_denied else []
+            sort.is_denied = False
             told = list(referents.mentions)
-            rest = [referents.worded(what, is_definite=False).removesuffix(" creature" if what.head is None else "")]
-            referents.mentions = referents.mentions if what.is_("card") else told
+            rest = [referents.worded(sort, is_definite=False).removesuffix(" creature" if sort.head is None else "")]
+            referents.mentions = referents.mentions if sort.is_("card") else told
             return self._with_the_rest(said, "be", rest)
         if borne := clause.take(lambda each: each.prep in ("with", "without") and _is_a_things(each)):
             extra = _with_none(borne) if borne.prep == "without" else borne
