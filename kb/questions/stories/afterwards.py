@@ -1,9 +1,9 @@
 """What is said only afterwards of a thing that was told of: which card it is, and whose."""
 
-from functools import partial
-from itertools import dropwhile, pairwise, takewhile
+from itertools import pairwise, takewhile
 
 from kb.oracle.subtypes import BASIC_LAND_TYPES
+from kb.questions.stories.appositions import rename, take_the_appositions
 from kb.questions.stories.attaching import is_worn
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.looks import may_describe
@@ -13,18 +13,17 @@ from kb.questions.stories.scene import Scene, Thing
 from kb.questions.stories.subtotals import share_out_the_counts
 from kb.questions.stories.verbless import names_a_spell_and_its_target
 from kb.questions.vocabulary import Sense
-from ontology.messages import say
 from ontology.values import replace
 
 _Told = tuple[Clause, Phrase]
-_THE, _CARD = Sense("det", "the"), Sense("thing", "card")
+_THE = Sense("det", "the")
 _OF_ANY = ("card", "permanent")
 _HAVING = ("have", "control")
 
 
 def tell_it_at_once(scene: Scene, clauses: list[Clause]) -> None:
     """ "He cast a spell at it. The spell was Shock" is "He cast Shock at it"."""
-    _spell_out_the_counts(scene, clauses)
+    take_the_appositions(scene, clauses)
     if scene.russian:
         return
     share_out_the_counts(clauses)
@@ -32,10 +31,11 @@ def tell_it_at_once(scene: Scene, clauses: list[Clause]) -> None:
         _part_from_its_size(clauses, clause)
     for before, clause in list(pairwise(clauses)):
         _go_back_to_the_list(clauses, before, clause)
+        _take_the_rest_of_its_subject(before, clause)
     for before, clause in pairwise(clauses):
         _go_on_casting(before, clause)
-        _go_on_having(before, clause)
         _go_on_describing(before, clause)
+        _go_on_having(before, clause)
     settle_the_places_told(clauses)
     for place, clause in enumerate(clauses):
         subjects = [each for each in clause.bare if each.before_verb]
@@ -88,6 +88,19 @@ def _go_back_to_the_list(clauses: list[Clause], before: Clause, clause: Clause) 
         clauses.insert(clauses.index(clause) + 1, more)
 
 
+def _take_the_rest_of_its_subject(before: Clause, clause: Clause) -> None:
+    """In "I cast Fumigate, four creatures and a Myr are out", only the first is cast."""
+    start, end = clause.marks.get("be", (0, 0))
+    is_plural = end - start == len("were" if "past" in clause.marks else "are")
+    subjects = [each for each in clause.bare if each.before_verb]
+    is_one = len(subjects) == 1 and subjects[0].kind == "thing" and not subjects[0].plural
+    if not (is_plural and is_one and clause.link == "and" and before.verb not in ("", "be", *_HAVING)):
+        return
+    while before.phrases and before.phrases[-1].is_listed and before.phrases[-1].kind == "thing":
+        clause.phrases[0].is_listed = True
+        clause.phrases.insert(0, replace(before.phrases.pop(), prep="", before_verb=True, is_listed=False))
+
+
 def _go_on_casting(before: Clause, clause: Clause) -> None:
     """ "I cast it last turn, and another this turn"."""
     is_another = any(each.is_("pronoun", "twin") or each.word == "another" for each in clause.phrases[:1])
@@ -119,50 +132,17 @@ def _part_from_its_size(clauses: list[Clause], clause: Clause) -> None:
 
 
 def _go_on_describing(before: Clause, clause: Clause) -> None:
-    """ "A 2/1 with Bonesplitter, so a 4/1", "my token (3/3 with the King)": that is no second creature."""
+    """ "A 2/1 with Bonesplitter, so a 4/1" is one creature."""
     first = next(iter(clause.phrases), None)
     if first is None or clause.verb or clause.wh or clause.is_asked or before.sentence != clause.sentence:
         return
-    is_a_size = first.has("size") and not (first.named or first.prep or first.owner or first.count or first.plural)
-    if is_a_size and (clause.is_inferred or "now" in clause.marks or _is_a_size_with_its_cause(clause.phrases)):
+    if not first.has("size") or first.named or first.prep or first.owner or first.count or first.plural:
+        return
+    if clause.is_inferred or "now" in clause.marks or _is_a_size_with_its_cause(clause.phrases):
         clause.verb, clause.is_inferred = "be", True
         for phrase in clause.phrases:
             phrase.before_verb = False
         clause.phrases.insert(0, Phrase(first.span, "pronoun", "it", before_verb=True))
-
-
-def _spell_out_the_counts(scene: Scene, clauses: list[Clause]) -> None:
-    """ "Three creatures: A, B and C" are three in all, and so are "three creatures, including A"."""
-    row = [(clause, each) for clause in clauses for each in clause.phrases]
-    for at, (where, heading) in enumerate(row):
-        if heading.kind != "thing" or heading.named or (heading.count or 0) < 2 or heading not in where.phrases:
-            continue
-        rest = list(dropwhile(lambda each: each[1].kind in ("zone", "state") or each[1].value == "host", row[at + 1 :]))
-        items = list(takewhile(partial(_spells_out, heading, where), rest))
-        if not items:
-            continue
-        first, total = items[0][1], sum(each.count or 1 for _, each in items)
-        gap = first.span[0] - row[row.index(items[0]) - 1][1].span[1]
-        if first.has("det", "included") and heading.count and total < heading.count:
-            first.mods = [each for each in first.mods if each != ("det", "included")]
-            # A zone's count takes in the cards that are named in it.
-            if heading.values("thing") != ["card"] or len(heading.mods) > 1 + heading.has("det", "only"):
-                heading.count, heading.mods = heading.count - total, [*heading.mods, Sense("det", "other")]
-        elif total == heading.count and gap <= len(" ( "):
-            # "Two creatures, A and B" may be a list of three.
-            is_a_heading = heading.values("thing") == ["card"] or heading.has("det", "other")
-            if total == 2 and not is_a_heading and scene.fork(say("ask-open-number")):
-                continue
-            for clause, each in items:
-                clause.phrases.remove(each)
-            _rename(where, heading, heading, [each for _, each in items])
-
-
-def _spells_out(heading: Phrase, where: Clause, told: _Told) -> bool:
-    clause, item = told
-    is_beside = clause is where or (not clause.verb and clause.sentence == where.sentence and not clause.is_asked)
-    is_listed = item.prep in ("", heading.prep) and (clause is not where or item.is_listed)
-    return is_beside and is_listed and item.named is not None and may_describe(heading.mods, item.named)
 
 
 def _go_on_having(before: Clause, clause: Clause) -> None:
@@ -276,7 +256,7 @@ def _tell_which(
         return
     if total > 1 and first not in where.phrases:
         return
-    _rename(where, first, subject, said)
+    rename(where, first, subject, said)
     where.phrases += rest
     if total > 1:
         # Until the next clause, "it" is still what it was.
@@ -302,27 +282,3 @@ def _name_the_attacker(clause: Clause, subject: Phrase, card: Phrase, fight: Cla
 
 def _was_named(earlier: list[_Told], phrase: Phrase) -> bool:
     return any(each.named and phrase.named and each.named.card == phrase.named.card for _, each in earlier)
-
-
-def _rename(where: Clause, first: Phrase, subject: Phrase, said: list[Phrase]) -> None:
-    kept = [each for each in first.mods if each.kind != "det" or each.value == "only"]
-    kept += [each for each in subject.mods if each.kind not in ("det", "thing") and each not in kept]
-    renamed = [
-        replace(
-            first,
-            named=each.named,
-            count=each.count,
-            plural=each.plural,
-            span=first.span if len(said) == 1 else each.span,
-            owner=first.owner or subject.owner or each.owner,
-            mods=[*kept, *(mod for mod in each.mods if mod.kind != "det"), *[_CARD] * (len(said) > 1)],
-            extras=[*first.extras, *each.extras],
-            is_listed=first.is_listed or at > 0,
-        )
-        for at, each in enumerate(said)
-    ]
-    for name in ("named", "count", "plural", "owner", "mods", "extras"):
-        setattr(first, name, getattr(renamed[0], name))
-    if renamed[1:]:
-        after = where.phrases.index(first) + 1
-        where.phrases[after:after] = renamed[1:]

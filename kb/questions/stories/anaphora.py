@@ -177,6 +177,7 @@ def _one_of_the_namesakes(scene: Scene, phrase: Phrase, fits: Fits) -> list[Thin
     named = [each for each in scene.things if each.named and fits(each)]
     alike = [each for each in named if sum(one.named == each.named for one in named) > 1]
     lists = {tuple(each) for each in scene.groups if len(each) > 1 and all(map(fits, each))}
+    lists = lists or ({tuple(named)} if len(named) == 2 == sum(map(bool, map(fits, scene.things))) else set())
     if (
         phrase.value == "nth"
         and not alike

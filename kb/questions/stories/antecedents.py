@@ -288,6 +288,7 @@ def brought_in(scene: Scene, phrase: Phrase) -> list[Thing]:
     is_made = phrase.has("det", "the") and not phrase.named and bool(scene.deeds) and not phrase.has("thing", *ROLES)
     namesakes = sum(each.named == phrase.named for each in scene.things)
     is_the_next = phrase.named and phrase.has("ordinal", "2", str(namesakes + 1))
+    is_the_next = is_the_next or (phrase.has("ordinal", "1") and phrase.has("thing", "spell") and not scene.deeds)
     if (
         (is_made and not phrase.has("size"))
         or (phrase.has("ordinal") and not is_the_next)

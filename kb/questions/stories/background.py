@@ -2,6 +2,7 @@
 
 from itertools import pairwise, takewhile
 
+from kb.oracle.terms import Ref
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards, demands
 from kb.questions.stories.attaching import is_worn, keeps_cards
@@ -19,7 +20,7 @@ from kb.questions.stories.circumstances import (
     take_which_land_it_is,
 )
 from kb.questions.stories.clauses import Clause
-from kb.questions.stories.made import may_be_made_by
+from kb.questions.stories.made import makes_no_copy, may_be_made_by
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.recasting import recast
 from kb.questions.stories.referring import COLORS, player_of, things_of
@@ -103,7 +104,8 @@ def _take_how_it_stands(clause: Clause) -> None:
         ):
             # "I have Hill Giant and Rancor on it".
             wearer.extras.append(thing)
-            del clause.phrases[at - 1 : at + 1]
+            _take_out(clause, after, wearer)
+            clause.phrases.remove(thing)
             continue
         is_on = after.is_thing and after.prep in ("on", "to") and not after.is_("pronoun", "host")
         if is_on and (
@@ -142,7 +144,8 @@ def _take_where_it_lies(clause: Clause) -> None:
     """ "I target the Ponder in my graveyard"."""
     if clause.verb in (*STATIC, "put", "go", "stay", "lie", "enter", "die", "mill", "discard", "return"):
         return
-    for thing, place in list(pairwise(clause.phrases)):
+    for whole, place in list(pairwise(clause.phrases)):
+        thing = whole.of if whole.of and whole.is_("noun", "ability") else whole
         is_placed = (
             place.is_("zone", "graveyard")
             and place.prep in ("in", "from" if clause.verb in ("exile", "target") else "in")
@@ -156,8 +159,19 @@ def _take_where_it_lies(clause: Clause) -> None:
 def _take_where_a_token_is_from(roles: Roles) -> None:
     """ "A Beast token from Garruk" is as he makes them. He may be there still, or not."""
     scene, clause = roles.scene, roles.clause
+    for token in [
+        each for each in clause.phrases if each.named and each.has("thing", "token") and not each.has("look")
+    ]:
+        if makes_no_copy(card_in(token)) and not any(
+            each.named == token.named and "token" in each.words for each in scene.things
+        ):
+            # "A Voice of Resurgence token".
+            clause.phrases.insert(
+                clause.phrases.index(token) + 1, Phrase(token.span, "thing", prep="from", named=token.named)
+            )
+            token.named, token.mods = None, [each for each in token.mods if each.kind != "card"]
     for token, maker in (
-        list(pairwise(clause.phrases)) if not clause.wh and clause.verb not in ("get", "create") else ()
+        list(pairwise(clause.phrases)) if clause.wh in ("", "size") and clause.verb not in ("get", "create") else ()
     ):
         is_a_token = token.kind == "thing" and (
             token.has("thing", "token") or (token.has("subtype") and not token.named)
@@ -172,9 +186,11 @@ def _take_where_a_token_is_from(roles: Roles) -> None:
         if not (may_be_made_by(card, token) or (token.has("size") and cards.makes_tokens(card))):
             continue
         _take_out(clause, maker, token)
+        token.plural = token.plural and not (clause.wh == "size" and token.count is None)
         token.maker, token.mods = maker.named, [*token.mods, Sense("thing", "token")]
-        has_a_say = (
-            cards.has_a_static_ability(card) or cards.triggers_on(card, "dies") or cards.triggers_on(card, "attacks")
+        watching = [*cards.triggers_on(card, "dies"), *cards.triggers_on(card, "attacks")]
+        has_a_say = cards.has_a_static_ability(card) or any(
+            one.what is not Ref.SELF for each in watching for one in each.trigger.when
         )
         is_excluded = clause.sees(lambda each: each.has("det", "only") or {"no", "other"} <= set(each.values("det")))
         is_excluded = is_excluded and not card.kinds.isdisjoint(

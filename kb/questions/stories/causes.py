@@ -2,6 +2,7 @@
 
 from kb.oracle.changes import Change, ChangeColors, ChangeTypes, GainAbilities, LoseAbilities, SetSize
 from kb.oracle.events import Kind
+from kb.oracle.steps import Tap
 from kb.oracle.type_lines import CARD_TYPES
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
@@ -23,11 +24,31 @@ def _is_by_counters(phrase: Phrase) -> bool:
     return is_uncounted and phrase.prep in ("thanks", "from", "with") and phrase.values("counter") in ([], ["+1/+1"])
 
 
+def _take_what_tapped_it(roles: Roles, thing: Thing) -> None:
+    """ "It is tapped because of Claustrophobia", "from his Icy Manipulator"."""
+
+    def has_left_no_more(phrase: Phrase) -> bool:
+        card = Thing(phrase.span, phrase.named)
+        taps = [cards.steps_of(each.program) for each in cards.activations_of(card)]
+        only_taps = bool(taps) and not cards.leaves_an_effect(card) and any(Tap in map(type, each) for each in taps)
+        return phrase.prep in ("thanks", "from", "by") and ("aura" in card.kinds or only_taps)
+
+    named = roles.scene.last_named
+    for cause in roles.things(roles.clause.take(has_left_no_more)):
+        cause.mentioned, cause.facts["is_present"] = 0, True
+        cause.likely = cause.likely or (other(thing.controller) if thing.controller else None)
+        if "aura" in cause.kinds:
+            put_on(roles.scene, cause, thing, cause.span)
+    roles.scene.last_named = named
+
+
 def take_the_causes(roles: Roles, things: list[Thing]) -> None:
     """What is said of the things is then checked against the play."""
     scene, clause = roles.scene, roles.clause
     named = scene.last_named
     said = [each for each in clause.bare if each.kind in ("keyword", "quality") or each.has("size")]
+    if clause.sees(lambda each: each.is_("state", "tapped")) and len(things) == 1 and is_untouched(scene, things[0]):
+        _take_what_tapped_it(roles, things[0])
     if not (said or any(each.has("thing", *CARD_TYPES) for each in clause.bare)):
         return
     sizes = [size for each in said for size in each.values("size")]

@@ -88,6 +88,7 @@ def _is_told(scene: Scene, card: Thing, counted: _Counted) -> bool:
     there = [each for each in side if not each.is_spell and each.zone in ("", "battlefield")]
     types = set(map(_type_of, counted.words))
     vague = [each for each in there if not (each.named or each.size or each.prop) and each.words <= CARD_TYPES]
+    vague = [each for each in vague if each.facts.get("is_not") != {"basic"} or counted.words != {"land"}]
     if counted.is_narrow and any(each.words & (types or each.words - {"land"}) for each in vague):
         # "Three creatures" may be Goblins.
         return False

@@ -37,7 +37,7 @@ def _abilities_of(maker: Thing, token: Named) -> list[Ability] | None:
     changes = [change for each in made for change in each]
     face = token.card.faces[0]
     is_plain = len(made) == 1 and all(isinstance(each, GainAbilities) for each in changes) and not face.text
-    is_plain = is_plain and "creature" in Thing((0, 0), token).kinds and f"{face.power}{face.toughness}".isdecimal()
+    is_plain = is_plain and "creature" in Thing((0, 0), token).kinds
     abilities = [ability for each in changes if isinstance(each, GainAbilities) for ability in each.abilities]
     return abilities if is_plain else None
 
@@ -93,6 +93,11 @@ def _make_it_so(thing: Thing, maker: Thing, token: Named) -> bool:
     thing.text = "\n".join(each.text[0].upper() + each.text[1:] for each in abilities if each.text.lower() not in plain)
     thing.facts["is_as_made"] = True
     return True
+
+
+def makes_no_copy(maker: Thing) -> bool:
+    """It makes tokens, and none is a copy."""
+    return {each.copy_of is None for each in _makings_of(maker)} == {True}
 
 
 def may_be_made_by(maker: Thing, phrase: Phrase) -> bool:

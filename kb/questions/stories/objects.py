@@ -11,7 +11,7 @@ from kb.oracle.walking import walk
 from kb.questions.choices import MisfitError, Span, UnclearError
 from kb.questions.stories import cards, demands
 from kb.questions.stories.attaching import harms_its_host, takes_from_others
-from kb.questions.stories.descriptions import as_described, may_be_stated
+from kb.questions.stories.descriptions import as_described, may_be_stated, what_may_matter
 from kb.questions.stories.fuller import counts_land_types, what_is_counted
 from kb.questions.stories.made import settle_the_tokens
 from kb.questions.stories.scene import OPPONENT, TWO_HEADED, YOU, Scene, Thing, is_untouched, opponent_at, other
@@ -236,7 +236,9 @@ def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
     unsized = [each for each in described if "creature" in each.kinds and not each.size]
     fighting = [each for each in unsized if any(each in pair for deed in scene.deeds for pair in deed.pairs)]
     is_vague = unsized or (any(each.named for each in things) and any("token" not in each.kinds for each in described))
-    is_vague = is_vague or any("planeswalker" in each.kinds for each in described)
+    for thing in described:
+        thing.facts["is_open_to"] = what_may_matter(scene, thing)
+    is_vague = is_vague or any("planeswalker" in each.kinds or each.facts["is_open_to"] for each in described)
     uncounted = {each: untold for each in things if (untold := _untold_counters(each))}
     unmeasured = [each for each in things if each.facts.get("is_of_untold_size")][:1]
     is_made_up = bool(unsized or uncounted or unmeasured)

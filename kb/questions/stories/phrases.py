@@ -180,6 +180,14 @@ def _nominal(row: Row, *, awaits_a_verb: bool, grants: bool = False, has_prep: b
         )
     ):
         _take(row, phrase, kind)
+        if (
+            row.sees("when", "first")
+            and not row.russian
+            and phrase.owner
+            and row.sees_any(("card", "thing", "number", "quality"), 1)
+        ):
+            phrase.mods.append(Sense("ordinal", "1"))
+            row.next()
         take_a_measure(row, phrase)
         is_a_share = kind == "number" and row.sees("prep", "of") and row.sees_any(("owner", "det"), 1)
         if is_a_share and not row.sees("number", ahead=2):

@@ -216,7 +216,9 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
             thing.facts |= {"face_down": True} | ({"is_a_morph": True} if value == "morph" else {})
         elif kind == "quality" and not thing.named and (value in _NEGATIONS or value == "colorless"):
             lacked = set(COLORS) if value == "colorless" else {value.removeprefix("non")}
-            _require(lacked.isdisjoint((*thing.kinds, *thing.keywords)) and not thing.colors, phrase)
+            _require(
+                lacked.isdisjoint((*thing.words, *phrase.values("thing"), *thing.keywords)) and not thing.colors, phrase
+            )
             thing.facts["is_not"] = lacked | thing.facts.get("is_not", set())
         elif kind == "state" and value in ("attacking", "blocking", "unblocked"):
             thing.facts["is_blocker" if value == "blocking" else "is_attacker"] = True

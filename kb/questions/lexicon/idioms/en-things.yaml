@@ -46,6 +46,7 @@ having: |
   [both] (me and my opponent|my opponent and i|me and opp|opp and i) [both] (control|have) [(a|an)] K => i control K and my opponent controls K
   P (have|has|control|controls) A and so (does|do) Q => P have A and Q has A
   ^ Y (graveyard|yard) (is|contains|holds|consists of) [(just|only)] L => in Y graveyard there are L
+  W < H > => W , H ,
   Y A < H > => Y H A
   K < H > => H K
   [,] (instead of|rather than|not) (a player|the player|P) $ =>
@@ -204,7 +205,7 @@ standing: |
   ^ one of them (casts|cast|plays|played) K => an opponent casts K
   (take~|get~) Y tenth poison [counter] => have 10 poison
   my devotion [to (white|blue|black|red|green)] (is|was) [(only|just|exactly)] N => i have devotion N
-  (his|her|their) devotion [to (white|blue|black|red|green)] (is|was) [(only|just|exactly)] N => he has devotion N
+  (his|her|their|my opponent 's) devotion [to (white|blue|black|red|green)] (is|was) [(only|just|exactly)] N => he has devotion N
   N devotion => devotion N
   ^ devotion [is] N $ => i have devotion N
   ^ (opponent|opp|my opponent) 's (has|had|contains|holds) L => my opponent has L in theirs
@@ -522,3 +523,9 @@ bounds: |
   (have|has|had) metalcraft => have upwards of three artifacts
   A (has|had) [already] a (regeneration|regen) shield [(on it|up)] => A is out , regenerate it , it resolves ,
   A already (has|had) a (regeneration|regen) shield [(on it|up)] => A is out , regenerate it , it resolves ,
+  (a|an) N mana creature => a N cmc creature
+  Y N mana creature => Y N cmc creature
+  [the] (total|combined) power of (my creatures|the creatures i control|creatures i control) (is|was) N => i have N power
+  my (total|combined) power [on board] (is|was) N => i have N power
+  , K included $ => and therein K
+  (a|an) (fetchland|fetch land) (is|was) in Z => a land is in Z
