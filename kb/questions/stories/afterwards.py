@@ -50,6 +50,17 @@ def tell_it_at_once(scene: Scene, clauses: list[Clause]) -> None:
             _tell_which(clause, subjects[0], said, earlier, clauses[:place])
     for clause in clauses:
         _tell_its_land_types(clause)
+        _tell_what_it_is(clause)
+
+
+def _tell_what_it_is(clause: Clause) -> None:
+    """In chat, "its indestructible" is "it is"."""
+    said = clause.phrases[0] if len(clause.phrases) == 1 else None
+    if said is None or said.kind not in ("keyword", "state", "quality") or clause.verb or clause.is_asked or said.prep:
+        return
+    if said.owner and said.owner.value == "it":
+        clause.verb, said.owner, said.before_verb = "be", None, False
+        clause.phrases.insert(0, Phrase(said.span, "pronoun", "it", before_verb=True))
 
 
 def _tell_its_land_types(clause: Clause) -> None:

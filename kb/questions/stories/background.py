@@ -6,6 +6,7 @@ from kb.oracle.terms import Ref
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards, demands
 from kb.questions.stories.attaching import is_worn, keeps_cards
+from kb.questions.stories.causes import take_the_revolt
 from kb.questions.stories.circumstances import (
     STATIC,
     card_in,
@@ -17,6 +18,7 @@ from kb.questions.stories.circumstances import (
     take_the_circumstances,
     take_what_is_held,
     take_what_it_bears,
+    take_what_its_aim_goes_with,
     take_which_land_it_is,
 )
 from kb.questions.stories.clauses import Clause
@@ -190,7 +192,9 @@ def _take_where_a_token_is_from(roles: Roles) -> None:
         token.maker, token.mods = maker.named, [*token.mods, Sense("thing", "token")]
         watching = [*cards.triggers_on(card, "dies"), *cards.triggers_on(card, "attacks")]
         has_a_say = cards.has_a_static_ability(card) or any(
-            one.what is not Ref.SELF for each in watching for one in each.trigger.when
+            one.what is not Ref.SELF and cards.sort_of(one) in ("dies", "attacks")
+            for each in watching
+            for one in each.trigger.when
         )
         is_excluded = clause.sees(lambda each: each.has("det", "only") or {"no", "other"} <= set(each.values("det")))
         is_excluded = is_excluded and not card.kinds.isdisjoint(
@@ -278,6 +282,8 @@ def take_the_background(roles: Roles) -> None:
     """ "With Humility out", "under Blood Moon", "with the Boots on it": a card that is simply there."""
     scene, clause = roles.scene, roles.clause
     _recall_the_last_word(roles)
+    take_what_its_aim_goes_with(roles)
+    take_the_revolt(roles)
     recast(roles)
     take_what_it_bears(roles)
     take_which_land_it_is(roles)

@@ -1,6 +1,6 @@
 """Why a thing is as it is: "it flies thanks to Jump", "a crewed Vehicle"."""
 
-from kb.oracle.changes import Change, ChangeColors, ChangeTypes, GainAbilities, LoseAbilities, SetSize
+from kb.oracle.changes import Change, ChangeColors, ChangeTypes, GainAbilities, LoseAbilities, ModifySize, SetSize
 from kb.oracle.events import Kind
 from kb.oracle.steps import Tap
 from kb.oracle.type_lines import CARD_TYPES
@@ -12,10 +12,11 @@ from kb.questions.stories.objects import Json
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import player_of, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Scene, Thing, is_untouched, other
+from kb.questions.stories.scene import YOU, Deed, Scene, Thing, is_untouched, other
 from kb.questions.stories.sizes import grow_to
 from ontology.messages import say
 
+_EXILED = "Exile target permanent."
 _CREWED = "Target permanent becomes an artifact creature until end of turn."
 
 
@@ -52,6 +53,13 @@ def take_the_causes(roles: Roles, things: list[Thing]) -> None:
     if not (said or any(each.has("thing", *CARD_TYPES) for each in clause.bare)):
         return
     sizes = [size for each in said for size in each.values("size")]
+    if (
+        sizes
+        and len(things) == 1
+        and (boost := clause.take_one(lambda each: each.kind == "boost" and each.prep == "thanks"))
+    ):
+        give_a_boost(roles, things[0], boost)
+        roles.has_a_cause = True
     if sizes and clause.sees(_is_by_counters) and all(is_untouched(scene, each) for each in things):
         clause.take_one(_is_by_counters)
         for thing in things:
@@ -88,6 +96,43 @@ def take_the_causes(roles: Roles, things: list[Thing]) -> None:
     scene.last_named = named
 
 
+def take_the_revolt(roles: Roles) -> None:
+    """ "I have revolt", "with revolt": a permanent of that player's has left the battlefield this turn."""
+    scene, clause = roles.scene, roles.clause
+    is_had = clause.verb in ("have", "") and not clause.is_asked and "not" not in clause.marks
+    word = next((each for each in clause.phrases if each.has("kind", "revolt") and not each.has("det", "no")), None)
+    if word is None or word.of or not (word.prep == "with" or (is_had and clause.verb and not word.prep)):
+        return
+    subject = next((each for each in clause.bare if each.before_verb and each.is_person), None)
+    if any(each.text != _EXILED and (each.kind != "cast" or each.is_past) for each in scene.deeds) or (
+        subject is None and scene.deeds
+    ):
+        return
+    player = player_of(scene, subject) if subject else YOU
+    gone = Thing(word.span, words={"enchantment", "token"}, controller=player, prop={"type_line": "Enchantment"})
+    scene.add(gone).mentioned = 0
+    scene.deeds.insert(
+        0, Deed("effect", player, word.span, targets=[gone], text=_EXILED, told="exile", is_this_turn=True)
+    )
+    scene.next_timing = scene.next_timing or ("later" if len(scene.deeds) == 1 else "")
+    clause.phrases.remove(word)
+
+
+def give_a_boost(roles: Roles, thing: Thing, boost: Phrase) -> None:
+    """ "It has +2/+2" may be by counters or until end of turn."""
+    scene, clause, (change, *_) = roles.scene, roles.clause, boost.values("counter")
+    power, toughness = map(int, change.split("/"))
+    is_by_counters, is_for_the_turn = clause.take_one(_is_by_counters), clause.mark("for_the_turn")
+    is_for_the_turn |= bool(clause.take_one(lambda each: each.is_("noun", "effect") and not each.of))
+    may_be_counters = power == toughness and not (thing.counters or is_for_the_turn)
+    if not is_untouched(scene, thing) or boost.count or (is_by_counters and not may_be_counters):
+        raise UnclearError(boost.span)
+    if is_by_counters or (may_be_counters and scene.fork(say("ask-open-description"))):
+        thing.counters["+1/+1" if power > 0 else "-1/-1"] = abs(power)
+    else:
+        scene.effects.append((Thing(boost.span, text=f"Target creature gets {change} until end of turn."), [thing]))
+
+
 def _must_have_left_no_more(scene: Scene, cause: Thing, things: list[Thing]) -> None:
     """The request has only its effect, as the newest of all: not its card, nor what its casting set off."""
     is_checked = any(state.what == "size" and state.things == things for _, state in scene.states)
@@ -99,7 +144,8 @@ def _must_have_left_no_more(scene: Scene, cause: Thing, things: list[Thing]) -> 
         or any(one.kind is Kind.TARGET for trigger in cards.triggers_of(each) for one in trigger.trigger.when)
         for each in others
     )
-    if cause.is_spell and is_felt and not is_checked:
+    is_told_twice = bool(cause.text) and not is_checked and any(ModifySize in _changes_of([each]) for each in others)
+    if is_told_twice or (cause.is_spell and is_felt and not is_checked):
         raise UnclearError(cause.span)
     own, rest = _changes_of([cause]), _changes_of([each for each in others if cards.has_a_say_in_layers(each)])
     if (
@@ -127,14 +173,13 @@ def effects_of(scene: Scene, ids: dict[Thing, str], last_turn: int) -> list[Json
         if thing.zone not in ("", "battlefield"):
             raise UnclearError(thing.span)
     for cause, things in scene.effects:
-        if cause.named is None or any(
-            each.zone not in ("", "battlefield") or each.facts.get("is_made") for each in things
-        ):
+        if any(each.zone not in ("", "battlefield") or each.facts.get("is_made") for each in things):
             raise UnclearError(cause.span)
         _must_have_left_no_more(scene, cause, things)
         holder = things[0].controller or YOU
         player = cause.controller or (other(holder) if cards.is_hostile(cards.spell_program(cause)) else holder)
-        effects.append({"card": cause.named.name, "controller": player, "targets": [ids[each] for each in things]})
+        source = {"card": cause.named.name} if cause.named else {"text": cause.text}
+        effects.append({**source, "controller": player, "targets": [ids[each] for each in things]})
     if effects and last_turn > 1:
         raise UnclearError(need=say("ask-one-turn"))
     return effects

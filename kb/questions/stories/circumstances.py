@@ -243,3 +243,16 @@ def take_which_land_it_is(roles: Roles) -> None:
         clause.phrases.remove(nth)
     else:
         clause.verb, nth.owner, nth.mods = "play", None, [Sense("det", "a"), Sense("thing", "land")]
+
+
+def take_what_its_aim_goes_with(roles: Roles) -> None:
+    """In "what do I pay to cast it with Thalia out?", she is out for the whole of it."""
+    clause, aim = roles.clause, roles.following
+    if clause.wh == "size" and [each.prep for each in clause.phrases] == ["", "on"]:
+        clause.take_one(lambda each: each.is_("zone", "battlefield") and not each.owner)
+    if not (clause.wh and aim and aim.link == "purpose" and len(aim.phrases) > 2):
+        return
+    *_, last, place = aim.phrases
+    if last.prep == "with" and last.kind == "thing" and (place.is_("state", "out") or place.is_("zone", "battlefield")):
+        told = [*list_that_ends_with(aim, last), place]
+        clause.phrases, aim.phrases = [*clause.phrases, *told], aim.phrases[: -len(told)]

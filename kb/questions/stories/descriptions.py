@@ -71,7 +71,7 @@ def what_may_matter(scene: Scene, thing: Thing) -> set[str]:
     is_aimed = any(each.targets for each in scene.deeds_of(thing, "cast"))
     if thing.kinds == {"spell"} and "creature" not in lacked and not (is_aimed or thing.text):
         found.add("noncreature")
-    return found & words
+    return (found & words) - lacked
 
 
 def as_described(thing: Thing, *, is_rich: bool, size: str) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from kb.questions.stories.holdings import (
 )
 from kb.questions.stories.objects import fill_the_graveyard
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.qualities import be_so, give, needed
+from kb.questions.stories.qualities import be_not_so, be_so, give, needed
 from kb.questions.stories.referring import (
     Fits,
     anything,
@@ -234,6 +234,8 @@ def _of_things(roles: Roles, *, is_said_of_the_last: bool) -> None:
         give(roles, things, marks)
     if loyalty := clause.take(lambda each: each.is_("noun", "loyalty") and each.prep in ("at", "on", "with")):
         give(roles, things, loyalty)
+    if "not" in clause.marks and len(clause.phrases) == 1:
+        be_not_so(roles, things, clause.phrases[0])
     for phrase in list(clause.phrases):
         if phrase.is_thing or phrase.kind in ("state", "keyword", "quality"):
             clause.phrases.remove(phrase)
@@ -306,7 +308,11 @@ def _be_a_copy(roles: Roles, original: Phrase) -> None:
 
 
 def _only_introduces(phrase: Phrase, listed: list[Phrase]) -> bool:
-    is_a_heading = phrase.plural and phrase.owner is not None and any(each.named for each in listed)
+    is_a_heading = (
+        phrase.plural
+        and phrase.owner is not None
+        and any(each.named or each.count or each.has("det", "a") for each in listed)
+    )
     return (
         bool(listed)
         and (phrase.has("det", "only") or (is_a_heading and not phrase.has("thing", "commander")))

@@ -1,14 +1,17 @@
 """Clauses that say what a thing is or has: a size, a keyword, counters, an Aura."""
 
+from kb.oracle.changes import ChangeTypes, ModifySize
 from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.oracle.type_lines import CARD_TYPES
 from kb.questions.choices import UnclearError
+from kb.questions.stories.antecedents import colors_of
 from kb.questions.stories.attaching import put_on
-from kb.questions.stories.cards import has_keyword, keywords_of
-from kb.questions.stories.causes import take_the_causes
+from kb.questions.stories.cards import everything_of, has_keyword, keywords_of
+from kb.questions.stories.causes import give_a_boost, take_the_causes
 from kb.questions.stories.glosses import printed_on, said_of, words_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import (
+    COLORS,
     describe,
     give_extra,
     is_permanent,
@@ -77,6 +80,27 @@ def be_so(roles: Roles, things: list[Thing], phrase: Phrase) -> None:
             raise UnclearError(phrase.span)
 
 
+def be_not_so(roles: Roles, things: list[Thing], phrase: Phrase) -> None:
+    """ "It isn't a creature", "it is not black". Of a named card, that is checked against the play."""
+    scene, words = roles.scene, [each for each in phrase.mods if each != ("det", "a")]
+    if len(words) != 1 or phrase.named or phrase.prep or phrase.owner or phrase.count:
+        return
+    (kind, word), done = words[0], sum(not each.is_asked for each in scene.deeds)
+    if not (kind == "subtype" or word in (*CARD_TYPES, *COLORS, "legendary", "basic", "token")):
+        return
+    for thing in needed(roles, things):
+        if word in thing.words or COLORS.get(word) in thing.colors:
+            raise UnclearError(phrase.span)
+        if not thing.named:
+            thing.facts["is_not"] = {word, *thing.facts.get("is_not", ())}
+        elif word in {*thing.kinds, *colors_of(thing)} or any(
+            ChangeTypes in map(type, everything_of(each)) for each in scene.things
+        ):
+            scene.states.append((done, Asked("has", phrase.span, [thing], qualities=[word], is_negated=True)))
+    roles.clause.phrases.remove(phrase)
+    roles.clause.mark("not")
+
+
 def _is_a_result(roles: Roles, thing: Thing, phrase: Phrase) -> bool:
     """What is said of a thing after some deeds was so from the start, unless one of them may have made it so."""
     scene, clause = roles.scene, roles.clause
@@ -142,6 +166,8 @@ def give(roles: Roles, things: list[Thing], phrases: list[Phrase]) -> None:
                     raise UnclearError(phrase.span)
             elif is_denied and phrase.is_("noun", "counter") and not phrase.count and is_untouched(scene, thing):
                 give_extra(scene, thing, replace(phrase, count=0))
+            elif phrase.kind == "boost" and not is_denied and _has_no_other_cause(roles, things):
+                give_a_boost(roles, thing, phrase)
             elif not is_denied and _is_a_result(roles, thing, phrase):
                 _check(roles, thing, phrase)
             elif is_denied or not (
@@ -164,6 +190,13 @@ def give(roles: Roles, things: list[Thing], phrases: list[Phrase]) -> None:
             else:
                 raise UnclearError(phrase.span)
     scene.last_subjects = things
+
+
+def _has_no_other_cause(roles: Roles, things: list[Thing]) -> bool:
+    """Else "it has +1/+1" may only say what a card of the story does."""
+    may_boost = any(isinstance(part, ModifySize) for each in roles.scene.things for part in everything_of(each))
+    is_alone = not (may_boost or roles.scene.deeds or roles.clause.sees(lambda each: each.named))
+    return is_alone and len(things) == 1
 
 
 def _all_of(roles: Roles, phrases: list[Phrase]) -> list[Phrase]:

@@ -33,7 +33,14 @@ from kb.questions.stories.scene import (
     opponent_at,
     other,
 )
-from kb.questions.stories.sizes import counter_it_holds, counter_of, give_a_number, let_it_have_grown, settle_the_bound
+from kb.questions.stories.sizes import (
+    counter_it_holds,
+    counter_of,
+    give_a_number,
+    grow_to,
+    let_it_have_grown,
+    settle_the_bound,
+)
 from ontology.messages import say
 
 Fits = Callable[[Thing], object]
@@ -191,6 +198,10 @@ def describe(scene: Scene, thing: Thing, phrase: Phrase) -> None:
             and (kind == "thing" or value in ALL_SUBTYPES or value in TOKEN_TYPES)
         ):
             thing.words.add(value)
+        elif kind == "size" and phrase.has("subtype", "army") and not (thing.named or thing.size):
+            # 701.47a: its whole size is in counters.
+            thing.size = "0/0"
+            grow_to(thing, value, phrase.span)
         elif kind == "size" and not thing.named:
             if thing.size not in ("", value):
                 scene.states.append((len(scene.deeds), Asked("size", phrase.span, [thing], equals=value)))

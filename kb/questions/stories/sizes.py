@@ -59,6 +59,8 @@ def settle_the_bound(scene: Scene, phrase: Phrase) -> None:
 
 def counter_it_holds(thing: Thing) -> str:
     """The kind that is meant where none is said."""
+    if "army" in thing.kinds:
+        return "+1/+1"
     return "charge" if has_keyword(thing, "sunburst") and "creature" not in thing.kinds else usual_counter(thing)
 
 

@@ -529,3 +529,7 @@ bounds: |
   my (total|combined) power [on board] (is|was) N => i have N power
   , K included $ => and therein K
   (a|an) (fetchland|fetch land) (is|was) in Z => a land is in Z
+  Y library (is|was) [at] N $ => there are N cards in Y library
+  ^ revolt (is|was) (on|active|enabled|turned on|satisfied|online|live) $ => i have revolt , and my opponent has revolt
+  counter on top [of that] $ => counter
+  P (have|has|had) A back [from Y (graveyard|yard)] (with|via|through|thanks to|off) W => P have A wearing W
