@@ -62,7 +62,7 @@ def what_may_matter(scene: Scene, thing: Thing) -> set[str]:
     if thing.zone not in ("", "battlefield", "hand") or "is_as_made" in thing.facts or "face_down" in thing.facts:
         return set()
     words = {word for each in scene.things if each.named for word in _looked_at_by(each.named)}
-    lacked, is_a_token = thing.facts.get("is_not", set()), "token" in thing.kinds
+    lacked, is_a_token = set[str](thing.facts.get("is_not", ())), "token" in thing.kinds
     found = {"basic"} if thing.words == {"land"} and "basic" not in lacked else set()
     if "creature" in thing.kinds and (is_a_token or not thing.size) and thing.words.isdisjoint(CREATURE_TYPES):
         found |= set(CREATURE_TYPES)

@@ -40,6 +40,12 @@ def read_state(roles: Roles) -> None:
     if "want" in clause.marks and clause.verb in ("have", "control") and not clause.is_asked:
         raise roles.unclear()
     is_past = clause.mark("past") or clause.form == "past"
+    if is_past and "first" in clause.marks and len(clause.phrases) == 1 and clause.phrases[0].named:
+        # "The Rancor was there first."
+        for thing in needed(
+            roles, [each for each in roles.subjects() if not (each.is_spell or scene.deeds_of(each, "cast"))]
+        ):
+            thing.facts["is_the_eldest"] = True
     clause.mark("be", "on", "do", "sometime", "sequel", "first", "at_once")
     if not clause.sees(
         lambda each: each.kind in ("keyword", "noun", "number") or (each.kind == "state" and each.value != "out")

@@ -184,6 +184,17 @@ def take_what_is_said_after(row: Row, thing: Phrase, read: Reader, take: Callabl
     start = row.at
     if _take_what_it_copies(row, thing, read):
         return True
+    if (
+        thing.named
+        and thing.has("det", "the")
+        and row.sees("pronoun", "itself", "self")
+        and row.sees_any(("prep", "link"), 1)
+    ):
+        # "I target the Valkyrie herself."
+        return bool(row.next())
+    if row.peek().word == "else" and not thing.named:
+        take("det")
+        return True
     if row.sees("det", "no") and row.sees("keyword", ahead=1) and not row.sees_any(("thing", "subtype", "noun"), 2):
         # In chat, "Krenko no haste".
         row.next()

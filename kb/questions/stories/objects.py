@@ -234,7 +234,8 @@ def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
     for land in lands[: len(lands) // 2] if is_mixed else ():
         land.facts["is_of_every_type"] = True
     unsized = [each for each in described if "creature" in each.kinds and not each.size]
-    fighting = [each for each in unsized if any(each in pair for deed in scene.deeds for pair in deed.pairs)]
+    pairs = [pair for deed in scene.deeds for pair in (*deed.pairs, *[deed.targets] * (len(deed.targets) == 2))]
+    fighting = [each for each in unsized if any(each in pair for pair in pairs)]
     is_vague = unsized or (any(each.named for each in things) and any("token" not in each.kinds for each in described))
     for thing in described:
         thing.facts["is_open_to"] = what_may_matter(scene, thing)
@@ -250,6 +251,7 @@ def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
     in_layers = [each for each in things if each.zone in ("", "battlefield") and cards.has_a_say_in_layers(each)]
     if len(in_layers) > 1 and scene.fork(say("ask-open-timestamps")):
         things.reverse()
+    things.sort(key=lambda each: "is_the_eldest" not in each.facts)
     if any(things.index(elder) > things.index(younger) for elder, younger in scene.elders):
         raise MisfitError(need=say("ask-in-which-order"))
     buried = _untold_graveyard(unmeasured[0], variant) if unmeasured else {}

@@ -46,6 +46,9 @@ def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
         return OPPONENT
     if phrase.is_("person", "controller", "owner") and is_plain:
         return _whose(scene, phrase)
+    if phrase.is_("owner", "it"):
+        # "Its Germ" is of whoever has it.
+        return _whose(scene, Phrase(phrase.span, "person", "controller", owner=phrase))
     if phrase.is_("person", "active", "attacking") and is_plain:
         attack = scene.last("attack")
         if attack is None and (scene.deeds or phrase.value == "attacking") and not scene.active:

@@ -4,8 +4,9 @@ from kb.oracle.changes import ChangeTypes, ModifySize
 from kb.oracle.subtypes import BASIC_LAND_TYPES
 from kb.oracle.type_lines import CARD_TYPES
 from kb.questions.choices import UnclearError
+from kb.questions.stories.acts import require, use
 from kb.questions.stories.antecedents import colors_of
-from kb.questions.stories.attaching import put_on
+from kb.questions.stories.attaching import harms_its_host, is_worn, put_on
 from kb.questions.stories.cards import everything_of, has_keyword, keywords_of
 from kb.questions.stories.causes import give_a_boost, take_the_causes
 from kb.questions.stories.glosses import printed_on, said_of, words_of
@@ -19,7 +20,7 @@ from kb.questions.stories.referring import (
     things_of,
 )
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched
+from kb.questions.stories.scene import YOU, Asked, Thing, is_untouched, other
 from kb.questions.stories.sizes import counter_of
 from ontology.values import replace
 
@@ -208,6 +209,7 @@ def _all_of(roles: Roles, phrases: list[Phrase]) -> list[Phrase]:
 def read_wearing(roles: Roles) -> None:
     """ "It is wearing Rancor", "it is equipped with the Boots"."""
     clause = roles.clause
+    is_done = clause.form != "ing" and ("past" in clause.marks or clause.is_passive)
     clause.mark("be", *([] if clause.mark("past") else ["earlier"]))
     is_a_participle = clause.link == "comma" and len(clause.phrases) == 1 and bool(roles.scene.last_named)
     things = list(roles.scene.last_named) if is_a_participle else needed(roles, roles.subjects(is_permanent))
@@ -220,4 +222,14 @@ def read_wearing(roles: Roles) -> None:
         for thing in things:
             put_on(roles.scene, thing, hosts[0], host.span)
         return
-    give(roles, things, clause.take(lambda each: each.is_thing and each.prep in ("", "with", "by", "wearing")))
+    worn = clause.take(lambda each: each.is_thing and each.prep in ("", "with", "by", "wearing"))
+    if not (is_done and worn and (clause.link == "then" or clause.delay or "response" in clause.marks)):
+        give(roles, things, worn)
+        return
+    for thing in roles.things(worn):
+        # "Then it was enchanted with Frogify" is a deed.
+        require(roles, len(things) == 1 and is_worn(thing) and not thing.host)
+        holder = things[0].controller or YOU
+        is_an_aura = "aura" in thing.kinds
+        roles.player = thing.controller or (other(holder) if is_an_aura and harms_its_host(thing) else holder)
+        use(roles, thing, list(things), *["equip"] * (not is_an_aura))

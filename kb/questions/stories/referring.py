@@ -15,7 +15,7 @@ from kb.questions.stories.antecedents import (
     one_of_those_counted,
     spoken_of,
 )
-from kb.questions.stories.attaching import harms_its_host, let_it_last, put_on
+from kb.questions.stories.attaching import harms_its_host, keeps_cards, let_it_last, put_on
 from kb.questions.stories.cards import TOKEN_TYPES, has_keyword, keywords_of, may_become_a_creature, usual_counter
 from kb.questions.stories.made import made_token
 from kb.questions.stories.persons import is_said_of_a_card
@@ -274,7 +274,12 @@ def _require(holds: bool, phrase: Phrase) -> None:
 def give_extra(scene: Scene, thing: Thing, extra: Phrase) -> None:
     """Counters, an Aura or an Equipment that it has as the story begins."""
     spell = Thing(extra.span, extra.named)
-    if extra.named and spell.is_spell and not any(each.named == extra.named for each in scene.things):
+    if (
+        spell.is_spell
+        and not keeps_cards(thing)
+        and extra.named
+        and not any(each.named == extra.named for each in scene.things)
+    ):
         # "It has a Giant Growth on it."
         _require(is_untouched(scene, thing) and not extra.count and not extra.plural, extra)
         spell.controller = player_of(scene, extra.owner) if extra.owner else None

@@ -516,8 +516,8 @@ bounds: |
   , one of them (a|an) => , one of them is a
   N lands , none [of them] basic => N nonbasic lands
   2/2 morph => face down morph creature
-  (a|an) (fetch|fetchland|fetch land) in Z => a land in Z
-  (a|an) (fetch|fetchland|fetch land) (and|,) L in Z => a land and L in Z
+  a fetch in Z => a land in Z
+  a fetch (and|,) L in Z => a land and L in Z
   (i have|i had|i do have) threshold => i have upwards of seven cards in my graveyard
   P (has|had) threshold => P has upwards of seven cards in his graveyard
   (have|has|had) metalcraft => have upwards of three artifacts
@@ -528,8 +528,9 @@ bounds: |
   [the] (total|combined) power of (my creatures|the creatures i control|creatures i control) (is|was) N => i have N power
   my (total|combined) power [on board] (is|was) N => i have N power
   , K included $ => and therein K
-  (a|an) (fetchland|fetch land) (is|was) in Z => a land is in Z
   Y library (is|was) [at] N $ => there are N cards in Y library
   ^ revolt (is|was) (on|active|enabled|turned on|satisfied|online|live) $ => i have revolt , and my opponent has revolt
   counter on top [of that] $ => counter
   P (have|has|had) A back [from Y (graveyard|yard)] (with|via|through|thanks to|off) W => P have A wearing W
+  play~ a fetch from Z => play~ a land from Z
+  A left (untapped|open|up) => A left

@@ -130,18 +130,6 @@ noun.blessing: city 's blessing, citys blessing
 counter.energy noun.counter: energy [counter]
 counter.experience noun.counter: experience [counter]
 det.over: above, more than
-symbols.{b}: b
-symbols.{r}: r
-symbols.{g}: g
-symbols.{w}{w}: ww
-symbols.{u}{u}: uu
-symbols.{b}{b}: bb
-symbols.{r}{r}: rr
-symbols.{g}{g}: gg
-symbols.{u}{u}{u}: uuu
-symbols.{b}{b}{b}: bbb
-symbols.{r}{r}{r}: rrr
-symbols.{g}{g}{g}: ggg
 noun.devotion: devotion [to (white|blue|black|red|green)]
 ordinal.9: ninth, 9th
 ordinal.10: tenth, 10th
@@ -180,3 +168,4 @@ prep.in zone.there: in there, down there, back there
 det.at-most: no more than, at most
 quality.nonbasic thing.land: nonbasics, non basics
 when.in_total: between us, among us
+det.a thing.land: a (fetchland|fetch land)
