@@ -69,7 +69,7 @@ def _plain(asked: Asked, ids: dict[Thing, str]) -> Sayable:
     if what == "lands":
         return say("ask-back-lands", player=asked.player or YOU)
     if what == "both":
-        return question_of(asked.parts[0], ids)
+        return listed([question_of(each, ids) for each in asked.parts if each.what != "works"], "space")
     if what == "order":
         return say(
             "ask-back-order",

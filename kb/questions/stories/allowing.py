@@ -133,8 +133,7 @@ class Umpire(Rehearsal):
         if not (purpose.is_negated and purpose.what == "events" and purpose.detail in ("draws", "tokens")):
             return False
         others = [each for each in self.staged.moves if each.deed is not self.scene.act]
-        unchecked = Rehearsal(self.engine, self.staged, is_checked=False)
-        return unchecked.play(self.measure(purpose), others).values == [True]
+        return self.unchecked().play(self.measure(purpose), others).values == [True]
 
     def _weigh_an_open_purpose(self, found: Found, purpose: Asked) -> None:
         """It is of no use if it does nothing to its target, and of some if it does all that its card is for."""

@@ -94,11 +94,17 @@ def result(roles: Roles) -> Asked:
 def _sacrificing_any(roles: Roles) -> Asked | None:
     """ "Do I have to sacrifice a creature?" takes for granted that there is one."""
     scene, clause = roles.scene, roles.clause
-    what = next((each for each in clause.bare if each.has("det", "a", "any") and not each.before_verb), None)
-    if what is None or what.named or len(what.mods) != 2 or not what.has("thing"):
+    objects = [each for each in clause.bare if not (each.before_verb or each.owner) and (each.count or 1) == 1]
+    what = next((each for each in objects if each.has("det", "a", "any") or each.plural), None)
+    if what is None or what.named or len(what.values("thing")) != 1:
+        return None
+    if any(mod.kind not in ("det", "thing") for mod in what.mods) or what.has("det", "the", "other"):
         return None
     clause.phrases.remove(what)
-    player, (word,) = roles.actor(), what.values("thing")
+    player, word = roles.actor(), what.values("thing")[0]
+    if word == "permanent":
+        scene.add(Thing(what.span, words={"land"}, controller=player, prop={"type_line": "Land"}))
+        return Asked("events", clause.span, player=player, detail="sacrificed")
     if not any(word in each.kinds and purposes.side_of(each) == player for each in scene.things):
         acts.require(roles, word in ("creature", "land", "artifact") and not scene.is_listed_whole)
         scene.add(Thing(what.span, words={word}, controller=player))

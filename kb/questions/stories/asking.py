@@ -88,6 +88,8 @@ def read_asked(roles: Roles) -> Asked:
         clause.phrases.append(Phrase(clause.span, "pronoun", "it", before_verb=True))
     if clause.verb == "keep" and roles.following and roles.following.link == "purpose":
         clause.verb = "stop"
+    # In "does its draw and ...", what follows is no verb.
+    acts.require(roles, not clause.sees(lambda each: each.is_("pronoun", "theirs") and each.word == "its"))
     if "first" in clause.marks:
         raise UnclearError(clause.marks["first"])
     if clause.verb == "drain" and clause.is_passive:

@@ -65,7 +65,9 @@ def _taking(roles: Roles) -> Asked | None:
     if any(each.zone != "library" for each in things):
         for thing in (each for each in things if not _has_a_place(scene, each)):
             thing.facts.pop("is_present", None)
-        results.into_the_library(roles, things, sources[-1].controller or roles.actor())
+        searcher, aimed = roles.player or sources[-1].controller or roles.actor(), cards.spell_program(sources[-1])
+        is_anothers = cards.aims_only_at_players(aimed) and searcher == sources[-1].controller
+        results.into_the_library(roles, things, other(searcher) if is_anothers else searcher)
     scene.checks = [each for each in scene.checks if not (scene.found and set(each.things) & set(things))]
     scene.found.clear()
     acts.require(roles, bool(things))
@@ -129,7 +131,7 @@ def _aiming_as_it_enters(roles: Roles) -> Asked | None:
     ):
         return None
     clause.phrases.remove(doer)
-    (source,) = roles.things([doer.of or doer])
+    source = roles.things([doer.of or doer])[0]
     roles.player = roles.stated_player() or source.controller or YOU
     things, is_buried = roles.objects(lambda each: each is not source), cards.aims_only_at(programs[0], "graveyard")
     clause.take_one(lambda each: each.is_("zone", "graveyard") and each.prep == "from" and is_buried)
@@ -172,8 +174,9 @@ def _taking_from_a_hand(roles: Roles) -> Asked | None:
         return None
     player = roles.actor()
     clause.take_one(lambda each: each.is_("zone", "hand") and each.prep == "from")
-    (source,), things = roles.means(), roles.objects(is_new=True)
-    acts.cast(roles, source, player).targets = [other(player)]
+    sources, things = roles.means(), roles.objects(is_new=True)
+    acts.require(roles, len(sources) == 1)
+    acts.cast(roles, sources[0], player).targets = [other(player)]
     for thing in things:
         thing.zone, thing.controller = "hand", other(player)
     scene.players[other(player)]["cards_in_hand"] = len(things)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from kb.oracle.steps import Copy
 from kb.play.stories.queries import ANY_TOKEN
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
@@ -167,7 +168,7 @@ def must_not_hang_on_a_loss(story: Rehearsal, found: Found, asked: Asked) -> Non
     if not (lost := [each for each in players if "life" not in each and lives[each["name"]] <= 0]):
         return
     healthy = [each | {"life": _AMPLE_LIFE} if each in lost else each for each in players]
-    longer = Rehearsal(story.engine, replace(story.staged, game=game | {"players": healthy}), is_checked=False)
+    longer = story.unchecked(game=game | {"players": healthy})
     if longer.play(story.measure(asked)).values != found.values:
         raise UnclearError(need=say("ask-open", points=say("ask-open-life")))
 
@@ -178,13 +179,13 @@ def must_owe_nothing_to_its_source(story: Rehearsal, found: Found, asked: Asked)
     if source is None or asked.what != "events" or asked.is_negated or asked.equals is not None:
         return
     is_copied = any(cards.has_keyword(source, each) for each in _COPYING)
+    is_copied |= source.is_spell and any(Copy in map(type, cards.everything_of(each)) for each in scene.things)
     fights = any(source in pair for deed in scene.deeds for pair in deed.pairs)
     draws_itself = asked.detail == "draws" and cards.draws_cards(source) and source.controller == asked.player
     if fights or draws_itself or (any(found.values) and not (is_copied and asked.is_counted)):
         return
-    unchecked = Rehearsal(story.engine, story.staged, is_checked=False)
     whole = story.measure(replace(asked, source=None, is_counted=True))
-    if (total := unchecked.play(whole).values) in ([0], found.values):
+    if (total := story.unchecked().play(whole).values) in ([0], found.values):
         return
     is_used = any(source in (*deed.targets, *deed.paid_with, *deed.chosen) for deed in scene.deeds)
     is_needed = is_used or any(source in (each.host, each.keeper) for each in scene.things)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from kb.oracle.changes import GainControl
-from kb.questions.stories import acts, cards, demands, happenings
+from kb.oracle.steps import DealDamage, Destroy, Fight, Sacrifice
+from kb.questions.stories import acts, cards, demands, happenings, purposes
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die
 from kb.questions.stories.roles import Roles
@@ -73,7 +74,7 @@ def fate(roles: Roles) -> Asked:
         )
         return Asked("status", clause.span, player=player, detail="lost", is_negated=verb != "die")
     things = subjects(roles, may_die if any(map(is_permanent, scene.things)) else anything)
-    take_how(roles)
+    is_of_damage = take_how(roles) and verb == "die"
     if verb == "die" and not any(map(cards.triggers_of, scene.things)):
         # With no trigger to wait for, there is no later.
         clause.mark("at_once", "just")
@@ -84,21 +85,35 @@ def fate(roles: Roles) -> Asked:
     for cause in causes:
         bring_about(roles, cause, things)
     sense = next((each for each in ("strict", "loose") if clause.mark(each)), "")
-    return Asked("dies" if verb == "die" else "survives", clause.span, things, quality=sense)
+    asked = Asked("dies" if verb == "die" else "survives", clause.span, things, quality=sense)
+    return _of_damage(roles, asked) if is_of_damage else asked
 
 
-def take_how(roles: Roles) -> None:
-    """ "From the damage", "to deathtouch": it names what the story holds already."""
+def _of_damage(roles: Roles, death: Asked) -> Asked:
+    """What is destroyed outright doesn't die of damage. Where it may be either, the play doesn't show which."""
+    deeds = roles.scene.deeds
+    if not any(purposes.does(each, Destroy, Sacrifice) for each in deeds):
+        return death
+    is_hurt = any(
+        each.kind in ("attack", "block", "effect") or purposes.does(each, DealDamage, Fight) for each in deeds
+    )
+    acts.require(roles, not is_hurt and not any(each.facts.get("damage") for each in death.things))
+    return Asked(
+        "both", death.span, death.things, parts=[death, Asked("events", death.span, death.things, detail="damage")]
+    )
+
+
+def take_how(roles: Roles) -> bool:
+    """ "From the damage", "to deathtouch": it names what the story holds already. True if it speaks of damage."""
     scene, clause = roles.scene, roles.clause
-    if scene.deeds:
-        clause.take_one(
-            lambda each: each.is_("noun", "damage") and not each.count and not each.of and (each.prep or roles.russian)
-        )
-        clause.take_one(
-            lambda each: (
-                each.is_("keyword", "deathtouch") and any(cards.has_keyword(one, "deathtouch") for one in scene.things)
-            )
-        )
+    if not scene.deeds:
+        return False
+    if any(cards.has_keyword(each, "deathtouch") for each in scene.things):
+        clause.take_one(lambda each: each.is_("keyword", "deathtouch"))
+    damage = clause.take_one(
+        lambda each: each.is_("noun", "damage") and not each.count and not each.of and (each.prep or roles.russian)
+    )
+    return damage is not None
 
 
 def bring_about(roles: Roles, cause: Thing, victims: list[Thing]) -> None:

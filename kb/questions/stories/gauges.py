@@ -87,7 +87,7 @@ def _return_of(asked: Asked, thing: Thing, subject: Json) -> Measure:
         is_away = thing.zone in ("graveyard", "exile") or (was_held and (asked.detail == "hand" or zone == "graveyard"))
         # Events are counted in the last turn alone, and it may have left in an earlier one.
         is_away = is_away or (not was_held and thing.zone != "library" and bool(entered or zone != "battlefield"))
-        if not (left or discarded or is_away):
+        if zone is None or not (left or discarded or is_away):
             return None
         return zone in wanted and (zone == "hand" or entered > (was_held and bool(resolved or not discarded)))
 

@@ -12,7 +12,7 @@ from kb.questions.stories.allowing import Umpire
 from kb.questions.stories.gauges import Measure, Value
 from kb.questions.stories.land_drops import lands_left
 from kb.questions.stories.measures import together
-from kb.questions.stories.rehearsing import End, Found, Rehearsal
+from kb.questions.stories.rehearsing import End, Found
 from kb.questions.stories.scene import Asked, Thing
 from kb.questions.stories.steps import Move
 from kb.questions.stories.vacuity import must_not_be_for_lack_of_a_cause
@@ -132,6 +132,8 @@ class Judge(Umpire):
     def _outcome(self, asked: Asked) -> Found:
         if asked.duty_of:
             self.staged.choices.append({"kind": "may", "player": asked.duty_of, "every_way": True, "always": True})
+        if asked.what in ("zone", "returns") and any(each.facts.get("commander") for each in asked.things):
+            self.staged.choices.append({"kind": "command-zone", "every_way": True, "always": True})
         if asked.what == "triggers" and asked.quality == "copy":
             return comparing.triggers_for_the_copy(self, asked)
         if asked.what == "triggers" and asked.quality == "itself":
@@ -332,8 +334,7 @@ class Judge(Umpire):
         if deed is None or deed.turn == last or deed.step in ("untap", "upkeep", "draw"):
             return None
         counted = self.measure(replace(asked, is_counted=True, equals=None, is_negated=False))
-        unchecked = Rehearsal(self.engine, self.staged, is_checked=False)
-        return unchecked.play(counted, moves[:cut], until={"turn": deed.turn, "step": "draw"})
+        return self.unchecked().play(counted, moves[:cut], until={"turn": deed.turn, "step": "draw"})
 
     def _ends_with_the_turn(self, found: Found) -> bool:
         """No delayed trigger is left once the turn is over."""

@@ -126,10 +126,18 @@ class Rehearsal:
     def impossible(self, found: Found) -> MisfitError:
         return MisfitError(need=say("ask-cannot-happen", reason=found.ruling["summary"]))
 
+    def unchecked(self, **changes: Any) -> "Rehearsal":
+        """The story, perhaps changed, in which what the question tells of needn't come true."""
+        return Rehearsal(self.engine, replace(self.staged, **changes), is_checked=False)
+
     def lacking(self, thing: Thing) -> "Rehearsal":
         """The same story without a card, and without what is done with it."""
         objects = {name: each for name, each in self.staged.game["objects"].items() if name != self.staged.ids[thing]}
         moves = [each for each in self.staged.moves if each.deed.thing is not thing]
         choices = [each for each in self.staged.choices if each.get("source") != self.staged.ids[thing]]
-        staged = replace(self.staged, game=self.staged.game | {"objects": objects}, moves=moves, choices=choices)
-        return Rehearsal(self.engine, staged, is_checked=False)
+        return self.unchecked(game=self.staged.game | {"objects": objects}, moves=moves, choices=choices)
+
+    def lacking_its_text(self, thing: Thing) -> "Rehearsal":
+        """The same story with a described object's keywords left off."""
+        objects, name = self.staged.game["objects"], self.staged.ids[thing]
+        return self.unchecked(game=self.staged.game | {"objects": objects | {name: objects[name] | {"text": ""}}})

@@ -1,14 +1,14 @@
 """Asking whether something comes back, and to whom."""
 
-from kb.oracle.steps import Move
+from kb.oracle.steps import Move, PhaseOut
 from kb.oracle.terms import InZone, Ref
 from kb.oracle.walking import walk
-from kb.questions.stories import acts, cards, happenings
+from kb.questions.stories import acts, cards, happenings, purposes
 from kb.questions.stories.fates import may_change_hands, subjects
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import Fits, is_permanent, player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, Asked, Scene, Thing, is_untouched
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing, is_untouched
 from kb.questions.stories.selecting import program_of
 
 
@@ -53,13 +53,25 @@ def _waits_in_the_graveyard(thing: Thing) -> bool:
     return returns and not leaving
 
 
+def _has_phased_out(scene: Scene) -> bool:
+    return any(purposes.does(each, PhaseOut) for each in scene.deeds)
+
+
+def _phasing_in(roles: Roles, things: list[Thing]) -> Asked:
+    """It is asked of its controller's next turn, which is when that would happen."""
+    scene, player = roles.scene, purposes.side_of(things[0]) or YOU
+    acts.require(roles, not (scene.until or roles.clause.sees(lambda each: each.kind == "time")))
+    scene.until_turn_of, scene.until, scene.has_passed = player, "upkeep", True
+    return Asked("zone", roles.clause.span, things, detail="battlefield")
+
+
 def returning(roles: Roles) -> Asked:
     clause = roles.clause
     player = roles.stated_player(
         or_pronoun=len(clause.bare) == 2 and clause.bare[0].value == "he" and not roles.russian
     )
     keyword = clause.take_one(lambda each: each.is_("keyword", "persist", "undying"))
-    is_brought = bool(player or (keyword and clause.verb == "bring"))
+    is_brought = bool(player or (keyword and (clause.verb == "bring" or (keyword.before_verb and clause.bare))))
     if not is_brought and not roles.russian and len(clause.bare) == 2 and roles.scene.deeds:
         # "Does it return him to hand?"
         acts.require(
@@ -89,6 +101,8 @@ def returning(roles: Roles) -> Asked:
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on", "to"))
     if not things:
         raise roles.unclear()
+    if _has_phased_out(roles.scene) and not place and not any(each.zone for each in things):
+        return _phasing_in(roles, things)
     if control := clause.take_one(lambda each: each.is_("noun", "control") and each.owner):
         assert control.owner is not None
         return Asked("zone", clause.span, things, player_of(roles.scene, control.owner), "battlefield")

@@ -158,6 +158,11 @@ def being(roles: Roles) -> Asked:
             clause.span, "pronoun", "it"
         )
         clause.phrases.insert(0, replace(bearer, prep="", before_verb=True, cases=None))
+    if clause.verb == "stay" and "on" in clause.marks and any(map(_is_worn, scene.things)) and len(clause.phrases) == 1:
+        # "Does it stay on?"
+        worn = subjects(roles, _is_worn)
+        acts.require(roles, all(map(_is_worn, worn)) and bool(scene.deeds))
+        return Asked("attached", clause.span, worn)
     if role := clause.take_one(lambda each: each.has("state", *_IN_COMBAT) and not each.before_verb):
         return _in_combat(roles, role)
     first = clause.bare[0] if len(clause.bare) > 1 else None

@@ -74,7 +74,7 @@ asking: |
   (after|once|when) E (is done|resolves|has resolved|is over|resolved) => after the trigger
   ^ (p / t|size|stats|power and toughness|power / toughness) [now] ? => how big is it ?
   does Y tap ability work => can i activate Y tap ability
-  (do|does) P (have|need) to pay [(the|for|for the)] ward [cost] => does ward trigger against P
+  ^ (do|does) P (have|need) to pay [(the|for|for the)] ward [cost] => does ward trigger against P
   does (one|either) of them (have to|need to) (go to the graveyard|die) => do they both die
   's (bonus|buff|boost|pump|anthem) ? => 's size bonus ?
   ^ (dead|dies) ? => does it die ?
