@@ -39,6 +39,8 @@ def subject_of(thing: Thing, ids: dict[Thing, str]) -> Name:
 
 def _of_events(asked: Asked, card: Argument, ids: dict[Thing, str], *, is_counted: bool) -> Sayable:
     event, form = "copied" if asked.detail == "copies" else asked.detail, "many" if is_counted else "any"
+    if event in ("commander_damage", "counters_put"):
+        return say(f"ask-back-{form}-{event}")
     if event == "damage" and asked.source and not (asked.things or asked.player):
         return say(f"ask-back-{form}-dealt", card=subject_of(asked.source, ids))
     question: Sayable
@@ -66,6 +68,10 @@ def _plain(asked: Asked, ids: dict[Thing, str]) -> Sayable:
     what, is_counted = asked.what, asked.is_counted or asked.equals is not None
     card: Argument = person(asked.player) if asked.player else people((YOU, OPPONENT))
     card = listed(subject_of(each, ids) for each in asked.things) if asked.things else card
+    if what == "opening hand":
+        return _plain(replace(asked, what="count", detail="hand"), ids)
+    if what == "stacked":
+        return say("ask-back-stacked")
     if what == "lands":
         return say("ask-back-lands", player=asked.player or YOU)
     if what == "both":
@@ -88,6 +94,8 @@ def _plain(asked: Asked, ids: dict[Thing, str]) -> Sayable:
     if what in ("zone", "count"):
         where, kind = say(f"terms-in-{asked.detail}"), term(asked.quality or "permanent")
         return say(f"ask-back-{what}", card=card, where=where, kind=kind)
+    if what == "differs" and asked.detail:
+        return say("ask-back-of-a-keyword", keyword=term(asked.detail), card=card)
     if what == "boost":
         return say("ask-back-boost", card=card, boost=asked.detail)
     if what == "has":
@@ -118,6 +126,8 @@ def question_of(asked: Asked, ids: dict[Thing, str]) -> Sayable:
         question = say("ask-back-attached-to", question=question, card=subject_of(asked.source, ids))
     if (asked.what, asked.quality) == ("triggers", "copy"):
         question = say("ask-back-for-the-copy", question=question)
+    if (asked.what, asked.quality) == ("triggers", "meanwhile"):
+        question = say("ask-back-meanwhile", question=question)
     if asked.allies and asked.player:
         code = "ask-back-of-each" if asked.is_of_all else "ask-back-together"
         question = say(code, question=question, players=people((asked.player, *asked.allies)))

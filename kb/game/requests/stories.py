@@ -144,6 +144,7 @@ Happening = Literal[
     "targeted",
     "affected",
     "damage",
+    "commander_damage",
     "life_gained",
     "life_lost",
     "draws",

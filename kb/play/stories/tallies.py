@@ -42,6 +42,7 @@ _AMOUNTS: dict[Happening, Callable[[Event], int]] = {
     "targeted": lambda each: each.kind is Kind.TARGET,
     "affected": lambda each: each.kind not in _ATTEMPTS,
     "damage": lambda each: each.amount * (each.kind is Kind.DAMAGE),
+    "commander_damage": lambda each: each.amount * (each.kind is Kind.DAMAGE and "combat" in each.tags),
     "life_gained": lambda each: each.amount * (each.kind is Kind.GAIN_LIFE),
     "life_lost": lambda each: each.amount * (each.kind is Kind.LOSE_LIFE),
     "draws": lambda each: each.kind is Kind.DRAW and each.what is not None,
@@ -79,9 +80,15 @@ def _is_asked_about(play: Play, query: Query, event: Event) -> bool:
     subject = query.object or query.name
     return (
         (subject is None or any(is_the_one(play, each, subject) for each in (event.what, event.original)))
+        and (query.event != "commander_damage" or _is_a_commanders(play, event))
         and query.player in (None, event.what if is_dealt else _whose(play, event))
         and (query.source is None or any(is_the_one(play, each, query.source) for each in _causes(play, event)))
     )
+
+
+def _is_a_commanders(play: Play, event: Event) -> bool:
+    source = play.game.known(event.by or "")
+    return event.what in play.game.players and source is not None and source.commander
 
 
 def _whose(play: Play, event: Event) -> str | None:

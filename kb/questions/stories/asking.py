@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from kb.oracle.events import FOR_GOOD, THIS_TURN, Duration
-from kb.oracle.replacements import Replacement
 from kb.questions.choices import UnclearError
-from kb.questions.stories import acts, cards
+from kb.questions.stories import acts, cards, maxims
 from kb.questions.stories.asked_results import result
 from kb.questions.stories.census import read_the_lands_left
 from kb.questions.stories.counting import is_on_a_tally, searching, tally
@@ -23,7 +22,10 @@ from kb.questions.stories.fates import (
 )
 from kb.questions.stories.figures import is_on_size, read_mana_value, read_size, read_x
 from kb.questions.stories.influences import affecting
+from kb.questions.stories.keyword_trials import OF_DAMAGE
+from kb.questions.stories.occasions import suppose_the_tokens
 from kb.questions.stories.orders import read_the_order, read_the_pair
+from kb.questions.stories.pairings import read_stacking
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.prices import is_on_a_price, read_the_price
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
@@ -35,10 +37,11 @@ from kb.questions.stories.remedies import (
 )
 from kb.questions.stories.returning import returning
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Scene
+from kb.questions.stories.scaling import read_scaling
+from kb.questions.stories.scene import YOU, Asked, Scene, is_untouched
 from kb.questions.stories.selecting import is_slow
 from kb.questions.stories.sides import pronouns_of, take_the_side, widen_to_the_side
-from kb.questions.stories.sources import connecting
+from kb.questions.stories.sources import connecting, damage_dealt
 from kb.questions.stories.states import being, growing, keeping, possessing
 from kb.questions.stories.stopping import read_bypassing, read_keeping_out, read_stopping
 from kb.questions.stories.triggering import asks_of_a_trigger, read_triggering
@@ -46,7 +49,6 @@ from kb.questions.stories.workings import read_punishing, read_removing, read_wo
 from ontology.messages import say
 from ontology.values import replace
 
-_COMPARISONS = {"doubled": (1, "double"), "increased": (1, ""), "reduced": (-1, "")}
 _OWED = ("has", "counters", "counters got", "tapped")
 _OF_A_MOMENT = ("size", "has", "tapped", "boost", "zone")
 
@@ -95,13 +97,44 @@ def read_asked(roles: Roles) -> Asked:
     if clause.verb == "drain" and clause.is_passive:
         clause.verb, clause.is_passive = "lose", False
         clause.phrases.append(Phrase(clause.span, "noun", "life"))
+    if clause.verb in ("trigger", "exile", "stop", "kill", "destroy", "counter"):
+        suppose_the_tokens(roles)
     is_of_all = clause.sees(lambda each: each.has("det", "all", "both") or each.is_("pronoun", "both"))
     is_of_any, side, pronouns = _take_any_of_them(roles), take_the_side(roles), pronouns_of(roles)
     is_in_total, is_the_most = clause.mark("in_total"), clause.mark("most")
     if is_the_most or (clause.wh == "many" and clause.verb in ("connect", "deal") and roles.scene.last("block")):
         # "How much can I trample over?"
         is_the_most |= clause.mark("can")
-    if clause.wh == "happens" or (
+    elif (
+        clause.wh == "many"
+        and clause.verb in ("draw", "gain", "get", "create", "put")
+        and roles.scene.deeds
+        and clause.mark("can")
+    ):
+        # "How many cards can I draw?" takes every "may" that there is.
+        idle = [
+            each
+            for each in roles.scene.things
+            if is_untouched(roles.scene, each)
+            and (each.is_spell or any(not one.adds_mana for one in cards.activations_of(each)))
+        ]
+        acts.require(roles, not idle and not clause.sees(lambda each: each.is_("noun", "mana")))
+        is_the_most = roles.scene.is_every_way = True
+    is_in_total |= clause.wh == "many" and clause.mark("together")
+    if clause.verb == "scale":
+        asked = read_scaling(roles)
+        is_in_total = True
+    elif clause.wh == "many" and maxims.has_mulliganed(roles.scene):
+        asked = maxims.read_the_opening_hand(roles)
+    elif clause.sees(lambda each: each.is_("noun", "commander_damage") and not each.prep):
+        asked = maxims.read_commander_damage(roles)
+    elif not clause.wh and clause.verb in ("have", "be") and clause.take_one(lambda each: each.is_("state", "sick")):
+        asked = maxims.read_sickness(roles)
+    elif not clause.wh and clause.verb == "use" and clause.take_one(lambda each: each.is_("zone", "stack")):
+        asked = maxims.read_using_the_stack(roles)
+    elif clause.verb == "trigger" and clause.sees(lambda each: each.kind == "keyword" and each.value in OF_DAMAGE):
+        asked = read_working(roles)
+    elif clause.wh == "happens" or (
         clause.wh == "what" and (clause.verb in ("work", "become", "die", "survive") or _is_on_its_fate(roles))
     ):
         asked = _what_happens(roles)
@@ -157,11 +190,10 @@ def read_asked(roles: Roles) -> Asked:
     asked.is_in_total, asked.is_the_most, asked.is_afterwards = is_in_total, is_the_most, is_afterwards
     asked.is_of_this_turn = is_of_this_turn
     widen_to_the_side(roles, asked, side, pronouns)
-    _take_the_comparison(roles, asked)
     _take_what_is_granted(roles, asked)
     if clause.verb in ("give", "draw", "create"):
         clause.mark("on_entering")
-    asked.is_of_any = is_of_any
+    asked.is_of_any |= is_of_any
     acts.require(roles, not is_of_any or (asked.what in ("dies", "survives") and not asked.is_negated))
     if asked.what in ("survives", "removed", "killed", "dies") and len(asked.things) > 1:
         asked.is_of_all |= is_of_all
@@ -195,20 +227,6 @@ def read_asked(roles: Roles) -> Asked:
     if roles.scene.has_passed and not roles.scene.until and asked.what in ("dies", "survives", "killed", "count"):
         roles.scene.until = "upkeep"
     return asked
-
-
-def _take_the_comparison(roles: Roles, asked: Asked) -> None:
-    """ "Does it double the damage?" compares an amount with what it would be without the card."""
-    cause, clause = roles.scene.cause, roles.clause
-    for mark, (change, margin) in _COMPARISONS.items():
-        if clause.mark(mark):
-            acts.require(roles, cause is not None and not cause.is_spell and asked.is_counted)
-            assert cause is not None
-            # It may double what the trigger does, which is as good to a player.
-            is_replacing = any(isinstance(each, Replacement) for each in cards.everything_of(cause))
-            acts.require(roles, not (asked.what == "triggers" and is_replacing))
-            asked.without, asked.change, asked.margin = cause, change, margin
-            cause.likely = cause.likely or (YOU if change > 0 else None)
 
 
 def _lasts_a_turn(scene: Scene) -> bool:
@@ -348,6 +366,11 @@ def _untapping(roles: Roles) -> Asked:
     return Asked("tapped", clause.span, things, is_negated=True)
 
 
+def _pinging(roles: Roles) -> Asked:
+    roles.clause.verb = "deal"
+    return damage_dealt(roles, Asked("events", roles.clause.span))
+
+
 def _is_on_its_fate(roles: Roles) -> bool:
     """«Что с ним будет?»"""
     clause = roles.clause
@@ -390,5 +413,8 @@ _YES_OR_NO: dict[str, Callable[[Roles], Asked]] = {
     "search": searching,
     "end": ending,
     "work": read_working,
+    "cull": maxims.read_the_legend_rule,
+    "ping": _pinging,
+    "cumulate": read_stacking,
     "stop": read_stopping,
 }

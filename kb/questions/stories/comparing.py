@@ -7,7 +7,7 @@ from kb.oracle.steps import Copy
 from kb.play.stories.queries import ANY_TOKEN
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
-from kb.questions.stories.gauges import Measure, Value, amount_of
+from kb.questions.stories.gauges import Measure, Value, all_of_them, amount_of
 from kb.questions.stories.measures import together
 from kb.questions.stories.objects import label_of
 from kb.questions.stories.referring import is_creature
@@ -68,6 +68,8 @@ def _stopped(now: Any, otherwise: Any) -> Value:
 def is_stopped(story: Rehearsal, asked: Asked) -> Found:
     name, is_a_spell = story.staged.ids[asked.things[0]], asked.occasion is not None and asked.occasion.kind == "cast"
     resolves = {"ask": "events", "event": "resolves", "object": name}
+    if asked.detail == "trigger":
+        resolves, is_a_spell = {"ask": "triggers", "object": name}, True
     measure = together(
         [
             Measure([resolves], lambda found: bool(found[0]) or not is_a_spell),
@@ -97,25 +99,58 @@ def _is_partly_done(value: Any) -> bool:
     return bool(done) and not succeeds
 
 
-def makes_a_difference(story: Rehearsal, asked: Asked) -> Found:
-    """To where the other cards end, how big they are, the tokens, the draws, the triggers and the players' totals."""
-    assert asked.without is not None
-    things = [each for each in story.scene.things if each is not asked.without and not each.facts.get("is_made")]
+def _how_it_ends(story: Rehearsal, asked: Asked, left_out: list[Thing]) -> Measure:
+    """Where the other cards end, how big they are, the tokens, the draws, the triggers and the players' totals."""
+    ids, players = story.staged.ids, story.scene.players
+    things = [each for each in story.scene.things if each not in left_out and not each.facts.get("is_made")]
     queries: list[dict[str, Any]] = [
         *(
-            {"ask": ask, "object": story.staged.ids[each]}
+            {"ask": ask, "object": ids[each]}
             for each in things
             for ask in ("zone", "size", "damage", "tapped", "triggers")
         ),
-        *({"ask": ask, "player": each} for each in story.scene.players for ask in ("life", "poison", "status")),
-        *({"ask": "count", "name": ANY_TOKEN, "player": each} for each in story.scene.players),
+        *({"ask": "has", "object": ids[asked.source], "quality": each} for each in asked.qualities if asked.source),
+        *({"ask": ask, "player": each} for each in players for ask in ("life", "poison", "status")),
+        *({"ask": "count", "name": ANY_TOKEN, "player": each} for each in players),
         *({"ask": "events", "event": each} for each in ("draws", "milled", "counters_put", "mana", "dies")),
+        *([{"ask": "paid", "player": asked.player}] if asked.player else []),
     ]
-    measure = Measure(queries, repr)
+    return Measure(queries, repr)
+
+
+def _differs(value: Value, found: Found, otherwise: list[Value]) -> bool | None:
+    return (
+        None
+        if not otherwise
+        else True
+        if value not in otherwise
+        else False
+        if set(found.values) == set(otherwise)
+        else None
+    )
+
+
+def makes_a_difference(story: Rehearsal, asked: Asked) -> Found:
+    """With a `detail`, it is only that keyword of the card that is left out."""
+    assert asked.without is not None
+    measure = _how_it_ends(story, asked, [] if asked.detail else [asked.without])
     found = story.play(measure)
-    otherwise = story.lacking(asked.without).play(measure).values if found.ends else []
-    for end in found.ends:
-        end.value = end.value != otherwise[0] if len(otherwise) == 1 else None
+    without = story.lacking_its_text(asked.without) if asked.detail else story.lacking(asked.without)
+    otherwise = without.play(measure).values if found.ends else []
+    found.ends = [replace(end, value=_differs(end.value, found, otherwise)) for end in found.ends]
+    if asked.detail and True in found.values:
+        # It works if its player can make it count.
+        found.ends = [end for end in found.ends if end.value]
+    return found
+
+
+def each_adds_to_the_other(story: Rehearsal, asked: Asked) -> Found:
+    measure = _how_it_ends(story, asked, asked.things)
+    found = story.play(measure)
+    alone = [story.lacking(each).play(measure).values for each in asked.things] if found.ends else []
+    found.ends = [
+        replace(end, value=all_of_them([_differs(end.value, found, each) for each in alone])) for end in found.ends
+    ]
     return found
 
 
@@ -155,6 +190,7 @@ COMPARISONS: dict[str, Callable[[Rehearsal, Asked], Found]] = {
     "stopped": is_stopped,
     "differs": makes_a_difference,
     "grows": has_grown,
+    "stacks": each_adds_to_the_other,
 }
 
 

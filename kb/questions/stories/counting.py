@@ -2,9 +2,10 @@
 
 from kb.oracle.steps import AddMana, Create, DealDamage, Draw, GainLife, Move, PutCounters, Search
 from kb.questions.choices import UnclearError
-from kb.questions.stories import acts, cards
+from kb.questions.stories import acts, cards, demands
 from kb.questions.stories.bearers import bearers_meant, planeswalker_meant
 from kb.questions.stories.census import count_of_things, is_on_a_count, take_the_number
+from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import player_of, things_of
 from kb.questions.stories.remedies import is_in_the_story
@@ -65,7 +66,9 @@ def _noun_of(phrase: Phrase) -> str:
         "card"
         if phrase.values("thing") == ["card"]
         else "token"
-        if phrase.has("thing", "token") or phrase.has("subtype")
+        if phrase.has("thing", "token")
+        or phrase.has("subtype")
+        or (phrase.has("size") and not phrase.before_verb and phrase.has("det", "the"))
         else ""
     )
 
@@ -129,6 +132,12 @@ def _implied_by_the_story(roles: Roles) -> str:
         return "token"
     if roles.clause.verb == "have" and not roles.russian and any("poison" in each for each in scene.players.values()):
         return "poison" if roles.clause.sees(lambda each: each.is_person) else ""
+    if (
+        roles.clause.verb == "put"
+        and scene.last("block")
+        and roles.clause.sees(lambda each: each.is_person and each.prep)
+    ):
+        return "damage"
     if roles.clause.verb != "get" or not scene.deeds:
         return ""
     if (
@@ -232,6 +241,12 @@ def tally(roles: Roles) -> Asked:
         return damage_dealt(roles, asked)
     if noun == "life" and verb == "have" and (walker := planeswalker_meant(roles)):
         return replace(asked, what="counters", things=[walker], detail="loyalty")
+    if noun == "mana" and verb in ("", "be", "create", "tap", "give") and clause.wh:
+        verb = _take_what_makes_mana(roles)
+    if noun == "poison" and not verb and (attack := scene.last("attack")) and not clause.phrases:
+        # "How much poison?"
+        acts.require(roles, "poison" not in scene.players[other(attack.player)])
+        return replace(asked, what="poison", player=other(attack.player))
     holder = clause.take_one(lambda each: each.prep in ("near", "at") and each.is_person)
     player = player_of(scene, holder) if holder else roles.stated_player(or_pronoun=noun != "counter")
     if noun == "counter" and what and verb in ("fall", "lose") and not clause.wh and what.count is None:
@@ -262,7 +277,7 @@ def tally(roles: Roles) -> Asked:
             bearers_meant(roles, noun, "".join(what.values("counter"))),
         )
         what.plural = False
-        asked.detail = counter_of(what)[0]
+        asked.detail, asked.quality = counter_of(what)[0], "entering" * (verb == "enter")
         acts.suppose_that_they_enter(roles, asked.things)
         if len(scene.deeds) == 1 or asked.what == "counters":
             clause.take_one(lambda each: each.is_("pronoun", "that") and each.prep in ("from", "thanks", "for"))
@@ -283,7 +298,11 @@ def tally(roles: Roles) -> Asked:
         asked.detail = "got" if verb == "get" else ""
         clause.take_one(lambda each: each.is_("state", "left"))
     elif noun in ("token", "copy") and verb in ("get", "create", "give", "", "be", "enter") and what:
-        kinds = ("det", "thing", "subtype", *["size"] * what.has("subtype"))
+        is_as_made = all(
+            any(each.named and size in said_of(each.named, with_activations=True) for each in scene.things)
+            for size in what.values("size")
+        )
+        kinds = ("det", "thing", "subtype", *["size"] * (what.has("subtype") or is_as_made))
         if any(mod.kind not in kinds for mod in what.mods) or len(what.values("subtype")) > 1:
             raise UnclearError(what.span)
         asked.detail, asked.quality = "tokens" if noun == "token" else "copies", "".join(what.values("subtype"))
@@ -327,9 +346,35 @@ def tally(roles: Roles) -> Asked:
         clause.take_one(lambda each: each.is_("pronoun", "i") and not each.before_verb)
     take_the_source(roles, asked)
     if asked.source:
-        asked.source.likely = asked.source.likely or (YOU if asked.detail != "damage" else None)
+        is_a_harm = asked.player is not None and verb == "drain"
+        usual = other(asked.player or YOU) if is_a_harm else YOU if asked.detail != "damage" else None
+        asked.source.likely = asked.source.likely or usual
         suppose_its_coming(roles, asked.source)
     return asked
+
+
+def _take_what_makes_mana(roles: Roles) -> str:
+    """ "How much do they make?", "how much does she make?": each is tapped. Gives the verb that is left."""
+    scene, clause = roles.scene, roles.clause
+    if clause.verb in ("", "be"):
+        clause.take_one(lambda each: each.is_("pronoun", "it", "that") and not each.prep)
+        acts.require(
+            roles, bool(scene.deeds) and all(each.kind == "activate" or each.told == "tap" for each in scene.deeds)
+        )
+        return "get"
+    pronoun = next((each for each in clause.bare if each.is_("pronoun", "they", "he")), None)
+    makers = [each for each in scene.things if demands.adds_mana(each) or "land" in each.kinds]
+    if pronoun is None or scene.deeds or not makers or roles.following:
+        return clause.verb
+    makers = [each for each in makers if pronoun.value == "they" or "creature" in each.kinds]
+    is_alike = len({each.controller for each in makers}) == 1 and (pronoun.value == "they" or len(makers) == 1)
+    acts.require(roles, is_alike and all(each.named and not each.zone for each in makers))
+    clause.phrases.remove(pronoun)
+    for maker in makers:
+        acts.activate(roles, maker, maker.controller or YOU, "mana")
+    clause.phrases.append(Phrase(pronoun.span, "pronoun", "i", before_verb=True))
+    acts.require(roles, makers[0].controller == YOU)
+    return "get"
 
 
 def _make_it_active(roles: Roles) -> None:

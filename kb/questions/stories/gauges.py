@@ -72,6 +72,9 @@ def _of_the_tokens(what: str, thing: Thing, ids: dict[Thing, str]) -> Measure:
 
     def read(found: Sequence[Any]) -> Value:
         made, died, there = found
+        if what == "zone":
+            # That they are gone doesn't show where to.
+            return False if made and made == died + there else None
         return None if not made or made not in (died, there) else (made == there) == (what == "survives")
 
     return Measure([events_of("tokens"), events_of("dies", quality="token"), {"ask": "count", "name": ANY_TOKEN}], read)
@@ -98,7 +101,7 @@ def _return_of(asked: Asked, thing: Thing, subject: Json) -> Measure:
 def of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
     subject, what = subject_of(thing, ids), asked.what
     is_made = "object" not in subject
-    if is_made and what in _FATES:
+    if is_made and (what in _FATES or (what, asked.detail) == ("zone", "exile")):
         return _of_the_tokens(what, thing, ids)
     if is_made and (what not in ("size", "has", "tapped", "counters") or (what == "has" and "quality" in subject)):
         if what == "has":
@@ -137,11 +140,11 @@ def of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
     if what == "x":
         return Measure([{"ask": "x", **subject}], the_only)
     if what == "zone":
+        # A token does go there, but doesn't stay.
+        unsettled = (None,) if asked.quality == "stays" else ("gone", None)
         return Measure(
             [zone],
-            lambda found: (
-                None if found[0] in ("gone", None) and asked.detail != "battlefield" else found[0] == asked.detail
-            ),
+            lambda found: None if found[0] in unsettled and asked.detail != "battlefield" else found[0] == asked.detail,
         )
     if what == "taken":
         return Measure([zone], lambda found: found[0] in ("battlefield", "hand"))
@@ -161,10 +164,12 @@ def of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
         )
     if what == "has":
         queries = [{"ask": "has", **subject, "quality": each} for each in asked.qualities]
-        is_there = [] if is_made else [zone]
+        is_there, lying = [] if is_made else [zone], thing.zone if asked.detail == "where it lies" else ""
         return Measure(
             [*queries, *is_there],
-            lambda found: all_so(found[: len(queries)]) if found[len(queries) :] in ([], ["battlefield"]) else None,
+            lambda found: (
+                all_so(found[: len(queries)]) if found[len(queries) :] in ([], ["battlefield"], [lying]) else None
+            ),
         )
     if what == "tapped":
         return Measure(
@@ -181,6 +186,8 @@ def of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
         before = thing.counters.get(kind, 0) if what == "counters got" else 0
         is_guessed = not asked.detail and kind not in thing.counters
         queries = [{"ask": "counters", **subject, "kind": kind}, *([] if is_made else [zone])]
+        if asked.quality == "entering" and not is_made:
+            return _counters_on_entering(queries, subject, is_guessed=is_guessed)
         return Measure(
             queries,
             lambda found: (
@@ -204,6 +211,18 @@ def of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
     assert what == "works"
     assert asked.source is not None
     return Measure([events_of("affected", **subject, source=ids[asked.source])], lambda found: bool(found[0]))
+
+
+def _counters_on_entering(queries: list[Json], subject: Json, *, is_guessed: bool) -> Measure:
+    """What dies for want of counters entered with none."""
+
+    def read(found: Sequence[Any]) -> Value:
+        count, zone, put, entered = found
+        if entered and not put:
+            return 0
+        return int(count) if zone == "battlefield" and count >= is_guessed else None
+
+    return Measure([*queries, events_of("counters_put", **subject), events_of("enters", **subject)], read)
 
 
 def _is_removed(found: Sequence[Any]) -> bool | None:

@@ -2,7 +2,8 @@
 
 from kb.oracle.abilities import Clause as Effects
 from kb.oracle.casting.effects import SpellCostChange
-from kb.questions.stories import acts, cards
+from kb.oracle.changes import ModifySize
+from kb.questions.stories import acts, cards, exercises, pairings
 from kb.questions.stories.fates import bring_about, subjects
 from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.objects import DESCRIPTION
@@ -37,6 +38,12 @@ def _are_alike(things: list[Thing]) -> bool:
 def _only_changes_costs(thing: Thing) -> bool:
     effects = [each.effect for each in cards.everything_of(thing) if isinstance(each, Effects)]
     return bool(effects) and all(isinstance(each, SpellCostChange) for each in effects) and not cards.triggers_of(thing)
+
+
+def _is_an_anthem(thing: Thing) -> bool:
+    """Only its static ability changes sizes, whatever else it does."""
+    is_static = any(isinstance(each.effect, ModifySize) for each in pairings.clauses_of(thing))
+    return is_static and not any(each.does("pump") or each.does("put") for each in exercises.uses_of(thing))
 
 
 def influence(roles: Roles, source: Thing, thing: Thing) -> Asked | None:
@@ -99,6 +106,9 @@ def affecting(roles: Roles) -> Asked:
         )
     if len(sources) == len(things) == 1 and clause.verb == "affect" and (asked := influence(roles, *sources, *things)):
         return asked
+    is_a_pair = len(sources) == len(things) == 1 and clause.verb == "affect" and not boost
+    if is_a_pair and not cards.only_changes_sizes(sources[0]) and pairings.may_be_paired(roles, sources[0], things[0]):
+        return pairings.read_the_pairing(roles, sources[0], things[0], "on")
     if boost and not things and len(sources) == 1 and sources[0].host and not cards.triggers_of(sources[0]):
         # "Does Bonesplitter still give +2/+0?"
         acts.require(roles, boost.values("counter")[0] in concepts_in(cards.everything_of(sources[0])))
@@ -116,7 +126,7 @@ def affecting(roles: Roles) -> Asked:
     if (
         source.is_spell
         or source in things
-        or not cards.only_changes_sizes(source)
+        or not (cards.only_changes_sizes(source) or (clause.verb != "affect" and _is_an_anthem(source)))
         or "aura" in source.kinds
         or scene.deeds_of(source, "cast")
     ):

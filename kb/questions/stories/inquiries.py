@@ -9,6 +9,7 @@ from kb.questions.stories.attempts import read_the_duty
 from kb.questions.stories.choosing import read_what_is_seen
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import said_of
+from kb.questions.stories.maxims import read_the_mulligans
 from kb.questions.stories.means import asker_of
 from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act, read_the_purpose
 from kb.questions.stories.phrases import Phrase
@@ -39,7 +40,7 @@ _OUTCOMES = (
     "stay",
 )
 _CAUSED = ("lose", "draw", "discard", "gain", "take", "mill")
-_ON_THE_STORY = ("work", "suffice", "bypass", "help", "punish")
+_ON_THE_STORY = ("work", "suffice", "bypass", "help", "punish", "scale")
 _POSSIBLE = ("drain", "survive", "trigger", "die", "draw", "gain", "get", "search", "return")
 _RESULTS = ("survive", "search", "rid", "finish", "exclude", "save", "kill", "stop", "counter", "destroy", "exile")
 
@@ -105,6 +106,7 @@ def _bring_the_conditions_forward(clauses: list[Clause]) -> None:
     later = clauses[place + 1 :]
     needs_them = (
         asked.verb in _ON_THE_STORY
+        or (asked.verb == "return" and any(each.link == "after" for each in later))
         or (asked.verb == "deal" and asked.wh == "many")
         or (asked.verb in ("tap", "untap") and len(asked.bare) == 2)
         or asked.sees(lambda each: each.kind == "keyword" and each.before_verb)
@@ -117,7 +119,7 @@ def _bring_the_conditions_forward(clauses: list[Clause]) -> None:
     if (
         needs_them
         and later
-        and later[0].link in ("if", "when")
+        and later[0].link in ("if", "when", *["after"] * (asked.verb == "return"))
         and all(each.sentence == asked.sentence for each in later)
         and is_free
     ):
@@ -188,13 +190,17 @@ def read_the_question(roles: Roles) -> bool:
         clause.mark("can") if clause.verb in ("keep", "stay") and not clause.wh else None
         subject = [replace(each) for each in clause.bare if each.before_verb]
         bound = _who_is_bound(roles)
+        is_meanwhile = _is_while_it_is_on_the_stack(roles)
         scene.asked = read_asked(roles)
+        if is_meanwhile:
+            acts.require(roles, scene.asked.what == "triggers" and not scene.asked.quality)
+            scene.asked.quality = "meanwhile"
         scene.asked.is_a_possibility |= may
         scene.asked.duty_of = bound
         if not may:
             _read_the_second_half(roles, subject)
         scene.is_asking = False
-    elif clause.verb == "trigger" and read_what_is_seen(roles):
+    elif (clause.verb == "trigger" and read_what_is_seen(roles)) or read_the_mulligans(roles):
         pass
     elif clause.verb == "hinder":
         _take_note_of_the_forbidder(roles)
@@ -207,6 +213,22 @@ def read_the_question(roles: Roles) -> bool:
         read_the_purpose(roles)
     else:
         return False
+    return True
+
+
+def _is_while_it_is_on_the_stack(roles: Roles) -> bool:
+    """Takes the clause that says so, where it speaks of the last spell."""
+    time, last = roles.following, next(reversed(roles.scene.deeds), None)
+    if not (time and last and time.link in ("while", "when") and time.sentence == roles.clause.sentence):
+        return False
+    if time.verb not in ("be", "") or not any(one.is_("zone", "stack") for each in time.phrases for one in each.parts):
+        return False
+    waiting = [each for each in time.phrases if not each.is_("zone", "stack")]
+    is_the_last = last.thing is not None and all(
+        each.named == last.thing.named or each.is_("pronoun", "it") for each in waiting
+    )
+    acts.require(roles, last.kind == "cast" and is_the_last and "not" not in time.marks)
+    roles.following = None
     return True
 
 

@@ -10,7 +10,7 @@ from kb.questions.probes import might_be_allowed
 from kb.questions.stories import cards, comparing
 from kb.questions.stories.allowing import Umpire
 from kb.questions.stories.gauges import Measure, Value
-from kb.questions.stories.land_drops import lands_left
+from kb.questions.stories.land_drops import lands_left, opening_hand
 from kb.questions.stories.measures import together
 from kb.questions.stories.rehearsing import End, Found
 from kb.questions.stories.scene import Asked, Thing
@@ -138,10 +138,14 @@ class Judge(Umpire):
             return comparing.triggers_for_the_copy(self, asked)
         if asked.what == "triggers" and asked.quality == "itself":
             return comparing.triggers_for_itself(self, asked)
+        if asked.what == "opening hand":
+            return opening_hand(self, asked)
         if asked.what == "lands":
             return lands_left(self, asked)
         if compare := comparing.COMPARISONS.get(asked.what):
             found = compare(self, asked)
+        elif asked.what == "stacked" or (asked.what, asked.quality) == ("triggers", "meanwhile"):
+            found = self.play(self.measure(asked), self.staged.moves, halt=True)
         elif asked.what == "paid":
             # What is said to be sacrificed for it must be, or it was paid for in another way.
             paid = [
@@ -200,7 +204,11 @@ class Judge(Umpire):
         return found
 
     def _must_have_no_more_to_use(self) -> None:
-        for thing in (each for each in self.scene.things if not self.scene.deeds_of(each, "activate")):
+        for thing in (
+            each
+            for each in self.scene.things
+            if self.scene.last("attack") and not self.scene.deeds_of(each, "activate")
+        ):
             if pumps := [each for each in cards.activations_of(thing) if "pump" in cards.selectors_of(each)]:
                 raise UnclearError(need=say("ask-might-use", sentence=pumps[0].text))
 
@@ -336,11 +344,12 @@ class Judge(Umpire):
         counted = self.measure(replace(asked, is_counted=True, equals=None, is_negated=False))
         return self.unchecked().play(counted, moves[:cut], until={"turn": deed.turn, "step": "draw"})
 
-    def _ends_with_the_turn(self, found: Found) -> bool:
-        """No delayed trigger is left once the turn is over."""
+    def _comes_to_nothing(self, found: Found, asked: Asked) -> bool:
+        """No delayed trigger is left by the next upkeep, and none has brought it about."""
         is_only_so = not any(cards.triggers_on(each, "step") for each in self.scene.things)
-        later = self.play(Measure([], bool), until={"turn": found.ends[0].turn + 1, "step": "untap"})
-        return is_only_so and bool(later.ends) and not any(end.delayed for end in later.ends)
+        step, measure = ("upkeep", self.measure(asked)) if asked.what == "events" else ("untap", Measure([], bool))
+        later = self.play(measure, until={"turn": found.ends[0].turn + 1, "step": step})
+        return is_only_so and bool(later.ends) and not any(end.delayed or end.value for end in later.ends)
 
     def _waits_for_the_end(self, found: Found, asked: Asked) -> bool:
         """Its only occasion is the end step of the turn that is told of."""
@@ -354,6 +363,15 @@ class Judge(Umpire):
             for thing in asked.things
             for each in cards.triggers_of(thing)
             for pattern in each.trigger.when
+        )
+
+    def _has_had_an_occasion(self, thing: Thing, asked: Asked) -> bool:
+        """ "Does it trigger when he casts a spell?" isn't asked of what waits for a step."""
+        is_in_the_question = any(each.span[0] >= asked.span[0] and each.thing is not thing for each in self.scene.deeds)
+        return (
+            asked.what == "triggers"
+            and is_in_the_question
+            and cards.triggers_of(thing) != cards.triggers_on(thing, "step")
         )
 
     def _must_not_be_too_soon(self, found: Found, asked: Asked) -> None:
@@ -376,10 +394,12 @@ class Judge(Umpire):
             if is_by_the_end:
                 return
         is_its_own = (
-            asked.what in ("triggers", "returns") and any(each in waiting for each in asked.things) and not asked.detail
+            asked.what in ("triggers", "returns")
+            and any(each in waiting and not self._has_had_an_occasion(each, asked) for each in asked.things)
+            and not asked.detail
         )
         rebounds = sum(each.thing is not None and cards.has_keyword(each.thing, "rebound") for each in scene.deeds)
-        is_gone = asked.what == "returns" and (
+        is_gone = (asked.what == "returns" or (asked.what == "events" and bool(asked.things))) and (
             all("token" in each.kinds for each in asked.things)
             or (all(end.delayed <= rebounds for end in later.ends) and not any(each.is_spell for each in asked.things))
         )
@@ -389,6 +409,6 @@ class Judge(Umpire):
         if (
             later.values != found.values
             or (is_its_own and not any(found.values))
-            or (is_pending and asked.what in ("returns", "events") and not self._ends_with_the_turn(found))
+            or (is_pending and asked.what in ("returns", "events") and not self._comes_to_nothing(found, asked))
         ):
             raise UnclearError(need=say("ask-by-when"))

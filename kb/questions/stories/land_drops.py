@@ -1,7 +1,7 @@
-"""Asking how many more lands a player can play: one after another is tried."""
+"""Questions whose steps the story doesn't hold: lands that are tried one after another, and a mulligan."""
 
 from kb.questions.choices import UnclearError
-from kb.questions.stories.gauges import Measure
+from kb.questions.stories.gauges import Measure, the_only
 from kb.questions.stories.rehearsing import End, Found, Rehearsal
 from kb.questions.stories.scene import Asked, Deed
 from kb.questions.stories.steps import Move
@@ -26,3 +26,12 @@ def lands_left(story: Rehearsal, asked: Asked) -> Found:
             found.ends = [End(count, [])]
             return found
     raise UnclearError(asked.span)
+
+
+def opening_hand(story: Rehearsal, asked: Asked) -> Found:
+    player = asked.player or ""
+    move = Move(Deed("mulligan", player, asked.span), [{"type": "mulligan", "player": player}])
+    found = story.play(Measure([{"ask": "count", "zone": "hand", "player": player}], the_only), [move])
+    if found.ruling["verdict"] == "illegal":
+        raise story.impossible(found)
+    return found

@@ -2,29 +2,47 @@
 
 from kb.oracle.abilities import Clause
 from kb.oracle.effects.players import CantLose, CantLoseLife, SurvivesWithoutLife
-from kb.questions.stories import acts, cards, demands, happenings, purposes
+from kb.questions.stories import acts, cards, demands, exercises, purposes
 from kb.questions.stories.objects import label_of
 from kb.questions.stories.referring import is_creature
-from kb.questions.stories.remedies import Remedy, suppose_its_use
+from kb.questions.stories.remedies import Remedy, bestow
 from kb.questions.stories.roles import Roles, may_aim_at_a_player
 from kb.questions.stories.scene import YOU, Asked, Deed, Thing, other
 from ontology.messages import Sayable, say
 
-_SHIELDS = ("hexproof", "shroud", "indestructible")
+_SHIELDS = ("hexproof", "shroud", "indestructible", "protection from ", "ward", "shield counter")
 
 
-def suppose_a_bearer(roles: Roles, keyword: str, spell: Thing) -> tuple[Thing, Deed]:
-    """A keyword that no card of the story has is a plain creature's, which the spell is to remove."""
-    scene, program = roles.scene, cards.spell_program(spell)
-    acts.require(roles, keyword in _SHIELDS and spell.is_spell and not scene.deeds and scene.things == [spell])
-    is_on_the_table = not (cards.aims_at_the_stack(program) or cards.aims_only_at(program, "graveyard"))
-    acts.require(roles, roles.is_the_last and is_on_the_table and not cards.has_x(spell, in_life=True))
-    acts.require(roles, bool(cards.slots_of(program)) or purposes.sweeps_every_creature(spell))
-    bearer = scene.add(Thing(roles.clause.span, words={"creature"}))
-    bearer.keywords.append(keyword)
-    deed = suppose_its_use(roles, spell)
-    deed.is_supposed = True
-    acts.require(roles, purposes.may_remove(deed))
+def suppose_a_bearer(roles: Roles, keyword: str, card: Thing) -> tuple[Thing, Deed]:
+    """The card is used on what has the keyword. If nothing in the story has, a plain creature does."""
+    scene = roles.scene
+    bearers = [each for each in scene.things if each is not card and cards.has_keyword(each, keyword)]
+    is_shield = keyword.startswith(_SHIELDS) or bool(bearers)
+    acts.require(roles, is_shield and not scene.deeds and roles.is_the_last and len(bearers) < 2)
+    acts.require(roles, bool(bearers) or scene.things == [card])
+    uses = [each for each in exercises.uses_of(card) if any(map(cards.slots_of, each.programs))]
+    use = exercises.one_of(
+        roles, uses or [each for each in exercises.uses_of(card) if "dies" in each.sorts and each.programs]
+    )
+    is_elsewhere = any(cards.aims_at_the_stack(each) or cards.aims_only_at(each, "graveyard") for each in use.programs)
+    acts.require(roles, not is_elsewhere and (bool(uses or bearers) or purposes.sweeps_every_creature(card)))
+    player = card.controller or other(next((each.controller for each in bearers if each.controller), YOU))
+    wanted = [
+        cards.types_aimed_at(each)
+        for each in use.programs
+        if not cards.slots_of(each)[:1] or not cards.slots_of(each)[0].is_any_target
+    ]
+    word = next((min(each) for each in wanted if each and "creature" not in each), "creature")
+    bearer = bearers[0] if bearers else exercises.a_plain_one(roles, other(player), word)
+    bearer.controller = bearer.controller or other(player)
+    # Were it one's own, hexproof and ward would be no bar.
+    acts.require(roles, bearer.controller != player)
+    if not bearers:
+        bestow(bearer, "ward 2" if keyword == "ward" else keyword)
+    deed = exercises.put_to_work(roles, card, use, player, bearer)
+    acts.require(roles, deed is not None and deed.thing is card)
+    assert deed is not None
+    acts.require(roles, purposes.may_remove(deed) or bool(deed.targets))
     return bearer, deed
 
 
@@ -82,7 +100,7 @@ def suppose_its_death(roles: Roles, asked: Asked) -> None:
     """ "Does it stop the Finks from coming back?" """
     buried = [each for each in asked.things if not each.zone and cards.triggers_on(each, "dies")]
     if asked.what == "returns" and not roles.scene.deeds and roles.is_the_last and len(buried) == 1:
-        happenings.effect(roles, "die", happenings.RESULTS["die"][0], other(buried[0].controller or YOU), [buried[0]])
+        exercises.let_it_die(roles, buried[0])
 
 
 def suppose_its_trigger(roles: Roles, remedy: Remedy) -> None:
@@ -100,4 +118,4 @@ def suppose_its_trigger(roles: Roles, remedy: Remedy) -> None:
     if triggers == cards.own_entering_triggers(source):
         acts.cast(roles, source, source.controller)
     elif triggers == cards.triggers_on(source, "dies"):
-        happenings.effect(roles, "die", happenings.RESULTS["die"][0], other(source.controller), [source])
+        exercises.let_it_die(roles, source)

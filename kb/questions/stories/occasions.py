@@ -1,15 +1,16 @@
 """What would set a trigger off, where no story tells it: the question's condition, or else a plain creature."""
 
+from itertools import pairwise
+
 from kb.oracle.steps import Move
-from kb.oracle.terms import CREATURE, YOURS, Has, Ref
-from kb.oracle.walking import walk
+from kb.oracle.terms import Ref
 from kb.questions.choices import UnclearError
-from kb.questions.stories import acts, cards, happenings
+from kb.questions.stories import acts, cards, exercises
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.referring import player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Scene, Thing, other
+from kb.questions.stories.scene import YOU, Deed, Scene, Thing
 from kb.questions.vocabulary import Sense
-from ontology.messages import say
 
 _DEEDS = ("cast", "play", "enter", "die", "attack", "block", "draw", "gain", "sacrifice", "discard", "activate", "kill")
 _COMING_BACK = ("blink", "return", "reanimate")
@@ -62,31 +63,6 @@ def is_its_occasion(roles: Roles, source: Thing, *, is_on_entering: bool) -> boo
     return True
 
 
-def suppose_what_it_watches(roles: Roles, source: Thing, side: str = YOU, *, is_either: bool = False) -> bool:
-    """Two cards are set against each other, and one waits for another creature to enter or die, or for a land."""
-    scene, triggers = roles.scene, cards.triggers_of(source)
-    if scene.deeds or not roles.is_the_last or len(scene.things) != 2 or len(triggers) != 1 or source.zone:
-        return False
-    patterns = triggers[0].trigger.when
-    sorts = set(map(cards.sort_of, patterns))
-    if sorts not in ({"enters"}, {"dies"}) or not _watches_others(source, *sorts):
-        return False
-    terms = [term for each in patterns for term in walk(each.what)]
-    is_a_land = Has("types", "land") in terms and sorts == {"enters"}
-    if not (is_a_land or CREATURE in terms):
-        return False
-    player = source.controller = source.controller or side
-    if is_either and YOURS not in terms and scene.fork(say("ask-open-player")):
-        player = other(player)
-    thing = scene.add(Thing(roles.clause.span, words={"land" if is_a_land else "creature"}, controller=player))
-    if sorts == {"enters"}:
-        acts.cast(roles, thing, player)
-    else:
-        happenings.effect(roles, "die", happenings.RESULTS["die"][0], other(player), [thing])
-    scene.is_only_a_yes_settled = True
-    return True
-
-
 def must_not_ask_when_it_triggers(scene: Scene, asking: Clause, clauses: list[Clause]) -> None:
     """ "Does it trigger when Opt resolves?" isn't answered by its having triggered as Opt was cast."""
     if scene.asked is None or scene.asked.what != "triggers":
@@ -95,3 +71,30 @@ def must_not_ask_when_it_triggers(scene: Scene, asking: Clause, clauses: list[Cl
     for each in (one for one in clauses if one.sentence == asking.sentence and one.link in ("when", "while")):
         if each.span > asking.span and each.verb == "resolve" and is_on_casting:
             raise UnclearError(each.span)
+
+
+def suppose_its_tokens(roles: Roles, maker: Thing, player: str) -> Deed:
+    """A card that makes them as it enters may set a trigger off itself, so it mustn't be a creature."""
+    use = exercises.one_of(roles, [each for each in exercises.uses_of(maker) if "create" in each.sorts])
+    acts.require(roles, use.how != "trigger" and not (use.how == "cast" and "creature" in maker.kinds))
+    maker.facts.pop("is_present", None) if use.how == "cast" else None
+    deed = exercises.put_to_work(roles, maker, use, player)
+    assert deed is not None
+    return deed
+
+
+def suppose_the_tokens(roles: Roles) -> None:
+    """ "The tokens from Lingering Souls", in a question that tells no play."""
+    scene, clause = roles.scene, roles.clause
+    for tokens, source in pairwise(clause.phrases) if not scene.deeds and roles.is_the_last else ():
+        is_of_tokens = (
+            tokens.kind == "thing" and not tokens.named and (tokens.has("thing", "token") or tokens.has("subtype"))
+        )
+        maker = Thing(source.span, source.named)
+        if is_of_tokens and source.prep in ("from", "of") and cards.makes_tokens(maker) and not tokens.count:
+            clause.phrases.remove(source)
+            owner = player_of(scene, tokens.owner) if tokens.owner else YOU
+            suppose_its_tokens(roles, roles.things([source])[0], owner)
+            scene.is_asking = True
+            tokens.mods = [Sense("det", "the"), *(each for each in tokens.mods if each.kind != "det")]
+            return

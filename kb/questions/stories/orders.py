@@ -2,11 +2,11 @@
 
 from kb.questions.choices import Span, UnclearError
 from kb.questions.lexemes import Lexeme
-from kb.questions.staging.props import props_for
 from kb.questions.stories import cards
+from kb.questions.stories.exercises import bring_its_targets
 from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.pieces import has
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing
 
 _IDLE = frozenset({"det", "owner", "possessive", "prep", "do", "be", "must", "can", "side", "tint"})
 _TELLING = frozenset(
@@ -195,7 +195,8 @@ def read_the_pair(scene: Scene, span: Span, *, is_on_the_choice: bool) -> Asked:
     if len(parts) != 2 or (is_on_the_choice and all(each.things[0].controller not in (None, YOU) for each in parts)):
         raise UnclearError(span)
     _bring_the_step(scene, parts, span)
-    _bring_their_targets(scene, parts, span)
+    for source in (each.things[0] for each in parts if not each.detail):
+        bring_its_targets(scene, source, span)
     return Asked(
         "order", span, detail="either" if is_on_the_choice else "which", parts=parts, is_a_permission=is_on_the_choice
     )
@@ -223,7 +224,8 @@ def read_the_order(scene: Scene, span: Span) -> Asked:
     first = _moment(scene, one, span)
     parts = [first, _moment(scene, two, span) if two else _the_other(scene, first, span)]
     _bring_the_step(scene, parts, span)
-    _bring_their_targets(scene, parts, span)
+    for source in (each.things[0] for each in parts if not each.detail):
+        bring_its_targets(scene, source, span)
     return Asked("order", span, parts=parts, is_a_possibility=scene.may_be_so)
 
 
@@ -244,20 +246,3 @@ def _bring_the_step(scene: Scene, parts: list[Asked], span: Span) -> None:
             (scene.active or scene.opening[0] or YOU, step),
             "draw" if is_with_the_draw else step,
         )
-
-
-def _bring_their_targets(scene: Scene, parts: list[Asked], span: Span) -> None:
-    """A trigger that is asked to resolve has something to aim at, though the question doesn't bother to say what."""
-    for source in (each.things[0] for each in parts if not each.detail):
-        player = source.controller or source.likely or YOU
-        slots = [slot for each in cards.triggers_of(source) for slot in cards.slots_of(each.does.value)]
-        for slot in slots if all(each is not source for each, _ in scene.aimed) else ():
-            props = props_for(slot.filter)
-            if not props or any(each.fields is None for each in props) or not isinstance(slot.least, int):
-                continue
-            prop = next((each for each in props if "Creature" not in (each.fields or {})["type_line"]), props[0])
-            fields = dict(prop.fields or {})
-            zone, words = fields.pop("zone", ""), set(fields["type_line"].lower().split()) - {"—"}
-            for _ in range(slot.least if zone != "stack" else 0):
-                holder = player if prop.is_own else other(player)
-                scene.add(Thing(span, words=set(words), controller=holder, zone=zone, prop=dict(fields)))

@@ -310,8 +310,18 @@ def read_the_purpose(roles: Roles) -> None:
         "enter",
         "resolve",
         "trigger",
+        "deal",
+        "connect",
+        "create",
+        "exile",
+        "destroy",
+        "sacrifice",
+        "discard",
+        "return",
     ):
         raise roles.unclear()
+    if is_negated and len(scene.deeds) > 1 and scene.deeds[-2].player != scene.act.player:
+        purposes.answer_in_time(scene, scene.act)
     if is_negated and clause.verb in ("enter", "resolve") and len(scene.deeds) > 1:
         clause.verb, scene.act.timing = "resolve", scene.act.timing or "response"
     if clause.verb == "put" and clause.take_one(lambda each: each.is_("zone", "battlefield")):
@@ -349,7 +359,7 @@ def read_the_purpose(roles: Roles) -> None:
         scene.purpose = purposes.purpose_of(scene, scene.act, clause.span, is_to_finish=True)
         acts.require(roles, scene.purpose is not None)
         return
-    if clause.verb in ("deal", "ping") and not scene.act.targets:
+    if clause.verb in ("deal", "ping") and not (scene.act.targets or is_negated):
         read_a_statement(roles)
         return
     if clause.verb == "search":
@@ -371,7 +381,7 @@ def read_the_purpose(roles: Roles) -> None:
         acts.aim(roles, scene.act, [each for each in spells if each not in scene.act.targets])
         scene.purpose = Asked("events", clause.span, [scene.act.thing], detail="targeted")
         return
-    if clause.verb in ("kill", "destroy", "exile", "bounce", "counter") and not scene.act.targets:
+    if clause.verb in ("kill", "destroy", "exile", "bounce", "counter") and not (scene.act.targets or is_negated):
         victims = happenings.victims_of(roles)
         if scene.act.kind == "activate" or (scene.act.thing and cards.slots_of(cards.spell_program(scene.act.thing))):
             acts.aim(roles, scene.act, list(victims))

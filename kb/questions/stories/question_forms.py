@@ -10,6 +10,7 @@ _ACTS = ("cast", "play", "attack", "activate", "use", "equip", "crew", "tap", "s
 _PREPARING = ("put", "attach", "cast", "play", "equip", "crew", "animate", "activate", "use")
 _OUTCOMES = ("trigger", "die", "survive", "work", "resolve", "fizzle")
 _RESULTS = ("exile", "destroy", "kill", "bounce", "counter", "target", "rid", "steal")
+_ACTIVATED = ("cycling", "equip", "crew", "ping", "channel", "unearth", "ninjutsu", "tap", "mana", "pump")
 _REWARDS = ("get", "gain", "draw", "create")
 
 
@@ -21,6 +22,9 @@ def simplify_the_question(clauses: list[Clause]) -> None:
             _tell_the_first_act(first, second)
             _drop_the_lesser_question(clauses, first, second)
             _drop_the_reward(clauses, first, second)
+            _make_it_a_purpose(first, second)
+    for clause in (each for each in clauses if each.is_asked and not each.wh):
+        _ask_if_it_can_be_used(clause)
 
 
 def _ask_what_is_wished_for(clauses: list[Clause]) -> None:
@@ -99,3 +103,32 @@ def _drop_the_reward(clauses: list[Clause], asked: Clause, reward: Clause) -> No
     is_plain = not reward.is_asked and not reward.sees(lambda each: each.named or each.count)
     if is_a_reason and is_plain and reward.verb in _REWARDS and not asked.wh and "can" not in asked.marks:
         clauses.remove(reward)
+
+
+def _make_it_a_purpose(act: Clause, aim: Clause) -> None:
+    """ "Can I kill it so he gets no tokens?" tells what the act is for, and not what is so."""
+    is_its_aim = aim.is_inferred and aim.sentence == act.sentence and aim.form != "past" and not aim.is_asked
+    if "can" not in act.marks or not (is_its_aim or aim.link == "purpose"):
+        return
+    if none := next((each for each in aim.bare if each.has("det", "no") and not each.before_verb), None):
+        none.mods = [each for each in none.mods if each.kind != "det"]
+        aim.marks["not"] = none.span
+    aim.link = "purpose" if "not" in aim.marks else aim.link
+
+
+def _ask_if_it_can_be_used(clause: Clause) -> None:
+    """ "Does it still tap for blue?" and "does cycling it work?" ask whether its player can do so."""
+    doers = [each for each in clause.bare if each.before_verb and each.kind != "state"]
+    is_for_mana = clause.verb == "tap" and clause.sees(lambda each: each.is_("noun", "mana") and each.prep == "for")
+    is_activated = (
+        clause.verb == "work" and bool(doers) and doers[0].is_("noun", "ability") and doers[0].has("kind", *_ACTIVATED)
+    )
+    if "do" in clause.marks and (
+        (is_for_mana and len(doers) == 1 and doers[0].is_thing and not doers[0].is_person) or is_activated
+    ):
+        clause.verb, clause.marks["can"] = "tap" if is_for_mana else "activate", clause.marks.pop("do")
+        for each in doers:
+            each.before_verb = False
+        if is_activated and len(doers) == 2 and not doers[0].of:
+            doers[0].of = doers[1]
+            clause.phrases.remove(doers[1])

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kb.oracle.steps import Move, Sacrifice
-from kb.questions.stories import acts, cards, happenings, purposes
+from kb.questions.stories import acts, cards, exercises, happenings, purposes
 from kb.questions.stories.fates import bring_about
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
@@ -32,10 +32,19 @@ def is_vague(phrase: Phrase) -> bool:
 
 
 def is_in_the_story(scene: Scene, keyword: str) -> bool:
+    if keyword.endswith(" counter"):
+        return any(keyword.removesuffix(" counter") in each.counters for each in scene.things)
     return any(
         cards.has_keyword(each, keyword) or (each.named and keyword in said_of(each.named, with_activations=True))
         for each in scene.things
     )
+
+
+def bestow(thing: Thing, keyword: str) -> None:
+    if keyword.endswith(" counter"):
+        thing.counters[keyword.removesuffix(" counter")] = 1
+    else:
+        thing.keywords.append(keyword)
 
 
 def as_used(scene: Scene, thing: Thing) -> Remedy:
@@ -75,6 +84,11 @@ def remedy_of(roles: Roles) -> Remedy:
         lambda each: each.kind == "keyword" and each in (subject, *clause.bare * roles.russian)
     ):
         return Remedy(keyword=keyword.value)
+    if subject and subject.is_("noun", "counter"):
+        kinds = subject.values("counter") or list({kind for each in scene.things for kind in each.counters if kind})
+        acts.require(roles, len(kinds) == 1 and (subject.count or 1) == 1)
+        clause.phrases.remove(subject)
+        return Remedy(keyword=f"{kinds[0]} counter")
     if (subject and is_vague(subject) and not roles.russian) or (subject is None and not roles.russian):
         clause.take_one(lambda each: each is subject)
         return _unnamed(scene)
@@ -197,6 +211,13 @@ def read_saving(roles: Roles) -> Asked:
     remedy = (_unnamed(scene) if clause.is_passive else Remedy()) if is_done_to_it else remedy_of(roles)
     if clause.is_passive and (saviours := roles.means()):
         remedy = as_used(scene, saviours[0])
+    # A player's graveyard or hand is safe if the threat is stopped.
+    place = clause.take_one(
+        lambda each: each.is_("zone", "graveyard", "hand", "library") and each.owner and not each.prep
+    )
+    clause.phrases += (
+        [replace(place.owner, kind="pronoun")] if place and place.owner and place.owner.value == "i" else []
+    )
     phrases = clause.take(lambda each: not each.prep and (each.is_thing or each.is_person) and not each.is_instrumental)
     threat = threat_to(scene, remedy.player)
     if [each.value for each in phrases] == ["that"] and threat and remedy.player:
@@ -211,8 +232,8 @@ def read_saving(roles: Roles) -> Asked:
     things = [each for each in wards if isinstance(each, Thing)]
     for thing in things:
         thing.likely = thing.likely or remedy.player or YOU
-        is_new = remedy.keyword and not is_in_the_story(scene, remedy.keyword)
-        thing.keywords += [remedy.keyword] if is_new else []
+        if remedy.keyword and not is_in_the_story(scene, remedy.keyword):
+            bestow(thing, remedy.keyword)
     for cause in causes:
         is_fatal = purposes.sweeps_every_creature(cause) and not cards.has_x(cause, in_life=True)
         for thing in (each for each in things if is_fatal and each.words == {"creature"} and not each.named):
@@ -221,9 +242,21 @@ def read_saving(roles: Roles) -> Asked:
             thing.size = thing.size or ("1/1" if is_supposed else "")
         if things:
             bring_about(roles, cause, things)
-        elif isinstance(wards[0], str) and cause.is_spell and not scene.deeds:
-            _suppose_it_is_cast_at(roles, cause, wards[0])
+        elif isinstance(wards[0], str) and not scene.deeds:
+            _suppose_it_is_used_on(roles, cause, wards[0])
+        if (
+            scene.act
+            and scene.deeds[-1].thing is cause
+            and scene.deeds[-1].is_supposed
+            and scene.act in scene.deeds[:-1]
+        ):
+            # The act is done in answer to it.
+            scene.deeds.insert(scene.deeds.index(scene.act), scene.deeds.pop())
+            scene.act.timing = "response"
         acts.require(roles, bool(things or scene.deeds_of(cause, "cast", "activate") or scene.last("attack")))
+    if len(things) == 1 and things[0].is_spell and scene.deeds_of(things[0], "cast"):
+        put_to_use(roles, remedy, [])
+        return Asked("resolves", clause.span, things)
     player = wards[0] if isinstance(wards[0], str) else side_of(wards[0])
     named = next((each for each in reversed(scene.deeds) if each.thing in causes), None)
     threat = named or threat_to(scene, player)
@@ -231,13 +264,13 @@ def read_saving(roles: Roles) -> Asked:
     return rescue(roles, put_to_use(roles, remedy, wards), wards, threat, of_life=clause.verb != "protect")
 
 
-def _suppose_it_is_cast_at(roles: Roles, spell: Thing, player: str) -> None:
+def _suppose_it_is_used_on(roles: Roles, card: Thing, player: str) -> None:
     """ "Does the Leyline protect me from Thoughtseize?" """
-    slots = cards.slots_of(cards.spell_program(spell))
-    acts.require(roles, len(slots) < 2 and (not slots or may_aim_at_a_player(spell)))
-    deed = acts.cast(roles, spell, spell.controller or other(player))
-    deed.targets, deed.is_supposed = [player] * len(slots), True
-    deed.x = 3 if cards.has_x(spell, in_life=False) else None
+    uses = [each for each in exercises.uses_of(card) if any(map(cards.is_hostile, each.programs)) or card.is_spell]
+    use = exercises.one_of(roles, uses)
+    slots = [slot for each in use.programs for slot in cards.slots_of(each)]
+    acts.require(roles, len(slots) < 2 and (not slots or may_aim_at_a_player(card)))
+    exercises.put_to_work(roles, card, use, other(player), player)
 
 
 def _ward(roles: Roles, phrase: Phrase, remedy: Remedy) -> list[Party]:

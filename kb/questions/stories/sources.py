@@ -30,7 +30,7 @@ def suppose_its_coming(roles: Roles, source: Thing) -> None:
     )
     is_to_come = not source.facts.get("is_present") and (source.is_spell or is_its_only_way or is_entering)
     if is_to_come and not scene.deeds and not roles.following:
-        acts.cast(roles, source, source.controller or YOU)
+        acts.cast(roles, source, purposes.side_of(source) or YOU)
     elif is_to_come and not roles.following and is_untouched(scene, source) and not source.zone:
         raise UnclearError(need=say("ask-no-occasion"))
 
@@ -156,7 +156,9 @@ def connecting(roles: Roles) -> Asked:
     if not damage and not roles.scene.last("attack") and roles.scene.deeds:
         # "Does the Verdict go through?"
         return resolving(roles)
-    if not roles.scene.last("attack") or (damage and damage.of):
+    is_at_a_player = roles.clause.sees(lambda each: each.is_person and each.prep)
+    if not (roles.scene.last("attack") or (roles.scene.deeds and is_at_a_player)) or (damage and damage.of):
         raise roles.unclear()
+    roles.clause.take_one(lambda each: each.is_("keyword", "trample") and each.prep == "thanks")
     roles.clause.verb = "connect"
     return damage_dealt(roles, Asked("events", roles.clause.span, equals=damage.count if damage else None))

@@ -13,6 +13,7 @@ from kb.questions.stories.returning import whose_zone
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched, other
 from kb.questions.stories.sizes import counter_of
+from kb.questions.stories.sources import connecting
 from kb.questions.stories.workings import read_removing, read_working
 from ontology.values import replace
 
@@ -115,6 +116,8 @@ def being(roles: Roles) -> Asked:
     if clause.take_one(lambda each: each.is_("noun", "tie")):
         clause.take(lambda each: each.is_("pronoun", "it", "that") or each.is_("noun", "game"))
         return Asked("status", clause.span, player=YOU, detail="drew")
+    if clause.verb in ("go", "get") and clause.sees(lambda each: each.is_("noun", "damage") and each.before_verb):
+        return connecting(roles)
     if state := clause.take_one(lambda each: each.is_("state", "dead", "alive")):
         clause.verb = "die" if state.value == "dead" else "survive"
         return fate(roles)
@@ -184,7 +187,10 @@ def being(roles: Roles) -> Asked:
     if state := clause.take_one(lambda each: each.is_("state", "tapped", "untapped")):
         return Asked("tapped", clause.span, things, is_negated=state.value == "untapped")
     if place := clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on", "to")):
-        return Asked("zone", clause.span, things, whose_zone(roles, place, things), place.value)
+        if place.value == "battlefield" and all(each.facts.get("is_made") for each in things) and not place.owner:
+            return Asked("survives", clause.span, things)
+        player = whose_zone(roles, place, things)
+        return Asked("zone", clause.span, things, player, place.value, quality="stays" * (clause.verb == "stay"))
     if (
         clause.verb == "be"
         and scene.deeds
@@ -219,7 +225,10 @@ def being(roles: Roles) -> Asked:
         # "Is it a Goblin for the King?" asks no more than whether it is one.
         card.facts["is_used"] = True
         acts.require(roles, not cards.has_a_say_in_layers(card) or cards.only_changes_sizes(card))
-    return Asked("has", clause.span, things, qualities=[word for phrase in phrases for word in _qualities(phrase)])
+    qualities = [word for phrase in phrases for word in _qualities(phrase) if word != "card"]
+    acts.require(roles, bool(qualities))
+    is_lying = clause.verb in ("be", "have") and all(is_untouched(scene, each) for each in things)
+    return Asked("has", clause.span, things, qualities=qualities, detail="where it lies" * is_lying)
 
 
 def _in_combat(roles: Roles, role: Phrase) -> Asked:

@@ -1,8 +1,8 @@
 """Asking whether one card stops what another does, keeps it out, or gets around what would stop it."""
 
-from kb.questions.stories import acts, cards, happenings, match_ups, purposes
+from kb.oracle.steps import DealDamage
+from kb.questions.stories import acts, cards, demands, happenings, match_ups, pairings, purposes
 from kb.questions.stories.glosses import said_of
-from kb.questions.stories.occasions import suppose_what_it_watches
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.purposes import side_of, threat_to
 from kb.questions.stories.referring import anything, is_permanent
@@ -20,7 +20,7 @@ from kb.questions.stories.remedies import (
     take_the_threat,
 )
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Thing, other
+from kb.questions.stories.scene import YOU, Asked, Deed, Thing, other
 from kb.questions.stories.triggering import read_triggering
 from ontology.values import replace
 
@@ -83,6 +83,18 @@ def _is_its_doing(deed: Deed, word: str) -> bool:
     return bool(deed.thing and deed.thing.named and word in said_of(deed.thing.named, with_activations=True))
 
 
+def _take_what_it_names(roles: Roles, card: Thing) -> None:
+    """ "Does the Needle naming Sol Ring stop it?" """
+    if named := roles.clause.take_one(
+        lambda each: each.prep == "naming" and each.named and demands.chooses_a_word(card)
+    ):
+        assert named.named is not None
+        acts.require(roles, demands.words_chosen(card) == ["card name"] and "chosen" not in card.facts)
+        card.facts["chosen"] = named.named.name
+        if not roles.clause.sees(lambda each: each.named == named.named):
+            roles.things([named])
+
+
 def read_stopping(roles: Roles) -> Asked:
     """ "Does the Orb stop its trigger?", "does that stop the damage?", or a purpose: "to stop it"."""
     scene, clause = roles.scene, roles.clause
@@ -91,19 +103,24 @@ def read_stopping(roles: Roles) -> Asked:
     named = [Thing(each.span, each.named) for phrase in clause.phrases for each in phrase.parts if each.named]
     is_named = any(cards.has_keyword(each, remedy.keyword.partition(" from ")[0]) for each in named)
     if remedy.keyword and not is_named and not is_in_the_story(scene, remedy.keyword):
-        spells = roles.objects(anything)
+        damage = clause.take_one(lambda each: each.is_("noun", "damage") and not each.prep)
+        spells = roles.things([damage.of]) if damage and damage.of else take_the_threat(roles, "from" if damage else "")
         acts.require(roles, len(spells) == 1)
         bearer, threat = match_ups.suppose_a_bearer(roles, remedy.keyword, spells[0])
+        if damage:
+            acts.require(roles, purposes.does(threat, DealDamage))
+            return Asked("events", clause.span, [bearer], detail="damage", is_negated=True)
         return rescue(roles, remedy, [bearer], threat)
     is_new = bool(named) and all(each.named != one.named for each in named for one in scene.things)
     if remedy == Remedy() and is_new and [each.kind for each in scene.deeds] == ["cast"]:
         remedy = Remedy(scene.deeds[0].thing, scene.deeds[0])
     if remedy.thing and not is_a_purpose:
+        _take_what_it_names(roles, remedy.thing)
         # What it stops is never itself.
         remedy.thing.mentioned, remedy.thing.is_topic = 0, False
     asked = _what_would_happen(roles) or _what_is_stopped(roles, remedy)
     match_ups.suppose_its_death(roles, asked)
-    match_ups.suppose_its_trigger(roles, remedy)
+    match_ups.suppose_its_trigger(roles, remedy) if asked.what != "stopped" else None
     if remedy.thing and not remedy.deed:
         victim = asked.things[0] if asked.things else None
         is_for_it = asked.what in ("dies", "killed", "status") or asked.detail in ("damage", "life_lost")
@@ -135,6 +152,9 @@ def _what_is_stopped(roles: Roles, remedy: Remedy) -> Asked:
         return Asked("events", clause.span, detail="tokens", is_negated=True)
     if noun := clause.take_one(lambda each: each.is_("noun", "effect", "ability") and not each.prep):
         word = "".join(noun.values("kind")).removeprefix("does ")
+        others = roles.things([noun.of]) if noun.of else [each for each in scene.things if each is not remedy.thing]
+        if remedy.thing and len(others) == 1 and pairings.may_be_paired(roles, remedy.thing, others[0]):
+            return pairings.read_the_hindrance(roles, remedy.thing, others[0], word)
         acts.require(roles, threat is not None and (not noun.of or roles.things([noun.of]) == [threat.thing]))
         assert threat is not None
         if word in _EFFECTS:
@@ -151,29 +171,14 @@ def _what_is_stopped(roles: Roles, remedy: Remedy) -> Asked:
         lambda each: each is not remedy.thing and bool(scene.deeds_of(each, "cast", "activate") or not scene.deeds)
     )
     acts.require(roles, len(things) == 1)
-    is_only_there = remedy.thing and not (remedy.thing.is_spell or cards.activations_of(remedy.thing))
-    if remedy.thing and is_only_there and not (scene.deeds or cards.activations_of(things[0])):
-        side = things[0].controller or other(remedy.thing.controller or remedy.player or OPPONENT)
-        if not cards.has_a_static_ability(things[0]) and suppose_what_it_watches(
-            roles, things[0], side, is_either=True
-        ):
-            remedy.thing.controller = remedy.thing.controller or other(side)
-            return Asked("triggers", clause.span, things, is_negated=True)
     match_ups.suppose_its_cast(roles, remedy, things[0])
     if things[0].is_spell and not scene.deeds_of(things[0], "cast") and remedy.thing and (aims := roles.aims()):
         # "Does it stop my Shock to his face?"
         roles.player = things[0].controller or other(remedy.player or YOU)
         deed = happenings.use_for(roles, things[0], aims)
         deed.is_supposed, deed.timing = True, "later"
-    if (
-        remedy.thing
-        and not scene.deeds
-        and len(cards.activations_of(things[0])) == 1
-        and not cards.triggers_of(things[0])
-        and not cards.has_a_static_ability(things[0])
-    ):
-        # "Does the Totem turn off his Elves?"
-        acts.activate(roles, things[0], things[0].controller or other(remedy.player or YOU))
+    if remedy.thing and pairings.may_be_paired(roles, remedy.thing, things[0]):
+        return pairings.read_the_hindrance(roles, remedy.thing, things[0])
     if (
         remedy.thing
         and not scene.deeds_of(things[0], "cast")

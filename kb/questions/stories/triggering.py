@@ -8,7 +8,7 @@ from kb.questions.stories import acts, cards, combat, happenings
 from kb.questions.stories.census import take_the_number
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import concepts_in, said_of, words_of
-from kb.questions.stories.occasions import is_its_occasion, make_it_another, suppose_what_it_watches
+from kb.questions.stories.occasions import is_its_occasion, make_it_another, suppose_its_tokens
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, player_of, things_of
 from kb.questions.stories.roles import Roles
@@ -161,6 +161,36 @@ def _as_granted(roles: Roles, keyword: str) -> Asked | None:
     return Asked("triggers", clause.span, things, is_counted=clause.wh == "many")
 
 
+def _as_lent(roles: Roles, ability: Phrase | None) -> Asked | None:
+    """A trigger that an Aura gives to its host, or that a copy has besides, is called by the card that prints it."""
+    scene, clause = roles.scene, roles.clause
+    sort = "".join(ability.values("kind")).removeprefix("does ") if ability else ""
+    whose = ability.of if ability else next((each for each in clause.bare if each.named), None)
+    lent = [
+        (card, each)
+        for card in scene.things
+        if (card.host or cards.may_enter_as_a_copy(card)) and (whose is None or whose.named == card.named)
+        for each in cards.everything_of(card)
+        if isinstance(each, Triggered) and each not in cards.triggers_of(card)
+        if not sort or sort in {*concepts_in(cards.steps_of(each.does.value)), *map(cards.sort_of, each.trigger.when)}
+    ]
+    lent = list({(card, each.text): (card, each) for card, each in lent}.values())
+    if len(lent) != 1 or not scene.deeds or len(clause.phrases) > (ability is None) or (ability and ability.count):
+        return None
+    card, trigger = lent[0]
+    rivals = [
+        each
+        for thing in ([card] if whose else scene.things)
+        for each in (
+            _triggers_called(thing, "".join(ability.values("kind"))) if ability and sort else cards.triggers_of(thing)
+        )
+    ]
+    if any(cards.sort_of(each.trigger.when[0]) != "step" or not whose for each in rivals):
+        return None
+    clause.phrases.clear()
+    return Asked("triggers", clause.span, [card.host or card], detail=trigger.text, is_counted=clause.wh == "many")
+
+
 def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[Thing] | None = None) -> Asked:
     scene, clause = roles.scene, roles.clause
     clause.take_one(lambda each: each.is_("noun", "time") and each.count is None)
@@ -183,6 +213,20 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         clause.take_one(lambda each: each.is_("noun", "trigger") and not each.mods and not each.of)
     copy = clause.take_one(lambda each: each.is_("noun", "copy") and _is_a_cause(clause, each))
     is_of_the_last = _take_the_last_deed(roles)
+    # "Do I get a Monk trigger?" calls it by the token that it makes.
+    clause.take_one(
+        lambda each: (
+            ability
+            and not ability.of
+            and each.has("subtype")
+            and not each.prep
+            and not each.named
+            and each.span[1] + 1 == ability.span[0]
+            and any(words_of(each) <= _tokens_of(one) for one in scene.things)
+        )
+    )
+    if not (sources or keyword or times or copy or getter or is_of_the_last) and (lent := _as_lent(roles, ability)):
+        return lent
     things = [each for each in clause.bare if each.is_thing]
     causes = clause.take(lambda each: each.is_thing and each.prep in ("for", "from", "thanks", "on", "by"))
     if (
@@ -218,7 +262,11 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         _set_it_off(roles, sources[0], is_entering=is_entering)
     elif ability and ability.has("kind", "dies") and not (scene.deeds or roles.following or causes):
         happenings.effect(roles, "die", happenings.RESULTS["die"][0], OPPONENT, [sources[0]])
-    elif is_entering and len(scene.deeds) != 1:
+    elif (
+        is_entering
+        and len(scene.deeds) != 1
+        and not (scene.deeds and scene.deeds[-1].thing is sources[0] and cards.own_entering_triggers(sources[0]))
+    ):
         raise roles.unclear()
     elif ability and ability.has("kind", "attacks", "damage") and not (scene.deeds or roles.following or causes):
         attacker = sources[0].host or sources[0]
@@ -285,8 +333,6 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         or (ability and ability.has("kind", "enters"))
     ):
         acts.cast(roles, source, source.controller or YOU)
-    elif scene.cause and scene.cause is not source and "doubled" in clause.marks:
-        suppose_what_it_watches(roles, source)
     return asked
 
 
@@ -350,10 +396,10 @@ def _text_of(roles: Roles, source: Thing, sort: str, keyword: str) -> str:
             each.text
             for each in cards.triggers_on(source, "cast" if roles.scene.last("cast") else "")
             if each.text in texts and not roles.scene.last("attack")
-        ]
-    if len(set(texts)) != 1:
-        raise roles.unclear()
-    return texts[0] if source.named else ""
+        ] or texts
+    texts = list(dict.fromkeys(texts))
+    acts.require(roles, len(texts) == 1 or (bool(texts) and sort.startswith("does ")))
+    return texts[roles.scene.fork(say("ask-open-ability"), len(texts))] if source.named else ""
 
 
 def _occasion(roles: Roles, cause: Thing, source: Thing) -> Deed:
@@ -366,6 +412,18 @@ def _occasion(roles: Roles, cause: Thing, source: Thing) -> Deed:
         for each in scene.deeds
         if each.thing is cause or cause in each.targets or any(cause in pair for pair in each.pairs)
     ]
+    makers = [
+        each
+        for each in scene.things
+        if not cause.named
+        and cause.words - {"creature", "token"}
+        and cause.words - {"creature", "token"} <= _tokens_of(each)
+    ]
+    if makers and not (involved or cause.facts.get("is_made")):
+        # "For the Cats" means those that a card of the story makes.
+        acts.require(roles, len(makers) == 1 and makers[0] is not source and not scene.deeds)
+        scene.things.remove(cause)
+        return suppose_its_tokens(roles, makers[0], source.controller or YOU)
     if scene.deeds and (cause.facts.get("is_made") or cause.zone == "library"):
         return scene.deeds[-1]
     sorts = {cards.sort_of(pattern) for each in cards.triggers_of(source) for pattern in each.trigger.when}

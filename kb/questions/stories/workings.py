@@ -4,13 +4,12 @@ from kb.oracle.abilities import Clause as Effects
 from kb.oracle.changes import ModifySize
 from kb.oracle.effects.players import CantGainLife, CantLose, CantLoseLife, SurvivesWithoutLife
 from kb.oracle.replacements import Forbidden, Replacement, TriggersMore, Unpreventable
-from kb.oracle.steps import Counter, DealDamage, Fight
-from kb.questions.stories import acts, cards, happenings, purposes
+from kb.oracle.steps import Counter
+from kb.questions.stories import acts, cards, exercises, happenings, pairings, purposes
 from kb.questions.stories.fates import bring_about
-from kb.questions.stories.glosses import said_of
-from kb.questions.stories.occasions import suppose_what_it_watches
+from kb.questions.stories.keyword_trials import OF_DAMAGE, read_a_keyword
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import anything, is_creature, is_permanent
+from kb.questions.stories.referring import anything, is_permanent
 from kb.questions.stories.remedies import Remedy, helping, is_vague, party_meant, suppose_its_use
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, other
@@ -24,70 +23,45 @@ _SHOWN_BY_PLAY = (
     *(Replacement, Forbidden, TriggersMore, Unpreventable, ModifySize),
     *(CantGainLife, CantLose, CantLoseLife, SurvivesWithoutLife),
 )
-_SHIELDS = ("hexproof", "shroud", "indestructible", "protection")
-
-
-def _fighters(scene: Scene) -> list[Thing]:
-    fights = [each for each in scene.deeds if each.told == "fight" or purposes.does(each, Fight, DealDamage)]
-    return [one for each in fights if len(each.targets) == 2 for one in each.targets if isinstance(one, Thing)]
-
-
-def _dealer(roles: Roles, keyword: str) -> Thing:
-    """The one creature that fights or is activated, and has the keyword or may be given it."""
-    deeds = [each for each in roles.scene.deeds if each.kind in ("activate", "attack", "block")]
-    parties = [one for each in deeds for one in (each.thing, *(fighter for fighter, _ in each.pairs))]
-    parties += _fighters(roles.scene) or [one for each in roles.scene.deeds for one in each.paid_with]
-    dealers = [each for each in dict.fromkeys(parties) if each and is_creature(each)]
-    worn = [
-        each.host
-        for each in roles.scene.things
-        if each.named and keyword in said_of(each.named, with_activations=False)
-    ]
-    dealers = [each for each in dealers if cards.has_keyword(each, keyword) or each in worn] or dealers
-    acts.require(roles, len(dealers) == 1)
-    return dealers[0]
 
 
 def _of_an_ability(roles: Roles, ability: Phrase) -> Asked:
-    """A trigger works if it triggers, and lifelink if life is gained."""
-    scene, span, keyword = roles.scene, roles.clause.span, "".join(ability.values("keyword"))
-    victims = [each for deed in scene.deeds[-1:] for each in deed.targets if isinstance(each, Thing)]
-    if keyword in ("lifelink", "deathtouch", "trample"):
-        # Whose it is, or what it is used on, is told by the story.
-        cited = roles.clause.take(lambda each: each.named and each.prep in ("from", "on")) + [ability.of] * bool(
-            ability.of
-        )
-        acts.require(roles, all(each and each.named in [one.named for one in scene.things] for each in cited))
-        struck = [one for each in scene.deeds for one in (*each.targets, *(it for pair in each.pairs for it in pair))]
-        kinds = {kind for each in struck for kind in (each.kinds if isinstance(each, Thing) else {"player"})}
-        roles.clause.take_one(
-            lambda each: (
-                each.prep in ("on", "against") and each.has("det", "a") and {each.value, *each.values("thing")} & kinds
-            )
-        )
-    if keyword == "lifelink" and scene.deeds:
-        return Asked("events", span, detail="life_gained", source=_dealer(roles, keyword))
-    if keyword == "deathtouch" and (block := scene.last("block")):
-        victims = [
-            each
-            for pair in block.pairs
-            for each in pair
-            if isinstance(each, Thing) and each is not _dealer(roles, keyword)
-        ]
-    if keyword == "deathtouch" and (victims := [each for each in victims if each is not _dealer(roles, keyword)]):
-        acts.require(roles, len(victims) == 1)
-        return Asked("dies", span, victims)
-    if keyword == "trample" and (scene.last("block") or _fighters(scene)):
-        source = _dealer(roles, keyword)
-        victim = other(purposes.side_of(source) or YOU)
-        acts.require(roles, not any("planeswalker" in each.kinds for each in scene.things))
-        return Asked("events", span, player=victim, detail="damage", source=source, is_a_possibility=True)
-    if keyword.startswith(_SHIELDS):
-        return helping(roles, Remedy(keyword=keyword))
+    """A trigger works if it triggers."""
+    if asked := read_a_keyword(roles, ability):
+        return asked
+    for phrase in (each for each in roles.clause.phrases if each.prep in ("against", "with") and each.is_thing):
+        phrase.prep = "on" if not phrase.is_person and phrase.value != "they" else phrase.prep
     asked = read_triggering(roles, ability)
-    if not keyword and (cards.activations_of(asked.things[0]) or cards.has_a_static_ability(asked.things[0])):
+    if not ability.has("keyword") and (
+        cards.activations_of(asked.things[0]) or cards.has_a_static_ability(asked.things[0])
+    ):
         raise roles.unclear()
     return asked
+
+
+def _partner_of(roles: Roles, thing: Thing) -> Asked | None:
+    """ "Does Hardened Scales work with Walking Ballista?", "does the Bond work with lifelink?" """
+    clause = roles.clause
+    phrase = next(
+        (each for each in clause.phrases if each.prep in ("with", "on", "for", "against", "to") or not each.prep), None
+    )
+    if phrase is None or roles.scene.deeds or not roles.is_the_last:
+        return None
+    clause.phrases.remove(phrase)
+    if phrase.kind == "keyword" and phrase.value in OF_DAMAGE:
+        thing.controller, roles.scene.is_only_a_yes_settled = thing.controller or YOU, True
+        bearer = exercises.a_plain_one(roles, thing.controller, size="2/2")
+        bearer.keywords.append(phrase.value)
+        acts.require(
+            roles,
+            phrase.value == "lifelink" and {"gain life"} <= set(map(exercises.sort_of, pairings.patterns_of(thing))),
+        )
+        exercises.let_it_connect(roles, bearer)
+        return Asked("differs", clause.span, [thing], without=thing)
+    whose = phrase.of if phrase.is_("noun", "ability", "trigger", "effect") and not phrase.mods else None
+    partners = roles.things([whose or phrase], lambda each: each is not thing)
+    acts.require(roles, len(partners) == 1 and pairings.may_be_paired(roles, thing, partners[0]))
+    return pairings.read_the_pairing(roles, thing, partners[0], phrase.prep)
 
 
 def _last_use(scene: Scene) -> Deed | None:
@@ -100,24 +74,11 @@ def _last_use(scene: Scene) -> Deed | None:
     return options[scene.fork(say("ask-open-pronoun"), len(options))]
 
 
-def _changes_what_comes(thing: Thing) -> bool:
-    return any(isinstance(each, Replacement | TriggersMore) for each in cards.everything_of(thing))
-
-
 def _of_a_permanent(roles: Roles, thing: Thing) -> Asked:
     scene, clause = roles.scene, roles.clause
     effects = [each.effect for each in cards.everything_of(thing) if isinstance(each, Effects)]
-    partner = next((each for each in clause.phrases if each.named and each.prep in ("with", "on", "for")), None)
-    if partner and not scene.deeds and _changes_what_comes(thing) and roles.is_the_last:
-        # "Does Hardened Scales work with Walking Ballista?" supposes that it is cast.
-        clause.phrases.remove(partner)
-        (card,) = roles.things([partner])
-        acts.require(roles, not card.facts.get("is_present") and not cards.slots_of(cards.spell_program(card)))
-        thing.controller = thing.controller or card.controller or YOU
-        if not suppose_what_it_watches(roles, card, thing.controller):
-            deed = acts.cast(roles, card, card.controller or thing.controller)
-            deed.x = 2 if cards.has_x(card, in_life=False) else None
-        scene.is_only_a_yes_settled = True
+    if asked := _partner_of(roles, thing):
+        return asked
     acts.require(roles, bool(scene.deeds) and all(each.adds_mana for each in cards.activations_of(thing)))
     if cards.triggers_of(thing) and not cards.has_a_static_ability(thing):
         for phrase in (each for each in clause.phrases if each.prep in ("against", "with", "to") or not each.prep):

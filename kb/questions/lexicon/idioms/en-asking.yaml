@@ -16,7 +16,6 @@ asking: |
   ^ does A kill (a|an|their) H blocker => A is blocked by a H . does the blocker die
   ^ does A kill (a|an|their) H attacker => A blocks a H . does the attacker die
   ^ is S enough to (kill|finish off|destroy) A => does S kill A
-  ^ does A [still] tap for => can i tap A for
   from (making|producing|adding) mana => from tapping for mana
   K on the battlefield with N counters => K with N counters
   damaged A with N damage => A with N damage
@@ -147,7 +146,7 @@ saving: |
 
 effects: |
   (the|that) (discard|discarding) $ => the discard effect
-  (stop~|prevent~|off|down) (the|that|his|her) (draw|draws|card draw|drawing) $ => stop the drawing effect
+  (stop~|prevent~|turn~ off|shut~ off|shut~ down) (the|that|his|her) (draw|draws|card draw|drawing) $ => stop the drawing effect
   (stop~|prevent~) (the|that|his|her) (lifegain|life gain) $ => stop the lifegain effect
   (the|that|his|her) (drain|life loss|life drain) ? => the drain effect ?
   (stop~|prevent~) (the|that|his|her) (search|tutoring|fetch) $ => stop the search effect
@@ -269,7 +268,6 @@ causing: |
   (do|does|did|will|would) (that|this|it) (count|qualify) as (dying|a death) ? => does it die in the strict sense ?
   (do|does|did|will|would) (that|this|it) count (for|toward|towards) G ? => does G trigger for that ?
   (do|does|did|will|would) (that|this|it) count (for|toward|towards) E ? => does E go off ?
-  (do|does|did|will|would) K (double|double up|add to|increase|boost) (that|it|them|the tokens|the counters|the damage|the trigger|the triggers) ? => does K work ?
   (do|does|did|will|would) K tax A => K comes into question , does A cost more
   (do|does|did|will|would) K (discount|reduce|cheapen) A ? => K comes into question , does A cost less ?
   (do|does|did|will|would) (the|my) (discount|reduction|cost reduction) (apply|count|work) ? => does it cost less ?
@@ -385,8 +383,6 @@ frames: |
   ^ (has|have) A died ? => does A die ?
   (do|does|did|will|would|should) G (let|allow) X [to] F => can X thanks to G F
   (do|does|did|will|would|should) Y G (let|allow) X [to] F => can X thanks to G F
-  (do|does|did|will|would|should) G (on|of) A (work|apply|do anything|matter) => does A 's G work
-  (do|does|did|will|would|should) G (on|of) A (kill|destroy) => does A kill
   (do|does|did|will|would|should) A 's G (kill|destroy) => does A kill
   to (block|attack|cast it|play it|do it) (like that|that way|this way|like this) ? => to do that ?
   , (if any|if anything|all told|if so) , =>
@@ -470,7 +466,6 @@ totals: |
   (do|does|did|will|would|should) (they|the two) (kill|take out|destroy) each other ? => do they trade blows ?
   (is|was) (it|that|this) a trade ? => do they trade blows ?
   (do|does|did|will|would|should) A get to deal (its|their|his|her|any) damage => does A deal damage
-  (do|does|did|will|would|should) A count as (a|an) B ? => is A a B ?
   (do|does|did|will|would|should) (that|this|it) count as (beating|defeating) A => does A come back
   (do|does|did|will|would|should) A get the K (bonus|buff|boost|pump) ? => does A get K 's size bonus ?
   how big (do|does|did|will|would|should) (that|this) make A => how big is A
@@ -580,26 +575,6 @@ more: |
   what mana (does|would|will) casting A cost => what does A cost
 
 match-ups: |
-  (do|does|did|will|would|should) K (double|double up) [the] damage (from|of|dealt by) A ? => K comes into question , how much damage does A inflict twice as much as usual ?
-  (do|does|did|will|would|should) K (double|double up) A 's damage ? => K comes into question , how much damage does A inflict twice as much as usual ?
-  (do|does|did|will|would|should) K (double|double up) [the] (tokens|number of tokens) (from|of|off) A ? => K comes into question , how many tokens does A make twice as much as usual ?
-  (do|does|did|will|would|should) K (double|double up) [the] mana (from|of|off) A ? => K comes into question , how much mana does A make twice as much as usual ?
-  (do|does|did|will|would|should) K (double|double up) [the] (life loss|loss of life) (from|of|off) A ? => K comes into question , how much life is lost from A twice as much as usual ?
-  (do|does|did|will|would|should) K (double|double up) [the] (lifegain|life gain|life) (from|of|off) A ? => K comes into question , how much life is gained from A twice as much as usual ?
-  (do|does|did|will|would|should) K (increase|boost|add to|amplify) [the] damage (from|of|dealt by) A ? => K comes into question , how much damage does A inflict more than is usual ?
-  (do|does|did|will|would|should) K (increase|boost|add to|amplify) A 's damage ? => K comes into question , how much damage does A inflict more than is usual ?
-  (do|does|did|will|would|should) K (increase|boost|add to|amplify) [the] (tokens|number of tokens) (from|of|off) A ? => K comes into question , how many tokens does A make more than is usual ?
-  (do|does|did|will|would|should) K (increase|boost|add to|amplify) [the] mana (from|of|off) A ? => K comes into question , how much mana does A make more than is usual ?
-  (do|does|did|will|would|should) K (increase|boost|add to|amplify) [the] (life loss|loss of life) (from|of|off) A ? => K comes into question , how much life is lost from A more than is usual ?
-  (do|does|did|will|would|should) K (increase|boost|add to|amplify) [the] (lifegain|life gain|life) (from|of|off) A ? => K comes into question , how much life is gained from A more than is usual ?
-  (do|does|did|will|would|should) K (reduce|lower|cut down|lessen) [the] damage (from|of|dealt by) A ? => K comes into question , how much damage does A inflict less than is usual ?
-  (do|does|did|will|would|should) K (reduce|lower|cut down|lessen) A 's damage ? => K comes into question , how much damage does A inflict less than is usual ?
-  (do|does|did|will|would|should) K (reduce|lower|cut down|lessen) [the] (tokens|number of tokens) (from|of|off) A ? => K comes into question , how many tokens does A make less than is usual ?
-  (do|does|did|will|would|should) K (reduce|lower|cut down|lessen) [the] mana (from|of|off) A ? => K comes into question , how much mana does A make less than is usual ?
-  (do|does|did|will|would|should) K (reduce|lower|cut down|lessen) [the] (life loss|loss of life) (from|of|off) A ? => K comes into question , how much life is lost from A less than is usual ?
-  (do|does|did|will|would|should) K (reduce|lower|cut down|lessen) [the] (lifegain|life gain|life) (from|of|off) A ? => K comes into question , how much life is gained from A less than is usual ?
-  (do|does|did|will|would|should) K (double|double up) A ? => K comes into question , how many times does A trigger twice as much as usual ?
-  (do|does|did|will|would|should) K (double|double up) E ? => K comes into question , how many times does E go off twice as much as usual ?
   (do|does|did|will|would|should) X (stop|prevent|keep) S from (killing|destroying|exiling|getting) A ? => does X save A from S ?
   (do|does|did|will|would|should) X (stop|prevent|keep) K from (damaging|hurting|dealing damage to) A ? => does X prevent the damage from K to A ?
   (do|does|did|will|would|should) protection from U (stop|prevent|keep) K from (damaging|hurting|dealing damage to) A ? => does protection from U prevent the damage from K to A ?
@@ -691,3 +666,77 @@ asking more: |
   how many copies R [,] not counting the original ? => how many copies R ?
   ^ (am i|is he|is she|are they) wrong (that|to think|to say) => is it not so that
   (does|will) A (stay|remain) (in exile|exiled) [(for good|forever|permanently)] ? => is A in exile next turn ?
+scaling: |
+  (do|does|did|will|would|should) X (double|double up|double up on) => does X scale twofold
+  (do|does|did|will|would|should) X (increase|amplify|raise|add to) => does X scale upward
+  (do|does|did|will|would|should) X (reduce|lower|lessen|decrease|cut down) => does X scale downward
+  (do|does|did|will|would|should) K boost [the] damage => does K scale upward the damage
+  (do|does|did|will|would|should) K boost A 's damage => does K scale upward A 's damage
+  (do|does|did|will|would|should) X add N [(damage|more|extra)] to => does X scale upward by N to
+  (do|does|did|will|would|should) K (give|add|make|get|produce|deal) [me] (extra|more|additional|any extra) (mana) => does K scale upward the mana
+  (do|does|did|will|would|should) K (give|add|make|get|produce|create) [me] (extra|more|additional|any extra) (tokens) => does K scale upward the tokens
+  (do|does|did|will|would|should) K (give|get) [me] (twice|double) [(as much|as many|the)] => does K scale twofold the
+scaled: |
+  scale twofold [the] (number|amount) of => scale twofold the
+  scale twofold [(the|that|my|his|her)] (lifegain|life gain) => scale twofold the lifegain effect
+  scale twofold [(the|that|my|his|her)] (life loss|loss of life|loss) => scale twofold the drain effect
+  scale upward [the] (number|amount) of => scale upward the
+  scale upward [(the|that|my|his|her)] (lifegain|life gain) => scale upward the lifegain effect
+  scale upward [(the|that|my|his|her)] (life loss|loss of life|loss) => scale upward the drain effect
+  scale downward [the] (number|amount) of => scale downward the
+  scale downward [(the|that|my|his|her)] (lifegain|life gain) => scale downward the lifegain effect
+  scale downward [(the|that|my|his|her)] (life loss|loss of life|loss) => scale downward the drain effect
+keywords at work: |
+  (do|does|did|will|would|should) [the] G [N] (on|of) A (work|apply|do anything|matter|trigger|go off|kick in|help) => does A 's G work
+  (do|does|did|will|would|should) G (on|of) A (kill|destroy) => does A kill
+  (do|does|did|will|would|should) G (work|apply|count|matter|do anything) (in|during|with|for|on) (a fight|fights|fighting|fight spells|a fight spell|fight effects) ? => my creature fights his creature , does G work ?
+  (do|does|did|will|would|should) G (work|apply|count|matter|do anything) (when|if|while) (fighting|it fights|my creature fights|creatures fight) ? => my creature fights his creature , does G work ?
+  (do|does|did|will|would|should) G (work|apply|count|matter|do anything) (on defense|on blocks|on a block|on a blocker|on blockers|when blocking|while blocking|for blockers) ? => my creature blocks his creature , does G work ?
+  (on|with|from|off|for) (the|its|his|her) ping [(ability|damage)] ? => on that ?
+  (do|does|did|will|would|should) [the] G [N] (make|force) P [to] pay [(extra|more|anything)] ? => does G trigger ?
+  (do|does|did|will|would|should) [the] G [N] (on|of) A (make|force) P [to] pay [(extra|more|anything)] ? => does A 's G trigger ?
+  (do|does|did|will|would|should) [the] G [N] (make|force) P [to] pay [(extra|more|anything)] for K ? => does G work against K ?
+  (do|does|did|will|would|should) [the] G [N] (make|force) P [to] pay [(extra|more|anything)] to V A with K ? => does G work against K ?
+  (do|does|did|will|would|should) trample let [any] damage (through|get through|go through|carry over) [to P] ? => does trample work ?
+  (do|does|did|will|would|should) (they|those|these|both|the two|the effects) stack [(with each other|together)] ? => do they cumulate ?
+  (do|does|did|will|would|should) L stack [(with each other|together)] ? => do L cumulate ?
+  (do|does|did|will|would|should) A stack with B ? => do A and B cumulate ?
+  (do|does|did|will|would|should) X (stop|prevent|keep) K from (making|forcing) P [to] F [A] ? => does X stop K 's F effect ?
+  (do|does|did|will|would|should) K (make|force) P [to] pay [(extra|more)] to attack X ? => K comes into question , he attacks X with a creature , does he have to pay ?
+  (do|does|did|will|would|should) K (tax|stop|affect|apply to|work on|work against) (creatures attacking|attacks on|attacks against) X ? => K comes into question , he attacks X with a creature , does he have to pay ?
+  (do|does) P (have|need) to pay to attack Y planeswalker ? => P attacks Y planeswalker with a creature , does P have to pay ?
+triggers by what they do: |
+  (the|its|his|her|that) (ability|trigger) (that|which) [(lets me|makes me|lets him|makes him)] draw~ [R] (trigger|go off|fire) ? => the draw trigger go off ?
+  get the (ability|trigger) (that|which) [(lets me|makes me)] draw~ [R] ? => get the draw trigger ?
+  (the|its|his|her|that) (ability|trigger) (that|which) [(lets me|makes me|lets him|makes him)] exile~ [R] (trigger|go off|fire) ? => the exile trigger go off ?
+  get the (ability|trigger) (that|which) [(lets me|makes me)] exile~ [R] ? => get the exile trigger ?
+  (the|its|his|her|that) (ability|trigger) (that|which) [(lets me|makes me|lets him|makes him)] destroy~ [R] (trigger|go off|fire) ? => the destroy trigger go off ?
+  get the (ability|trigger) (that|which) [(lets me|makes me)] destroy~ [R] ? => get the destroy trigger ?
+  (the|its|his|her|that) (ability|trigger) (that|which) [(lets me|makes me|lets him|makes him)] sacrifice~ [R] (trigger|go off|fire) ? => the sacrifice trigger go off ?
+  get the (ability|trigger) (that|which) [(lets me|makes me)] sacrifice~ [R] ? => get the sacrifice trigger ?
+  (the|its|his|her|that) (ability|trigger) (that|which) (makes|creates) R (trigger|go off|fire) ? => the token trigger go off ?
+  get the (ability|trigger) (that|which) (makes|creates) R ? => get the token trigger ?
+  (the|its|his|her|that) (ability|trigger) (that|which) (deals|pings) R (trigger|go off|fire) ? => the ping trigger go off ?
+  (the|its|his|her|that) (ability|trigger) (that|which) gains R (trigger|go off|fire) ? => the lifegain trigger go off ?
+  (its|his|her|the) draw and R (ability|trigger) (trigger|go off|fire) ? => the draw trigger go off ?
+  (for|on|off|from|off of) (itself|herself|himself) (entering|coming in) [the battlefield] ? => for itself when it enters ?
+  (do|does|did|will|would|should) cycling A (trigger|set off) => i cycle A , does that set off
+  trigger heroic ? => set off the heroic trigger ?
+  trigger valiant ? => set off the valiant trigger ?
+  trigger landfall ? => set off the landfall trigger ?
+  trigger constellation ? => set off the constellation trigger ?
+  trigger magecraft ? => set off the magecraft trigger ?
+  trigger enrage ? => set off the enrage trigger ?
+maxims: |
+  (do|does|did|will|would|should) the legend rule (apply|kick in|matter|trigger|work|happen|come into play) [(here|to them|to us)] ? => does that fall to the rule on legends ?
+  (do|does|did|will|would|should) the legend rule (kill|get|take|hit) (one|either) [of them] ? => does that fall to the rule on legends ?
+  (is|are) A (affected by|subject to) summoning sickness => does A have summoning sickness
+  (do|does|did|will|would|should) A (suffer from|get) summoning sickness => does A have summoning sickness
+  (do|does|did|will|would|should) X go on the stack ? => does X use the stack ?
+  (is|was) X a mana ability ? => does X use the stack as a mana ability would not ?
+  (do|does|did|will|would|should) (that|this|it|the damage|that damage) count (as|toward|towards|for) commander damage => is that commander damage
+  (do|does|did|will|would|should) A count as (a|an) => is A a
+  (do|does|did|will|would|should) K make A count as (a|an) => K comes into question , is A a
+  (do|does|did|will|would|should) (its|his|her) ping ability work ? => can i activate it ?
+more at work: |
+  with [the] life (i gain|gained) (from|with|through|off) lifelink ? => with lifelink ?

@@ -115,7 +115,7 @@ kind.does-draw noun.effect: drawing effect
 kind.does-gain noun.effect: lifegain effect
 kind.does-drain noun.effect: drain effect
 kind.does-search noun.effect: search effect
-kind.does-sacrifice noun.effect: sacrifice effect
+kind.does-sacrifice noun.effect: (sacrifice|sac) effect
 kind.does-exile noun.effect: exile effect
 kind.does-destroy noun.effect: destruction effect
 kind.does-bounce noun.effect: bounce effect
@@ -151,8 +151,11 @@ when.for_itself: (for|on|off|from) (her|his) own (death|etb|entering), (for|on|o
 det.a state.blocked thing.creature: one that has been blocked
 when.strict: in the strict sense
 when.loose: in the loose sense
-when.doubled: twice as much as usual
-when.increased: more than is usual
-when.reduced: less than is usual
 when.guessed: at a guess
 when.elsewhere: from where it lies
+verb.scale when.doubled: scale twofold
+verb.scale when.increased: scale upward
+verb.scale when.reduced: scale downward
+verb.cumulate: cumulate
+verb.cull: fall to the rule on legends
+when.of_a_mana_ability: as a mana ability would not
