@@ -97,7 +97,7 @@ def read_asked(roles: Roles) -> Asked:
     if clause.verb == "drain" and clause.is_passive:
         clause.verb, clause.is_passive = "lose", False
         clause.phrases.append(Phrase(clause.span, "noun", "life"))
-    if clause.verb in ("trigger", "exile", "stop", "kill", "destroy", "counter"):
+    if clause.verb in ("trigger", "exile"):
         suppose_the_tokens(roles)
     is_of_all = clause.sees(lambda each: each.has("det", "all", "both") or each.is_("pronoun", "both"))
     is_of_any, side, pronouns = _take_any_of_them(roles), take_the_side(roles), pronouns_of(roles)

@@ -112,7 +112,7 @@ def _how_it_ends(story: Rehearsal, asked: Asked, left_out: list[Thing]) -> Measu
         *({"ask": "has", "object": ids[asked.source], "quality": each} for each in asked.qualities if asked.source),
         *({"ask": ask, "player": each} for each in players for ask in ("life", "poison", "status")),
         *({"ask": "count", "name": ANY_TOKEN, "player": each} for each in players),
-        *({"ask": "events", "event": each} for each in ("draws", "milled", "counters_put", "mana", "dies")),
+        *({"ask": "events", "event": each} for each in ("draws", "milled", "counters_put", "mana", "dies", "damage")),
         *([{"ask": "paid", "player": asked.player}] if asked.player else []),
     ]
     return Measure(queries, repr)
@@ -146,8 +146,14 @@ def makes_a_difference(story: Rehearsal, asked: Asked) -> Found:
 
 def each_adds_to_the_other(story: Rehearsal, asked: Asked) -> Found:
     measure = _how_it_ends(story, asked, asked.things)
-    found = story.play(measure)
-    alone = [story.lacking(each).play(measure).values for each in asked.things] if found.ends else []
+    # What an attack costs shows only as it is declared.
+    until = {"halt": True} if asked.player else {}
+    found = story.play(measure, None, any_will_do=False, **until)
+    alone = (
+        [story.lacking(each).play(measure, None, any_will_do=False, **until).values for each in asked.things]
+        if found.ends
+        else []
+    )
     found.ends = [
         replace(end, value=all_of_them([_differs(end.value, found, each) for each in alone])) for end in found.ends
     ]

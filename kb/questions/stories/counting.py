@@ -358,9 +358,7 @@ def _take_what_makes_mana(roles: Roles) -> str:
     scene, clause = roles.scene, roles.clause
     if clause.verb in ("", "be"):
         clause.take_one(lambda each: each.is_("pronoun", "it", "that") and not each.prep)
-        acts.require(
-            roles, bool(scene.deeds) and all(each.kind == "activate" or each.told == "tap" for each in scene.deeds)
-        )
+        acts.require(roles, bool(scene.deeds) and all(each.kind == "activate" for each in scene.deeds))
         return "get"
     pronoun = next((each for each in clause.bare if each.is_("pronoun", "they", "he")), None)
     makers = [each for each in scene.things if demands.adds_mana(each) or "land" in each.kinds]

@@ -37,6 +37,7 @@ _BROUGHT_ABOUT: dict[type, str] = {
     steps.Counter: "counter",
     **dict.fromkeys((steps.Destroy, steps.Sacrifice, steps.Discard, steps.Mill, ModifySize), "dies,leaves"),
 }
+_RESULTS_OF_DAMAGE = {"lifelink": "gain life", **dict.fromkeys(("infect", "wither", "toxic"), "put counters")}
 # What a player may be told to do, with the verb that tells of it.
 _PLAIN_EFFECTS = {
     "draw": ("draws", "Draw a card."),
@@ -115,7 +116,8 @@ def uses_of(card: Thing) -> list[Use]:
         uses += (
             [_use("die", [], "dies", "leaves")] if all("triggers on dies" not in each.sorts for each in uses) else []
         )
-        uses.append(_use("attack", [], "damage", "attack"))
+        results = [sort for keyword, sort in _RESULTS_OF_DAMAGE.items() if cards.has_keyword(card, keyword)]
+        uses.append(_use("attack", [], "damage", "attack", *results))
     return uses
 
 
@@ -224,8 +226,6 @@ def put_to_work(roles: Roles, card: Thing, use: Use, player: str, victim: Party 
     if use.trigger:
         return bring_its_occasion(roles, card, use.trigger.trigger.when[0])
     if use.how == "cast":
-        if "planeswalker" in card.kinds and not card.named:
-            card.prop = {"type_line": "Planeswalker", "mana_cost": "{1}", "loyalty": 3}
         deed = acts.cast(roles, card, player)
     else:
         deed = acts.activate(roles, card, player, *[f"#{use.place}"] * bool(use.place))

@@ -163,6 +163,9 @@ class Judge(Umpire):
             return self._forestalled(found, asked) or self._supposed_in_vain(found, asked)
         if asked.what in ("size", "has", "boost") and None in found.values:
             found = self._before_combat_damage(found, asked)
+        if asked.is_the_most and asked.what == "counters got" and any(found.values):
+            # A way in which it gets none shows no kind of counter.
+            found.ends = [end for end in found.ends if end.value]
         if asked.is_the_most and found.ends and all(isinstance(each, int) for each in found.values):
             found.ends = [max(found.ends, key=lambda end: end.value if isinstance(end.value, int) else 0)]
             self._must_have_no_more_to_use()

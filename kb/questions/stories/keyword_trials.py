@@ -56,6 +56,7 @@ def _suppose_its_damage(roles: Roles, keyword: str, cited: list[Thing]) -> None:
     assert card is not None
     if not card.named and "planeswalker" in card.kinds:
         bearer = next(iter(bearers), None) or exercises.a_plain_one(roles, YOU, size=_BEARER)
+        acts.require(roles, keyword not in ("trample", "first strike"))
         card.counters.setdefault("loyalty", 9)
         exercises.let_it_connect(roles, bearer, card)
         return

@@ -20,7 +20,11 @@ def suppose_a_bearer(roles: Roles, keyword: str, card: Thing) -> tuple[Thing, De
     is_shield = keyword.startswith(_SHIELDS) or bool(bearers)
     acts.require(roles, is_shield and not scene.deeds and roles.is_the_last and len(bearers) < 2)
     acts.require(roles, bool(bearers) or scene.things == [card])
-    uses = [each for each in exercises.uses_of(card) if any(map(cards.slots_of, each.programs))]
+    uses = [
+        each
+        for each in exercises.uses_of(card)
+        if any(map(cards.slots_of, each.programs)) or (each.how == "cast" and "aura" in card.kinds)
+    ]
     use = exercises.one_of(
         roles, uses or [each for each in exercises.uses_of(card) if "dies" in each.sorts and each.programs]
     )

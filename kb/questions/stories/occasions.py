@@ -1,12 +1,11 @@
 """What would set a trigger off, where no story tells it: the question's condition, or else a plain creature."""
 
-from itertools import pairwise
-
 from kb.oracle.steps import Move
 from kb.oracle.terms import Ref
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, exercises
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Deed, Scene, Thing
@@ -83,18 +82,19 @@ def suppose_its_tokens(roles: Roles, maker: Thing, player: str) -> Deed:
     return deed
 
 
+def maker_of(scene: Scene, tokens: Phrase) -> Thing | None:
+    """The card in "the tokens from Lingering Souls"."""
+    if tokens.maker is None:
+        return None
+    maker, tokens.maker = tokens.maker, None
+    return next((each for each in scene.things if each.named == maker), None) or scene.add(Thing(tokens.span, maker))
+
+
 def suppose_the_tokens(roles: Roles) -> None:
-    """ "The tokens from Lingering Souls", in a question that tells no play."""
-    scene, clause = roles.scene, roles.clause
-    for tokens, source in pairwise(clause.phrases) if not scene.deeds and roles.is_the_last else ():
-        is_of_tokens = (
-            tokens.kind == "thing" and not tokens.named and (tokens.has("thing", "token") or tokens.has("subtype"))
-        )
-        maker = Thing(source.span, source.named)
-        if is_of_tokens and source.prep in ("from", "of") and cards.makes_tokens(maker) and not tokens.count:
-            clause.phrases.remove(source)
-            owner = player_of(scene, tokens.owner) if tokens.owner else YOU
-            suppose_its_tokens(roles, roles.things([source])[0], owner)
-            scene.is_asking = True
+    """A question that tells no play asks of them as they are made."""
+    scene = roles.scene
+    for tokens in roles.clause.phrases if not scene.deeds and roles.is_the_last else ():
+        if tokens.plural and not (tokens.before_verb or tokens.count) and (maker := maker_of(scene, tokens)):
+            suppose_its_tokens(roles, maker, player_of(scene, tokens.owner) if tokens.owner else YOU)
             tokens.mods = [Sense("det", "the"), *(each for each in tokens.mods if each.kind != "det")]
             return

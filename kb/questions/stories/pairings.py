@@ -11,7 +11,7 @@ from kb.oracle.combat import Toll
 from kb.oracle.events import EventPattern
 from kb.oracle.programs import If, UnreadStep
 from kb.oracle.replacements import Forbidden, Replacement, TriggersMore
-from kb.oracle.terms import Ref, Who
+from kb.oracle.terms import Not, Ref, State, Who
 from kb.oracle.walking import walk
 from kb.questions.stories import acts, cards, demands, exercises, happenings
 from kb.questions.stories.exercises import Use, sort_of
@@ -38,7 +38,7 @@ def patterns_of(card: Thing) -> list[EventPattern]:
 
 def _borne_on(card: Thing) -> set[str]:
     effects = [each.effect for each in clauses_of(card)]
-    causes = [one for each in effects if isinstance(each, TriggersMore) for one in each.causes]
+    causes = [one for each in effects if isinstance(each, TriggersMore) for one in each.causes or ()]
     sorts = {f"triggers on {sort_of(each)}" if each in causes else sort_of(each) for each in patterns_of(card)}
     is_on_abilities = any(isinstance(each, CantBeActivated | ChangeTypes) for each in effects)
     return sorts - {"step begins"} | ({"activate"} if is_on_abilities else set())
@@ -49,6 +49,10 @@ def _uses_meant(uses: list[Use], borne_on: set[str]) -> list[Use]:
     # What a card is played for is meant, rather than what any creature does.
     fitting = [each for each in fitting if each.how not in ("die", "attack")] or fitting
     return fitting or [each for each in uses if each.programs or each.how == "activate"] or uses[:1]
+
+
+def _is_on_abilities(card: Thing) -> bool:
+    return all(isinstance(each.effect, TriggersMore | CantBeActivated) for each in clauses_of(card))
 
 
 def _is_a_no_sure(card: Thing, partner: Thing, use: Use) -> bool:
@@ -70,9 +74,11 @@ def _is_a_no_sure(card: Thing, partner: Thing, use: Use) -> bool:
         each.effect for each in clauses_of(partner) if not isinstance(each.effect, Replacement)
     ):
         return False
+    if len(partner.named.card.faces) > 1 or cards.triggered_keywords(partner) or use.how == "attack":
+        return False
     if _borne_on(card) == {"cast"} and use.how == "cast" and not use.does("cast") and not use.does("copy"):
         return not cards.leaves_an_effect(partner) and "land" not in partner.kinds
-    if not triggers and all(isinstance(each.effect, TriggersMore | CantBeActivated) for each in clauses):
+    if not triggers and _is_on_abilities(card):
         # They bear only on whether an ability is used, and not on what it does.
         return "enters" not in exercises.sorts_of(use.steps) and not cards.leaves_an_effect(partner)
     is_open = any(isinstance(each, _OPEN_ENDED + _SWEEPING) for each in use.steps) or demands.offers_a_choice(partner)
@@ -109,12 +115,17 @@ def _try_it(roles: Roles, card: Thing, partner: Thing, use: Use) -> Deed | None:
     return exercises.put_to_work(roles, partner, use, partner.controller or YOU)
 
 
-def _let_a_plain_one_do_it(roles: Roles, partner: Thing, sorts: set[str]) -> None:
+def _let_a_plain_one_do_it(roles: Roles, card: Thing, partner: Thing, sorts: set[str]) -> None:
     """ "With tokens", "on lands": it does whatever the card waits for."""
     scene = roles.scene
     is_a_token = "token" in partner.kinds or not partner.words.isdisjoint(cards.TOKEN_TYPES)
     partner.size = partner.size or ("1/1" if "creature" in partner.kinds else "")
-    scene.is_only_a_yes_settled = True
+    # A no is sure only of a card that says "nontoken".
+    is_spared = all(
+        any(isinstance(term, Not) and State.TOKEN in walk(term) for term in walk(each.what))
+        for each in patterns_of(card)
+    )
+    scene.is_only_a_yes_settled |= not (is_a_token and is_spared)
     if is_a_token and sorts & {"create", "enters"}:
         kind = "".join(partner.words & cards.TOKEN_TYPES).title() or "1/1 colorless creature"
         acts.require(roles, partner.words <= {"token", "creature", *cards.TOKEN_TYPES} and not partner.keywords)
@@ -132,7 +143,7 @@ def suppose_the_pair(roles: Roles, card: Thing, partner: Thing, prep: str, sort:
     if partner.named:
         _try_it(roles, card, partner, exercises.one_of(roles, _uses_meant(exercises.uses_of(partner), sorts)))
     else:
-        _let_a_plain_one_do_it(roles, partner, sorts)
+        _let_a_plain_one_do_it(roles, card, partner, sorts)
 
 
 def _changes_what_it_is(roles: Roles, card: Thing, partner: Thing) -> Asked:
@@ -155,7 +166,8 @@ def read_the_pairing(roles: Roles, card: Thing, partner: Thing, prep: str) -> As
     if changes and not partner.is_spell and not (patterns_of(card) and prep == "with"):
         _seat_them(roles, card, partner, prep)
         return _changes_what_it_is(roles, card, partner)
-    if (prep == "against" and clauses_of(card)) or "activate" in _borne_on(card):
+    is_a_bar = bool(clauses_of(card)) and (_is_on_abilities(card) or not patterns_of(card))
+    if (prep == "against" and is_a_bar) or "activate" in _borne_on(card):
         return read_the_hindrance(roles, card, partner)
     suppose_the_pair(roles, card, partner, prep)
     if clauses_of(card) and any(one in patterns_of(card) for each in clauses_of(card) for one in walk(each.effect)):
@@ -174,6 +186,8 @@ def read_the_hindrance(roles: Roles, card: Thing, partner: Thing, concept: str =
     uses = [each for each in exercises.uses_of(partner) if not concept or each.does(concept)]
     use = exercises.one_of(roles, _uses_meant(uses, _borne_on(card)))
     deed = _try_it(roles, card, partner, use)
+    # What is only spoilt is stopped as well, to a player.
+    roles.scene.is_only_a_yes_settled |= bool(use.sorts & _borne_on(card)) and not _is_on_abilities(card)
     is_triggered = bool(use.trigger) or (use.how == "cast" and bool(use.programs) and not partner.is_spell)
     return Asked("stopped", span, [partner], stopper=card, occasion=deed, detail="trigger" * is_triggered)
 

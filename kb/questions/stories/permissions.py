@@ -2,6 +2,8 @@
 
 import itertools
 
+from kb.oracle.changes import Change
+from kb.oracle.replacements import Replacement
 from kb.questions.stories import acts, cards, happenings, purposes, results
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.attempts import (
@@ -17,6 +19,7 @@ from kb.questions.stories.attempts import (
 )
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.means import asker_of, name_the_card, name_the_means
+from kb.questions.stories.pairings import clauses_of, patterns_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.possibilities import close_the_hand
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
@@ -44,6 +47,17 @@ def _is_only_activated(phrase: Phrase) -> bool:
     )
 
 
+def _may_be_spoilt(clauses: list[Clause], card: Phrase) -> bool:
+    """Another card may let its ability be activated, and keep that from doing what it is for."""
+    names = {one.named for clause in clauses for each in clause.phrases for one in each.parts} - {None, card.named}
+    others = [Thing(card.span, each) for each in names]
+    effects = [each.effect for one in others for each in clauses_of(one) if not isinstance(each.effect, Replacement)]
+    is_a_bar = all(
+        isinstance(each, Change) or cards.is_on_playing(each) or cards.is_on_combat(each) for each in effects
+    )
+    return not is_a_bar or any(patterns_of(each) for each in others if clauses_of(each))
+
+
 def ask_what_is_stopped(clauses: list[Clause]) -> None:
     """ "Does the Cage stop me from casting it?" is "can I cast it?", with the opposite answer."""
     last = clauses[-1] if clauses else None
@@ -55,6 +69,7 @@ def ask_what_is_stopped(clauses: list[Clause]) -> None:
         and last.phrases
         and not last.phrases[-1].before_verb
         and _is_only_activated(last.phrases[-1])
+        and not (last.phrases[-1].named and _may_be_spoilt(clauses, last.phrases[-1]))
     ):
         clauses.append(
             Clause(last.phrases[-1].span, "purpose", last.sentence, "activate", phrases=[last.phrases.pop()])

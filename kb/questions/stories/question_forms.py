@@ -4,6 +4,7 @@ import itertools
 
 from kb.questions.choices import UnclearError
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.phrases import Phrase
 from ontology.values import replace
 
 _ACTS = ("cast", "play", "attack", "activate", "use", "equip", "crew", "tap", "sacrifice", "animate")
@@ -23,8 +24,9 @@ def simplify_the_question(clauses: list[Clause]) -> None:
             _drop_the_lesser_question(clauses, first, second)
             _drop_the_reward(clauses, first, second)
             _make_it_a_purpose(first, second)
-    for clause in (each for each in clauses if each.is_asked and not each.wh):
+    for clause in [each for each in clauses if each.is_asked and not each.wh]:
         _ask_if_it_can_be_used(clause)
+        _tell_the_activation(clauses, clause)
 
 
 def _ask_what_is_wished_for(clauses: list[Clause]) -> None:
@@ -132,3 +134,20 @@ def _ask_if_it_can_be_used(clause: Clause) -> None:
         if is_activated and len(doers) == 2 and not doers[0].of:
             doers[0].of = doers[1]
             clause.phrases.remove(doers[1])
+
+
+def _tell_the_activation(clauses: list[Clause], asked: Clause) -> None:
+    """ "Does cycling it trigger the Drake?" is "I cycle it. Does that trigger the Drake?"."""
+    doers = [each for each in asked.bare if each.before_verb]
+    if asked.verb in ("trigger", "use") and len(doers) == 2 and doers[0].has("kind", *_ACTIVATED) and doers[1].is_thing:
+        ability = replace(doers[0], of=replace(doers[1], before_verb=False), before_verb=False)
+        clauses.insert(
+            clauses.index(asked), Clause(ability.span, asked.link, asked.sentence, "activate", phrases=[ability])
+        )
+        asked.link, asked.phrases = (
+            "stop",
+            [
+                Phrase(ability.span, "pronoun", "that", before_verb=True),
+                *(each for each in asked.phrases if each not in doers),
+            ],
+        )

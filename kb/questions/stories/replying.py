@@ -282,6 +282,8 @@ def _why(case: _Case, played: Playing, asked: Asked) -> tuple[Sayable, list[Step
     reason = say("ask-nothing-does-it") if is_none else in_words(steps or decisive_of(chain))
     if asked.what in ("size", "has", "boost") and not steps and is_as_printed(chain):
         reason = say("ask-nothing-changes-it")
+    if asked.what == "differs" and not case.found.staged.moves and not (case.end and case.end.value):
+        return say("ask-nothing-changes-it"), []
     if asked.what == "triggers" and asked.quality == "copy":
         return say("ask-nothing-more-triggers") if not case.end or not case.end.value else reason, steps
     if asked.what == "triggers" and not (steps and any(measured)):

@@ -2,6 +2,7 @@
 
 from kb.oracle.replacements import TriggersMore
 from kb.questions.stories import acts, cards, exercises, pairings
+from kb.questions.stories.occasions import maker_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.remedies import is_vague
 from kb.questions.stories.roles import Roles
@@ -117,7 +118,8 @@ def read_scaling(roles: Roles) -> Asked:
     )
     acts.require(roles, bool(sort or is_open))
     whose = whose or (amount if amount.named or (sort == "create" and not scene.deeds) else None)
-    partners = roles.things([whose], lambda each: each is not card) if whose else []
+    maker = maker_of(scene, amount)
+    partners = [maker] if maker else roles.things([whose], lambda each: each is not card) if whose else []
     acts.require(roles, len(partners) < 2)
     partner = next(iter(partners), None)
     if not sort and any(isinstance(each, TriggersMore) for each in cards.everything_of(card)):

@@ -1,7 +1,7 @@
 """Asking whether one card stops what another does, keeps it out, or gets around what would stop it."""
 
 from kb.oracle.steps import DealDamage
-from kb.questions.stories import acts, cards, demands, happenings, match_ups, pairings, purposes
+from kb.questions.stories import acts, cards, happenings, match_ups, pairings, purposes
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.purposes import side_of, threat_to
@@ -83,18 +83,6 @@ def _is_its_doing(deed: Deed, word: str) -> bool:
     return bool(deed.thing and deed.thing.named and word in said_of(deed.thing.named, with_activations=True))
 
 
-def _take_what_it_names(roles: Roles, card: Thing) -> None:
-    """ "Does the Needle naming Sol Ring stop it?" """
-    if named := roles.clause.take_one(
-        lambda each: each.prep == "naming" and each.named and demands.chooses_a_word(card)
-    ):
-        assert named.named is not None
-        acts.require(roles, demands.words_chosen(card) == ["card name"] and "chosen" not in card.facts)
-        card.facts["chosen"] = named.named.name
-        if not roles.clause.sees(lambda each: each.named == named.named):
-            roles.things([named])
-
-
 def read_stopping(roles: Roles) -> Asked:
     """ "Does the Orb stop its trigger?", "does that stop the damage?", or a purpose: "to stop it"."""
     scene, clause = roles.scene, roles.clause
@@ -115,7 +103,6 @@ def read_stopping(roles: Roles) -> Asked:
     if remedy == Remedy() and is_new and [each.kind for each in scene.deeds] == ["cast"]:
         remedy = Remedy(scene.deeds[0].thing, scene.deeds[0])
     if remedy.thing and not is_a_purpose:
-        _take_what_it_names(roles, remedy.thing)
         # What it stops is never itself.
         remedy.thing.mentioned, remedy.thing.is_topic = 0, False
     asked = _what_would_happen(roles) or _what_is_stopped(roles, remedy)

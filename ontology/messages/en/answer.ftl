@@ -60,6 +60,7 @@ answer-event-copied = Copies made ({ $card }): { $value }.
 answer-event-targeted = Times targeted ({ $card }): { $value }.
 answer-event-affected = Effects that took hold ({ $card }): { $value }.
 answer-event-damage = Damage taken ({ $card }): { $value }.
+answer-event-commander_damage = Commander damage taken ({ $card }): { $value }.
 answer-event-life_gained = Life gained ({ $card }): { $value }.
 answer-event-life_lost = Life lost ({ $card }): { $value }.
 answer-event-draws = Cards drawn ({ $card }): { $value }.

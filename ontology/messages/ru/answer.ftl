@@ -84,6 +84,7 @@ answer-event-copied = Создано копий ({ $card }): { $value }.
 answer-event-targeted = Выборов целью ({ $card }): { $value }.
 answer-event-affected = Подействовавших эффектов ({ $card }): { $value }.
 answer-event-damage = Получено повреждений ({ $card }): { $value }.
+answer-event-commander_damage = Получено повреждений от командиров ({ $card }): { $value }.
 answer-event-life_gained = Получено жизней ({ $card }): { $value }.
 answer-event-life_lost = Потеряно жизней ({ $card }): { $value }.
 answer-event-draws = Взято карт ({ $card }): { $value }.

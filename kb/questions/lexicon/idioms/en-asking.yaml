@@ -678,14 +678,8 @@ scaling: |
   (do|does|did|will|would|should) K (give|get) [me] (twice|double) [(as much|as many|the)] => does K scale twofold the
 scaled: |
   scale twofold [the] (number|amount) of => scale twofold the
-  scale twofold [(the|that|my|his|her)] (lifegain|life gain) => scale twofold the lifegain effect
-  scale twofold [(the|that|my|his|her)] (life loss|loss of life|loss) => scale twofold the drain effect
   scale upward [the] (number|amount) of => scale upward the
-  scale upward [(the|that|my|his|her)] (lifegain|life gain) => scale upward the lifegain effect
-  scale upward [(the|that|my|his|her)] (life loss|loss of life|loss) => scale upward the drain effect
   scale downward [the] (number|amount) of => scale downward the
-  scale downward [(the|that|my|his|her)] (lifegain|life gain) => scale downward the lifegain effect
-  scale downward [(the|that|my|his|her)] (life loss|loss of life|loss) => scale downward the drain effect
 keywords at work: |
   (do|does|did|will|would|should) [the] G [N] (on|of) A (work|apply|do anything|matter|trigger|go off|kick in|help) => does A 's G work
   (do|does|did|will|would|should) G (on|of) A (kill|destroy) => does A kill
@@ -720,7 +714,6 @@ triggers by what they do: |
   (the|its|his|her|that) (ability|trigger) (that|which) gains R (trigger|go off|fire) ? => the lifegain trigger go off ?
   (its|his|her|the) draw and R (ability|trigger) (trigger|go off|fire) ? => the draw trigger go off ?
   (for|on|off|from|off of) (itself|herself|himself) (entering|coming in) [the battlefield] ? => for itself when it enters ?
-  (do|does|did|will|would|should) cycling A (trigger|set off) => i cycle A , does that set off
   trigger heroic ? => set off the heroic trigger ?
   trigger valiant ? => set off the valiant trigger ?
   trigger landfall ? => set off the landfall trigger ?
@@ -740,3 +733,16 @@ maxims: |
   (do|does|did|will|would|should) (its|his|her) ping ability work ? => can i activate it ?
 more at work: |
   with [the] life (i gain|gained) (from|with|through|off) lifelink ? => with lifelink ?
+what is named: |
+  (do|does|did|will|would|should) K (naming|on|set to) A (stop|shut off|turn off|shut down) (it|him|her|them) => does K naming A stop A
+  (do|does|did|will|would|should) K (naming|on|set to) A (stop|shut off|turn off|shut down) (its|his|her) (ability|abilities) ? => does K naming A stop A ?
+  (do|does|did|will|would|should) K (naming|on|set to) A (stop|shut off|turn off|shut down) (its|his|her) F ? => does K naming A stop A 's F effect ?
+scaled life: |
+  scale twofold [(the|that|my|his|her)] (lifegain|life gain) (from|of|off) => scale twofold the lifegain effect from
+  scale twofold [(the|that|my|his|her)] (lifegain|life gain) ? => scale twofold the lifegain effect ?
+  scale twofold [(the|that|my|his|her)] (life loss|loss of life|loss) (from|of|off) => scale twofold the drain effect from
+  scale twofold [(the|that|my|his|her)] (life loss|loss of life|loss) ? => scale twofold the drain effect ?
+  scale upward [(the|that|my|his|her)] (lifegain|life gain) (from|of|off) => scale upward the lifegain effect from
+  scale upward [(the|that|my|his|her)] (lifegain|life gain) ? => scale upward the lifegain effect ?
+  scale upward [(the|that|my|his|her)] (life loss|loss of life|loss) (from|of|off) => scale upward the drain effect from
+  scale upward [(the|that|my|his|her)] (life loss|loss of life|loss) ? => scale upward the drain effect ?
