@@ -130,10 +130,10 @@ class Umpire(Rehearsal):
 
     def _is_so_anyway(self, purpose: Asked) -> bool:
         """What the act is to keep from happening doesn't happen without it either, so something was misread."""
-        if not (purpose.is_negated and purpose.what == "events" and purpose.detail in ("draws", "tokens")):
+        if not (purpose.is_negated and purpose.what == "events"):
             return False
         others = [each for each in self.staged.moves if each.deed is not self.scene.act]
-        return self.unchecked().play(self.measure(purpose), others).values == [True]
+        return True in self.unchecked().play(self.measure(purpose), others).values
 
     def _weigh_an_open_purpose(self, found: Found, purpose: Asked) -> None:
         """It is of no use if it does nothing to its target, and of some if it does all that its card is for."""

@@ -245,7 +245,9 @@ def tally(roles: Roles) -> Asked:
         verb = _take_what_makes_mana(roles)
     if noun == "poison" and not verb and (attack := scene.last("attack")) and not clause.phrases:
         # "How much poison?"
-        acts.require(roles, "poison" not in scene.players[other(attack.player)])
+        acts.require(
+            roles, "poison" not in scene.players[other(attack.player)] and scene.deeds[-1].kind in ("attack", "block")
+        )
         return replace(asked, what="poison", player=other(attack.player))
     holder = clause.take_one(lambda each: each.prep in ("near", "at") and each.is_person)
     player = player_of(scene, holder) if holder else roles.stated_player(or_pronoun=noun != "counter")
