@@ -1,11 +1,13 @@
 """The total mana cost to cast a card now, in the plainest way that is open (601.2f)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from kb.game.layers import board_of, needs
 from kb.game.objects import GameObject
 from kb.game.requests.stories import Query
 from kb.game.state import Game
+from kb.legality.casting.keyword_methods import method_of
 from kb.legality.casting.mana_means import Bill, bill_for
 from kb.legality.casting.paying import total_cost_is_determined
 from kb.legality.casting.proposals import Method, SpellProposal
@@ -13,11 +15,13 @@ from kb.legality.casting.spell_forms import forms_of, on_the_stack
 from kb.legality.casting.total_cost import Change, changes_to, cost_to_pay, optional_costs
 from kb.legality.casting.ways_to_cast import as_declared, program_of_spell, ways_to_cast
 from kb.oracle.casting.costs import Mana, Part, Unknowable
+from kb.oracle.casting.ways import CastsBy, own_effects
 from kb.oracle.mana_costs import ManaCost, ManaSymbol
 from kb.rulings.findings import Finding, Findings, supports, undecided, unread
 from kb.rulings.needs import missing_fact, unread_sentence
 from kb.rulings.registry import credited
-from ontology.messages import say
+from ontology.messages import say, term
+from ontology.values import replace
 
 _ORDER = "CWUBRG"
 Price = tuple[str | None, list[Finding]]
@@ -55,7 +59,7 @@ def _proposed(before: Game, card: GameObject, player: str, query: Query) -> tupl
     costs = (force.effect for force in optional_costs(game, before, card.id))
     optional = tuple(each for each in costs if word and word in (each.name, "multikicker" * each.repeats))[:1]
     ways = (each for each in ways_to_cast(game, before, card, form) if optional or not word or _is_by(each, word))
-    if (methods := next(ways, None)) is None and word:
+    if (methods := next(chain(ways, _ways_supposed(game, card, word)), None)) is None and word:
         return None
     proposal = SpellProposal(
         player=player,
@@ -71,6 +75,13 @@ def _proposed(before: Game, card: GameObject, player: str, query: Query) -> tupl
     return as_declared(game, proposal)
 
 
+def _ways_supposed(game: Game, card: GameObject, keyword: str) -> Iterator[tuple[Method]]:
+    """To ask what a miracle costs is to suppose that it was just drawn."""
+    own = (way for held in board_of(game)[card.id].abilities for way in own_effects(held.ability, CastsBy))
+    for way in (each for each in own if each.keyword == keyword and (each.after or each.only_if is not None)):
+        yield (replace(method_of(way), assuming=(say("pay-way-supposed", card=card.label, keyword=term(keyword)),)),)
+
+
 def _gaps(game: Game, proposal: SpellProposal, parts: Sequence[Part]) -> Findings:
     """What would add to the cost, and can't be told."""
     for part in (each for each in parts if isinstance(each, Unknowable)):
@@ -83,7 +94,8 @@ def _gaps(game: Game, proposal: SpellProposal, parts: Sequence[Part]) -> Finding
 def _rules_behind(bill: Bill, changes: Sequence[Change]) -> Findings:
     proposal, applied = bill.proposal, [each for each in changes if each.applies is True]
     for method in (each for each in proposal.methods if each.instead is not None):
-        yield credited(supports(say("pay-instead-of-mana-cost", card=proposal.label), rule=method.rule))
+        told = say("pay-instead-of-mana-cost", card=proposal.label)
+        yield credited(supports(told, rule=method.rule, assuming=method.assuming))
         if applied or bill.least:
             yield credited(supports(say("pay-changes-apply-to-alternative"), rule="118.9d"))
     if bill.generic_discount and bill.symbols:

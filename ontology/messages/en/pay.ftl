@@ -63,3 +63,4 @@ pay-which-modes = Which modes of { $card } are chosen?
 pay-instead-of-mana-cost = An alternative cost is paid for { $card }, in place of its mana cost.
 pay-changes-apply-to-alternative = What raises or lowers the cost of a spell applies to its alternative cost too.
 pay-only-generic-is-reduced = A reduction by generic mana leaves the coloured mana to be paid.
+pay-way-supposed = { $card } can be cast with { $keyword }.

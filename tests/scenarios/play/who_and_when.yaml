@@ -22,6 +22,7 @@ cards:
   Fury: {type_line: Instant, mana_cost: "{G}", text: "Cast this spell only before blockers are declared.\nYou gain 1 life."}
   Shout: {type_line: Instant, mana_cost: "{G}", text: "Cast this spell only during combat before blockers are declared.\nYou gain 1 life."}
   Pry: {type_line: Sorcery, mana_cost: "{B}", text: "Target opponent reveals their hand. You choose a noncreature card from it. That player discards that card."}
+  Wonder: {type_line: Sorcery, mana_cost: "{4}{W}", text: "You gain 4 life.\nMiracle {W}"}
   Rot: {type_line: Enchantment — Aura, text: "Enchant creature\nAt the beginning of the upkeep of enchanted creature's controller, put a -1/-1 counter on that creature."}
   Levy: {type_line: Sorcery, mana_cost: "{W}", text: "If you control fewer creatures than an opponent, you gain 3 life."}
   Healer: {type_line: Creature — Cleric, mana_cost: "{W}", power: 1, toughness: 1, text: "When this creature enters, if your life total is 5 or less, it becomes equal to your starting life total."}
@@ -203,3 +204,10 @@ scenarios:
     queries: [{ask: zone, object: cub}]
     verdict: decided
     answers: [command]
+
+  - name: the cost of a miracle is that of one just drawn
+    game: {players: [A, B], objects: {wonder: {card: Wonder, controller: A, zone: hand}}}
+    steps: []
+    queries: [{ask: cost, object: wonder, method: miracle}]
+    verdict: decided
+    answers: ["{W}"]
