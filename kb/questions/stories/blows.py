@@ -1,7 +1,7 @@
 """Clauses in which a creature deals its combat damage: "it hits me for 3", "my Jace gets hit by it"."""
 
 from kb.questions.stories.acts import require
-from kb.questions.stories.blocks import set_against_each_other
+from kb.questions.stories.blocks import declare_a_block, set_against_each_other
 from kb.questions.stories.cards import activations_of
 from kb.questions.stories.circumstances import card_in
 from kb.questions.stories.combat import (
@@ -85,6 +85,11 @@ def read_connecting(roles: Roles) -> None:
         scene.has_connected = True
 
 
+def is_some_blocker(phrase: Phrase) -> bool:
+    mods = set(phrase.mods) - {("det", "a"), ("det", "the"), ("thing", "creature")}
+    return mods in ({("thing", "blocker")}, {("state", "blocking")}) and not (phrase.named or phrase.plural)
+
+
 def _turn_it_round(roles: Roles) -> str | None:
     """Its subject is what is hit. Gives the attacking player, where a player is hit."""
     clause = roles.clause
@@ -102,16 +107,21 @@ def _is_dealt_to_a_creature(roles: Roles, dealer: Thing, damage: Phrase | None) 
     """The one has blocked the other, whether or not that was told."""
     scene, clause = roles.scene, roles.clause
     told = [each for each in clause.phrases if each.is_thing and not each.is_person and each.prep in ("to", "at", "")]
+    if len(told) == 1 and is_some_blocker(told[0]) and not (scene.last("block") or roles.is_permission):
+        size = (
+            f"1/{damage.count}"
+            if damage and damage.count and roles.following and roles.following.verb == "deal"
+            else ""
+        )
+        declare_a_block(roles, [scene.add(Thing(clause.span, words={"creature"}, size=size))], dealer, None)
     block, foes = block_of_this_combat(scene), foes_of(scene, dealer)
     is_a_creature = any(each.kind == "thing" and (each.has("size") or is_creature(card_in(each))) for each in told[:1])
     is_untold = is_a_creature and len(told) == 1 and not (scene.deeds or activations_of(dealer) or roles.is_permission)
     if not told or not (block or (is_untold and (clause.verb == "hit" or "in_combat" in clause.marks))):
         return False
     clause.phrases = [each for each in clause.phrases if each not in told]
-    is_its_blocker = len(told) == len(foes) == 1 and (
-        told[0].has("thing", "blocker") or told[0].has("state", "blocking")
-    )
-    victims = foes if is_its_blocker and not told[0].named else []
+    is_its_blocker = len(told) == len(foes) == 1 and is_some_blocker(told[0])
+    victims = foes if is_its_blocker else []
     victims = victims or roles.things(
         told, foes.__contains__ if block else lambda each: is_permanent(each) and each is not dealer
     )

@@ -29,10 +29,30 @@ class Cutter(Linker):
         row = self.row
         while row.at < len(row.lexemes):
             lexeme = row.peek()
-            readings = (self._link, self._wh, self._auxiliary, self._mark, self._verb, self._phrase, self._particle)
+            readings = (
+                self._nobody,
+                self._link,
+                self._wh,
+                self._auxiliary,
+                self._mark,
+                self._verb,
+                self._phrase,
+                self._particle,
+            )
             if not any(read() for read in readings):
                 raise UnclearError(lexeme.span)
         self.close("stop")
+
+    def _nobody(self) -> bool:
+        """ "Nobody pays" is said of every player."""
+        row = self.row
+        if row.russian or not row.sees("none") or not any(row.sees("verb", ahead=each) for each in (1, 2)):
+            return False
+        if self.clause.verb or self.clause.phrases:
+            self.close("chain")
+        span = row.next().span
+        self.clause.marks |= {"not": span, "nobody": span}
+        return True
 
     def _particle(self) -> bool:
         """A preposition with no noun of its own: "I swung in with it", "there is a Wall around"."""
@@ -75,7 +95,7 @@ class Cutter(Linker):
         """How many phrases at the end of a whole clause are rather the subject of the verb that comes now."""
         clause = self.clause
         after = [each for each in clause.phrases if not each.before_verb or not clause.verb]
-        if not after or (last := after[-1]).prep or last.span[1] > self.row.peek().span[0]:
+        if not after or (last := after[-1]).prep or last.span[0] > self.row.peek().span[0]:
             return 0
         if not (last.is_person or last.is_thing or last.is_("noun", "trigger", "ability")):
             return 0
@@ -245,7 +265,11 @@ class Cutter(Linker):
             return False
         is_participle = lexeme.form in ("past", "done") or (lexeme.word in ("put", "cast", "hit") and not row.russian)
         # In "chump blocked by", only the last word shows it.
-        is_participle |= row.sees("verb", "block") and lexeme.form == "base" and row.sees("prep", "by", ahead=1)
+        is_participle |= (
+            row.sees("verb", "block")
+            and lexeme.form == "base"
+            and ("be" in clause.marks or row.sees("prep", "by", ahead=1))
+        )
         follows_at_once = not any(not each.before_verb for each in clause.phrases)
         is_participle |= row.sees("verb", "block") and clause.verb == "get" and follows_at_once
         is_unreal = clause.verb == "have" and follows_at_once and is_participle and not clause.is_asked

@@ -1,8 +1,8 @@
 """Clauses on damage that is dealt or taken, and on fights."""
 
 from kb.questions.stories import acts, cards, combat
-from kb.questions.stories.blocks import set_against_each_other
-from kb.questions.stories.blows import read_connecting
+from kb.questions.stories.blocks import declare_a_block, set_against_each_other
+from kb.questions.stories.blows import is_some_blocker, read_connecting
 from kb.questions.stories.happenings import effect, use_for
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent, may_die
@@ -21,8 +21,8 @@ def read_damage(roles: Roles) -> None:
     if not is_taken and clause.sees(_is_a_fight_spell) and any(each.is_thing for each in clause.bare):
         # "It deals damage with Rabid Bite."
         acts.require(roles, clause.take_one(lambda each: each.is_("noun", "damage") and not each.count) is not None)
-        for each in (one for one in clause.phrases if one.prep == "to"):
-            each.prep = ""
+        for phrase in (each for each in clause.phrases if each.prep == "to"):
+            phrase.prep = ""
         read_fighting(roles)
         return
     if _is_dealt_by_a_card(roles, is_taken=is_taken):
@@ -210,9 +210,20 @@ def read_fighting(roles: Roles) -> None:
         )
 
 
+def _suppose_the_blocker(roles: Roles, things: list[Thing]) -> None:
+    """ "It takes 2 from a blocker"."""
+    scene, clause = roles.scene, roles.clause
+    is_open = len(things) == 1 and not scene.last("block") and not scene.has_connected
+    if is_open and clause.take_one(lambda each: each.prep in ("from", "by") and is_some_blocker(each)):
+        blocker = scene.add(Thing(clause.span, words={"creature"}))
+        declare_a_block(roles, [blocker], things[0], None)
+        blocker.mentioned = 0
+
+
 def _read_combat_damage(roles: Roles, things: list[Thing], player: str | None) -> bool:
     """What is taken straight after an attack or a block is its combat damage."""
     scene, clause = roles.scene, roles.clause
+    _suppose_the_blocker(roles, things)
     last, attack = scene.deeds[-1] if scene.deeds else None, scene.last("attack")
     if not (last and attack) or last.kind not in ("attack", "block") or clause.looks_back or len(things) > 1:
         return False

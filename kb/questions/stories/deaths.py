@@ -90,16 +90,11 @@ def is_killed_in_a_block(roles: Roles, killer: Thing, victims: list[Thing]) -> b
 
 
 def take_how_it_dies(roles: Roles) -> None:
-    """ "It dies with no counters on it", "it dies again"."""
+    """ "They die together", "it dies again"."""
     scene, clause = roles.scene, roles.clause
     if clause.verb not in ("die", "sacrifice", "kill", "destroy"):
         return
     clause.mark("together")
-    victim = next((each for each in clause.bare if each.is_thing and not each.is_person), None)
-    if victim and victim.kind == "thing" and not scene.deeds:
-        for phrase in clause.take(lambda each: each.prep == "with" and each.is_("noun", "counter")):
-            victim.extras.append(phrase)
-            clause.take_one(lambda each: each.prep == "on" and each.kind == "pronoun")
     is_back = any(counter_it_returns_with(each) in each.counters for each in scene.things)
     if is_back or any(each.what == "returns" for _, each in scene.states):
         clause.mark("again")

@@ -17,6 +17,7 @@ _STEPS = {
     **dict.fromkeys(("activate", "animate", "regenerate", "equip", "attach", "crew", "cycle", "ping"), ("activate",)),
     **dict.fromkeys(("use", "respond", "pump", "save", "tap", "counter", "turn_over"), ("cast", "activate")),
     "attack": ("attack",),
+    "target": ("cast", "activate"),
 }
 # A card may offer these, or bring them about.
 _OFFERED = ("sacrifice", "discard", "draw", "search", "create", "gain", "exile", "copy", "mill", "destroy", "bounce")
@@ -34,13 +35,17 @@ def is_a_denial(roles: Roles) -> bool:
     is_of_an_amount = nothing is not None and nothing.is_("noun", "damage", "life") and not roles.russian
     if nothing and is_of_an_amount and clause.verb in ("take", "deal", "gain", "lose") and "not" not in clause.marks:
         nothing.mods, clause.marks["not"] = [], nothing.span
-    return "not" in clause.marks and clause.verb not in ("block", "have", "control", "be", "pay")
+    return "not" in clause.marks and (
+        "nobody" in clause.marks or clause.verb not in ("block", "have", "control", "be", "pay")
+    )
 
 
 def read_a_denial(roles: Roles) -> None:
     """What follows "so" or "because" is somebody's reasoning, and no fact."""
     scene, clause = roles.scene, roles.clause
-    is_able = clause.mark("can")
+    if _is_a_refusal_to_pay(roles):
+        return
+    is_able, is_of_nobody = clause.mark("can"), clause.mark("nobody")
     is_an_act = clause.verb in _STEPS and not (clause.verb in ("counter", "tap") and _is_of_a_thing(roles))
     is_reasoned = clause.is_inferred or (clause.link == "because" and not is_an_act) or "must" in clause.marks
     if is_reasoned or (is_able and (scene.is_on_permission or not is_an_act or _is_of_a_thing(roles))):
@@ -49,11 +54,29 @@ def read_a_denial(roles: Roles) -> None:
     clause.mark("not", "be", "response", "want")
     is_of_another_time = clause.mark(*_OF_ANOTHER_TIME) or (clause.is_perfect and clause.verb not in ("cast", "play"))
     if is_an_act:
-        _read_what_is_not_done(roles, is_of_another_time=is_of_another_time)
-    elif clause.verb in (*_OFFERED, *_BEFALLING, "counter", "tap"):
+        _read_what_is_not_done(roles, is_of_another_time=is_of_another_time, is_of_nobody=is_of_nobody)
+    elif clause.verb in (*_OFFERED, *_BEFALLING, "counter", "tap") and not is_of_nobody:
         _read_what_does_not_happen(roles, is_of_another_time=is_of_another_time)
     else:
         raise roles.unclear()
+
+
+def _is_a_refusal_to_pay(roles: Roles) -> bool:
+    """ "Nobody pays", "I decline to discard for ward"."""
+    scene, clause = roles.scene, roles.clause
+    if clause.verb == "pay" and clause.mark("nobody"):
+        players = scene.seats
+    elif clause.verb in ("discard", "sacrifice") and clause.take_one(
+        lambda each: each.is_("keyword", "ward") and each.prep in ("for", "to")
+    ):
+        players = [roles.actor()]
+        clause.take_one(lambda each: each.is_thing and not (each.named or each.prep))
+    else:
+        return False
+    acts.require(roles, not scene.payments and not scene.may_have_more_players and not scene.is_on_permission)
+    scene.payments |= dict.fromkeys(players, False)
+    clause.mark("not")
+    return True
 
 
 def _is_of_a_thing(roles: Roles) -> bool:
@@ -101,10 +124,10 @@ def _offers_of(thing: Thing) -> list[May]:
     return [step for each in programs for step in cards.steps_of(each) if isinstance(step, May)]
 
 
-def _read_what_is_not_done(roles: Roles, *, is_of_another_time: bool) -> None:
+def _read_what_is_not_done(roles: Roles, *, is_of_another_time: bool, is_of_nobody: bool) -> None:
     """It isn't done anyway, in a story that doesn't tell of it. But an ability that is only offered is turned down."""
     scene, verb, known = roles.scene, roles.clause.verb, list(roles.scene.things)
-    player = None if _is_of_a_thing(roles) else roles.actor()
+    player = None if _is_of_a_thing(roles) or is_of_nobody else roles.actor()
     is_general = not roles.clause.phrases
     is_face_down = verb == "turn_over" and roles.clause.mark("face_up") and not is_of_another_time
     things = _things_spoken_of(roles)

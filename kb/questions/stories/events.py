@@ -59,6 +59,8 @@ def _becomes(roles: Roles) -> bool:
     clause, following = roles.clause, roles.following
     if clause.verb not in ("become", "get") or clause.sees(lambda each: each.is_person and each.before_verb):
         return False
+    if any(each.is_thing and not each.before_verb for each in clause.bare):
+        return False
     if state := clause.take_one(lambda each: each.is_("state", *_STATES) and not (each.prep or each.before_verb)):
         clause.verb, clause.is_passive = _STATES[state.value], True
         read_result(roles)

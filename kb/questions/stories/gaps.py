@@ -25,6 +25,7 @@ def with_what_is_understood(pieces: list[Clause]) -> list[Clause]:
             _lend_the_player(before, piece)
             _lend_the_face(before, piece)
             _lend_the_verb(before, piece)
+            _lend_the_taking(before, piece)
             _lend_what_is_counted(before, piece)
             _drop_that_it_is_there(before, piece)
             if _adds_nothing(before, piece):
@@ -95,6 +96,11 @@ def _lend_the_player(before: Clause, piece: Clause) -> None:
 def _lend_the_verb(before: Clause, piece: Clause) -> None:
     """ "I sacrifice the Bears, then the Giant", "I deal 2 to the one and 1 to the other"."""
     first = next(iter(piece.phrases), None)
+    if first and not piece.verb and piece.link == "and" and set(piece.marks) == {"not"} and before.verb == "cast":
+        # "I have cast Tymna twice and Thrasios never."
+        is_counted = before.sees(lambda each: each.is_("noun", "time")) and len(piece.phrases) == 1
+        if is_counted and first.named:
+            piece.verb, piece.form, first.before_verb, piece.marks["this_game"] = "cast", before.form, False, piece.span
     if first is None or piece.verb or piece.wh or piece.is_asked or piece.marks or before.is_passive or before.card:
         return
     is_a_share = piece.link in ("and", "comma") and len(piece.phrases) == 2 and _is_a_share(*piece.phrases)
@@ -110,6 +116,19 @@ def _lend_the_verb(before: Clause, piece: Clause) -> None:
     piece.form = before.form
     for phrase in piece.phrases:
         phrase.before_verb = False
+
+
+def _lend_the_taking(before: Clause, piece: Clause) -> None:
+    """ "It takes 2 from Shock and 1 from the Pyromancer". What commanders have dealt is one list."""
+    is_taken = before.verb == "take" or (before.verb == "deal" and before.is_passive)
+    if piece.verb or not is_taken or len(piece.phrases) != 2 or piece.link not in ("and", "then", "comma"):
+        return
+    amount, dealer = piece.phrases
+    is_of_commanders = before.sees(lambda each: each.has("thing", "commander") or each.is_("noun", "commander_damage"))
+    if amount.count and not amount.is_thing and dealer.named and dealer.prep in ("from", "by") and not is_of_commanders:
+        amount.before_verb = dealer.before_verb = False
+        piece.phrases[:0] = [replace(each) for each in before.bare if each.before_verb]
+        piece.verb, piece.form, piece.is_passive = before.verb, before.form, before.is_passive
 
 
 def _lend_what_is_counted(before: Clause, piece: Clause) -> None:

@@ -1,8 +1,6 @@
 """The phrases of a told deed that only say how things stood, or what it cost."""
 
-from kb.oracle.casting.costs import Objects
 from kb.questions.stories import cards, demands
-from kb.questions.stories.acts import require
 from kb.questions.stories.attaching import is_worn
 from kb.questions.stories.circumstances import card_in
 from kb.questions.stories.copying import take_what_it_copies
@@ -50,7 +48,6 @@ def take_what_is_left(roles: Roles) -> None:
             for thing in things_of(scene, phrase, actor=deed.player):
                 thing.likely, thing.facts["is_present"], thing.mentioned = thing.likely or deed.player, True, 0
     _take_what_stood_by(roles, deed)
-    _take_what_it_counts(roles, deed)
     scene.last_named = named
     _take_what_was_paid(roles, deed)
 
@@ -66,23 +63,6 @@ def _take_what_stood_by(roles: Roles, deed: Deed) -> None:
     ):
         for thing in things_of(roles.scene, phrase, actor=deed.player):
             thing.controller, thing.facts["is_present"] = thing.controller or deed.player, True
-
-
-def _take_what_it_counts(roles: Roles, deed: Deed) -> None:
-    """ "I activate Krenko with three other Goblins", where they can neither pay for it nor be aimed at."""
-    abilities = cards.activations_of(deed.thing) if deed.thing and deed.kind == "activate" else []
-    costs = [part for each in abilities for option in each.cost for part in option]
-    if not abilities or any(isinstance(each, Objects) for each in costs) or roles.russian:
-        return
-    if any(cards.slots_of(each.program) for each in abilities):
-        return
-    for phrase in roles.clause.take(
-        lambda each: each.prep == "with" and each.kind == "thing" and each.count and "land" not in card_in(each).kinds
-    ):
-        require(roles, phrase.has("det", "other") or not card_in(phrase).words <= (deed.thing or card_in(phrase)).kinds)
-        for thing in things_of(roles.scene, phrase, actor=deed.player):
-            thing.controller, thing.facts["is_present"], thing.mentioned = thing.controller or deed.player, True, 0
-        roles.clause.take_one(lambda each: each.is_("state", "out"))
 
 
 def _recall_what_it_counters(roles: Roles, deed: Deed) -> None:

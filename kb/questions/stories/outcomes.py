@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from kb.oracle.steps import Move
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, results
 from kb.questions.stories.asking import read_asked
@@ -174,27 +173,7 @@ def _live_through(roles: Roles, time: str) -> None:
     scene.next_timing, scene.has_passed = "later", scene.has_passed or (time == "turn" and not is_of_its_end)
 
 
-def _read_the_cards_moved(roles: Roles) -> None:
-    """ "And takes a card", "and put two back": the last spell has its player do that with cards that aren't named."""
-    scene, clause, deed = roles.scene, roles.clause, roles.scene.deeds[-1]
-    acts.require(roles, clause.verb in ("take", "put", "keep", "choose") and deed.kind == "cast" and not deed.is_asked)
-    acts.require(roles, roles.actor() == deed.player)
-    told = clause.take_one(
-        lambda each: not (each.prep or each.named) and (each.is_("number") or each.values("thing") == ["card"])
-    )
-    place = clause.take_one(lambda each: each.is_("zone", "hand", "library") and each.prep in ("in", "to", "on"))
-    program = cards.spell_program(deed.thing) if deed.thing else None
-    zone = place.value if place else "library" if clause.verb == "put" else "hand"
-    moves = [each for each in cards.steps_of(program) if isinstance(each, Move)]
-    acts.require(roles, told is not None and any(each.to.startswith(zone) for each in moves))
-    assert deed.thing is not None
-    assert deed.thing.named is not None
-    assert told is not None
-    acts.require(roles, told.count in (None, 1) or str(told.count) in said_of(deed.thing.named, with_activations=False))
-    scene.next_timing = "later"
-
-
-_RETELLINGS = (_read_its_effect, _read_the_cards_moved, _read_the_tokens, _read_as_a_check)
+_RETELLINGS = (_read_its_effect, _read_the_tokens, _read_as_a_check)
 
 
 def _is_a_token(phrase: Phrase) -> bool:

@@ -182,7 +182,13 @@ def _read_going_home(roles: Roles, zone: Phrase) -> None:
     def fits(thing: Thing) -> bool:
         return bool(thing.facts.get("commander"))
 
-    things = roles.objects(fits) if roles.stated_player(or_pronoun=False) else roles.subjects(fits)
+    def may_be_one(thing: Thing) -> bool:
+        return fits(thing) or {"legendary", "creature"} <= thing.kinds
+
+    meant = fits if any(map(fits, scene.things)) else may_be_one
+    things = roles.objects(meant) if roles.stated_player(or_pronoun=False) else roles.subjects(meant)
+    for thing in (each for each in things if may_be_one(each) and not clause.is_asked):
+        thing.facts["commander"] = scene.is_commander = True
     clause.mark("instead", "asks")
     if not things or not all(map(fits, things)) or not scene.deeds:
         raise roles.unclear()

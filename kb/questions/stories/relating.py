@@ -56,8 +56,10 @@ def relate(clauses: list[Clause], first: Clause, second: Clause) -> None:
         first.marks |= {each: second.marks.pop(each) for each in _TIMES_OF_A_DEED if each in second.marks}
     elif second.link == "means":
         _put_the_means_first(clauses, first, second)
-    elif second.link == "same_turn" or _tells_which_turn(first, second):
+    elif second.link == "same_turn" or _tells_which_turn(first, second) or _is_done_as_it_enters(first, second):
         _put_its_coming_first(clauses, first, second)
+    elif first.verb == "attack" and second.link in ("relative", "and") and _ends_in_its_attackers(first, second):
+        first.phrases += second.take(lambda each: each.prep == "with")
     elif _is_had_done(first, second):
         _make_it_passive(clauses, first, second)
     elif second.link in ("relative", "chain") and _lacks_its_object(first, second):
@@ -169,19 +171,45 @@ def _tells_which_turn(deed: Clause, coming: Clause) -> bool:
     return is_next and is_its_coming and deed.is_asked and not coming.is_asked
 
 
+def _permanents_in(clause: Clause) -> list[Phrase]:
+    cards = [each.of or each for each in clause.phrases]
+    return [each for each in cards if each.named and not Thing(each.span, each.named).is_spell]
+
+
+def _is_done_as_it_enters(deed: Clause, coming: Clause) -> bool:
+    """ "He Shocks my Bears when it enters"."""
+    is_its_coming = coming.verb == "enter" and [each.is_("pronoun", "it") for each in coming.phrases] == [True]
+    victims = [each for each in _permanents_in(deed) if each.prep in ("", "on", "at") and not each.before_verb]
+    is_done_to_it = deed.verb in TAKE_AN_OBJECT or (
+        deed.verb == "cast" and bool(deed.card or any(e.prep for e in victims))
+    )
+    is_open = coming.link in ("when", "after") and not (coming.leads or deed.is_asked or "not" in deed.marks)
+    return is_its_coming and is_open and is_done_to_it and victims == _permanents_in(deed) and len(victims) == 1
+
+
 def _put_its_coming_first(clauses: list[Clause], deed: Clause, coming: Clause) -> None:
     """ "Can I tap the Elves the turn I cast them?" is "I cast the Elves this turn. Can I tap them?"."""
-    named = [each.of or each for each in deed.phrases if (each.of or each).named]
+    named = _permanents_in(deed)
     pronoun = next((each for each in coming.bare if each.is_("pronoun", "it", "they", "he")), None)
     is_placed = len(named) == 1 if pronoun else coming.sees(lambda each: each.named)
     if coming.verb not in ("cast", "play", "enter") or coming.leads or not is_placed:
         raise UnclearError(coming.span)
     if pronoun:
         coming.phrases[coming.phrases.index(pronoun)] = replace(named[0], prep="", before_verb=pronoun.before_verb)
-    coming.link, deed.link, coming.form, coming.is_asked = deed.link, "then", "present", False
+    link = "clause" if coming.link == "when" else "then"
+    coming.link, deed.link, coming.form, coming.is_asked = deed.link, link, "present", False
     coming.marks["this_turn"] = deed.marks["this_turn"] = coming.span
     place = clauses.index(deed)
     clauses[place : place + 2] = coming, deed
+
+
+def _ends_in_its_attackers(attack: Clause, relative: Clause) -> bool:
+    """ "I attack a player who has Propaganda with three creatures"."""
+    last = next(reversed(relative.phrases), None)
+    is_theirs = relative.verb in ("have", "control") and attack.phrases[-1:] != [] and attack.phrases[-1].is_person
+    is_lacking = not attack.sees(lambda each: each.prep == "with" or each.kind == "thing")
+    is_sent = last is not None and last.prep == "with" and last.kind == "thing"
+    return is_theirs and is_lacking and is_sent and relative.phrases[0].span == attack.phrases[-1].span
 
 
 def _is_had_done(first: Clause, second: Clause) -> bool:

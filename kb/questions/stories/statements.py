@@ -32,7 +32,7 @@ from kb.questions.stories.moments import read_a_moment
 from kb.questions.stories.payments import read_paying
 from kb.questions.stories.resolving import read_resolving
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Thing
+from kb.questions.stories.scene import YOU
 from kb.questions.stories.shares import read_a_share
 from kb.questions.stories.stacking import read_the_order
 from kb.questions.stories.targeting import read_targeting
@@ -134,7 +134,7 @@ def read_a_statement(roles: Roles) -> None:
     ):
         facts.read_state(roles)
     elif clause.verb == "trigger":
-        clause.mark("together")
+        clause.mark("together", "in_total")
         scene.checks.append(read_triggering(roles))
         if any(moment := roles.moment()):
             scene.until_turn_of, scene.until = moment
@@ -194,21 +194,10 @@ def _is_a_bare_cast(roles: Roles) -> bool:
         and not clause.sees(lambda each: each.prep == "near" or each.kind == "zone")
     ):
         has_a_player = True
-    has_a_player = has_a_player or names_a_spell_and_its_target(clause) or _tells_its_x(roles)
+    has_a_player = has_a_player or names_a_spell_and_its_target(clause)
     is_one_more = clause.link == "comma" and len(clause.phrases) == 1 and senses.names_a_spell(clause.phrases[0])
     has_a_player = has_a_player or (is_one_more and last is not None and not roles.russian)
     return clause.verb == "" and (is_a_reply or has_a_player) and clause.sees(lambda each: each.named and not each.prep)
-
-
-def _tells_its_x(roles: Roles) -> bool:
-    """ "Ballista for X=2", "Toxic Deluge for 4". A permanent "with X=2" may have been there for long."""
-    card, amount = (*roles.clause.phrases[:2], None, None)[:2]
-    if card is None or amount is None or card.prep or not card.named or roles.russian or amount.count is None:
-        return False
-    thing = Thing(card.span, card.named)
-    has_x = cards.has_x(thing, in_life=False) or cards.has_x(thing, in_life=True)
-    is_its_x = amount.is_("noun", "x") or (amount.is_("number") and amount.prep == "for")
-    return has_x and is_its_x and (thing.is_spell or amount.prep == "for")
 
 
 def _read_the_spells_before(roles: Roles) -> None:

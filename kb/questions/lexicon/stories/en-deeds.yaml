@@ -211,7 +211,7 @@ verb.pay method.entwine: pay [for] [(the|its)] entwine [cost]
 verb.pay method.dash: pay [for] [(the|its)] dash [cost]
 verb.search det.no thing.card: fail to find [anything], find nothing, come up empty
 link.then: >-
-  followed [up] by, and finally, and lastly,
+  at which point, after which, whereupon, followed [up] by, and finally, and lastly,
   after (that|this|it) had [all] resolved, (once|when) (that|this) had [all] resolved, a (bit|little|moment|little bit) later
 prep.in time.end_of_combat: (in|during) the end of combat [step]
 prep.in time.end: in the end (step|phase)
