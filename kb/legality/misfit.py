@@ -30,9 +30,11 @@ class WithTheMisfit(Phrase, Value):
         return hash(self.clause)
 
     def draft(self, lang: Lang, /) -> str:
-        is_an_object = self.description is not None and self.name in self.board.objects
-        fact = self._fact(self.description, False) if is_an_object else None
+        fact = self.fact()
         return (say("misfit-because", clause=self.clause, fact=fact) if fact else self.clause).draft(lang)
+
+    def fact(self) -> Sayable | None:
+        return self._fact(self.description, False) if self.board.is_object(self.name) else None
 
     def _fact(self, part: Filter | None, truth: bool) -> Sayable | None:
         """What makes this part of the description true, or false."""

@@ -2,7 +2,10 @@
 
 from functools import partial
 
-from kb.game.layers import Characteristics, grounds_of
+from kb.game.happenings import Event
+from kb.game.layers import Characteristics, View, grounds_of
+from kb.game.layers.watching import fits, party
+from kb.legality.misfit import WithTheMisfit
 from kb.oracle.abilities import Triggered, parts_of
 from kb.oracle.changes import ModifySize
 from kb.oracle.events import DIES, EventPattern, Kind
@@ -12,7 +15,8 @@ from kb.play.play import Play
 from kb.play.state_based.players import LETHAL_COMMANDER_DAMAGE
 from kb.rulings.findings import Findings, Weight, holds, supports
 from kb.rulings.registry import predicate
-from ontology.messages import Argument, as_card, say
+from ontology.messages import Argument, Sayable, as_card, say
+from ontology.values import replace
 
 # The rules by which an ability that would have triggered was held back.
 _HELD_BACK = ("603.4", "603.2g", "603.2h", "801.7")
@@ -23,11 +27,31 @@ def why_it_did_not_trigger(play: Play, found: Characteristics) -> Findings:
     if any(each.finding.rule in _HELD_BACK and found.object.origin in each.about for each in play.told):
         return
     for held in found.abilities:
-        patterns = (
+        patterns = [
             each for part in parts_of(held.ability) if isinstance(part, Triggered) for each in part.trigger.when
-        )
+        ]
         because = say("answer-nothing-sets-it-off", card=found.label, sentence=held.ability.text)
         yield from (holds(because, rule=rule, weight=Weight.BASIC) for rule in dict.fromkeys(map(_rule_of, patterns)))
+        for pattern in patterns:
+            misses = (_nearly(play, found, pattern, event) for event in reversed(play.game.log))
+            if nearest := next(filter(None, misses), None):
+                yield holds(nearest, rule=_rule_of(pattern), weight=Weight.IN_DOUBT)
+
+
+def _nearly(play: Play, found: Characteristics, pattern: EventPattern, event: Event) -> Sayable | None:
+    """The one thing by which an event differs from what the ability waits for."""
+    board, view = play.board, View(found.controller, found.object.id)
+    name = party(pattern, event, "what")
+    if event.kind is not pattern.kind or pattern.what is None or name is None or not board.is_object(name):
+        return None
+    if _rule_of(pattern) == "700.4" and event.origin == "battlefield" and event.to != "graveyard":
+        is_watched = fits(board, replace(pattern, to=frozenset()), event, view) is True
+        return say("answer-leaves-without-dying", card=play.label(name)) if is_watched else None
+    if fits(board, replace(pattern, what=None), event, view) is not True or name == found.object.id:
+        return None
+    clause = say("answer-is-not-waited-for", card=play.label(name), source=found.label)
+    misfit = WithTheMisfit(clause, board, pattern.what, name, view)
+    return say("legality-sentence", clause=misfit) if misfit.fact() else None
 
 
 def _rule_of(pattern: EventPattern) -> str:

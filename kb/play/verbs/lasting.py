@@ -7,7 +7,7 @@ from kb.game.layers.mentions import differs_by_object
 from kb.game.records import FrozenMap
 from kb.oracle.abilities import Ability, Clause
 from kb.oracle.casting.effects import Adjustment, MayCast, MayPlayLands
-from kb.oracle.changes import Change, GainAbilities, GainAbilitiesOf, GainControl, LoseAbilities
+from kb.oracle.changes import Change, GainAbilities, GainAbilitiesOf, GainControl, LoseAbilities, ModifySize
 from kb.oracle.combat import Goaded
 from kb.oracle.events import FOR_GOOD, THIS_TURN, Duration
 from kb.oracle.programs import Later, Pick
@@ -70,7 +70,7 @@ def continuous_effect_begins(play: Play, frame: Frame, step: Affect) -> None:
     frame.memory = frame.memory.updated({step.key: tuple(affected), "done": int(bool(effects))})
     play.change(lasting=(*play.game.lasting, *effects))
     if effects:
-        _tell_of(play, frame, step, effects[0], affected)
+        _tell_of(play, frame, step, effects, affected)
     settle(play)
 
 
@@ -128,13 +128,16 @@ def _lasting(play: Play, frame: Frame, clause: Clause, duration: Duration) -> La
     )
 
 
-def _tell_of(play: Play, frame: Frame, step: Affect, effect: Lasting, affected: list[str]) -> None:
-    if affected and len(affected) <= _MOST_NAMED:
-        told = say(
-            "play-effect-begins-for", card=effect.label, sentence=effect.text, whom=listed(map(play.label, affected))
-        )
-    else:
-        told = say("play-effect-begins", card=effect.label, sentence=effect.text)
+def _tell_of(play: Play, frame: Frame, step: Affect, effects: list[Lasting], affected: list[str]) -> None:
+    effect, whom = effects[0], listed(map(play.label, affected))
+    match [each.clause.effect for each in effects]:
+        case _ if not 0 < len(affected) <= _MOST_NAMED:
+            told = say("play-effect-begins", card=effect.label, sentence=effect.text)
+        case [ModifySize(int(power), int(toughness))]:
+            boost = f"{power:+}/{toughness:+}".replace("+0", "-0" if min(power, toughness) < 0 else "+0")
+            told = say("play-gets-a-boost", card=effect.label, whom=whom, boost=boost)
+        case _:
+            told = say("play-effect-begins-for", card=effect.label, sentence=effect.text, whom=whom)
     play.tell(told, frame.source, *affected, weight=Weight.BASIC)
     if any(isinstance(each.effect, Change) and not _points(each.subject) for each in step.clauses):
         play.explain(

@@ -65,6 +65,7 @@ play-no-ability-for-the-departed = { $player } { VERB($player, "has", "have") } 
 
 play-effect-applies = { $card } applies: “{ $sentence }”
 play-effect-begins = An effect of { $card } begins: “{ $sentence }”
+play-gets-a-boost = { $whom } { VERB($whom, "gets", "get") } { $boost } by an effect of { $card }.
 play-effect-begins-for = An effect of { $card } begins for { $whom }: “{ $sentence }”
 play-effect-never-begins = What the effect of { $card } was to last for is already over, so it does nothing.
 play-effect-ends = The effect of { $card } ends.
@@ -80,7 +81,7 @@ play-exiled-for-want-of-a-controller = The player who would control { $card } ha
 
 ## Zones
 
-play-enters = { $card } enters under the control of { $player }.
+play-enters = { $card } enters under { GEN($player) } control.
 play-is-destroyed = { $card } is destroyed.
 play-is-sacrificed = { $card } is sacrificed.
 play-is-discarded = { $card } is discarded.

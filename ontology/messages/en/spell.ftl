@@ -15,6 +15,6 @@ spell-merges = { $card } merges with { $under } and is on top. They are one perm
 spell-components-part = { $card } was merged, so each of its components goes to the new zone.
 spell-is-prepared = { $card } becomes prepared.
 spell-is-unprepared = { $card } is no longer prepared.
-spell-is-not-prepared = { $card } isn't a prepared permanent under the control of { $player }, so its spell can't be cast.
+spell-is-not-prepared = { $card } isn't a prepared permanent under { GEN($player) } control, so its spell can't be cast.
 spell-has-a-boon = Mana from { $source } is spent on { $card }, with its effect.
 spell-paid-with-a-boon = Is mana from { $source } spent on { $card }?

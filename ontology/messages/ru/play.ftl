@@ -69,6 +69,7 @@ play-no-ability-for-the-departed = { NOM($player) } уже вне партии, 
 
 play-effect-applies = Применяется эффект { GEN($card) }: { QUOTE($sentence) }
 play-effect-begins = Начинает действовать эффект { GEN($card) }: { QUOTE($sentence) }
+play-gets-a-boost = { NOM($whom) } { VERB($whom, "получает", "получаете", "получают") } { $boost } от эффекта { GEN($card) }.
 play-effect-begins-for = На { ACC($whom) } начинает действовать эффект { GEN($card) }: { QUOTE($sentence) }
 play-effect-never-begins = Срок действия эффекта { GEN($card) } уже истёк, поэтому он ничего не делает.
 play-effect-ends = Эффект { GEN($card) } заканчивается.

@@ -89,7 +89,7 @@ def decisive(ruling):
             {},
             RESOLVE,
             ["701.13a"],
-            "Hog is exiled. Hog enters under the control of B.",
+            "Hog is exiled. Hog enters under B's control.",
         ),
         (
             {"b": of("B", "Hog"), "c": of("B", "Sow")} | spell("Flood"),
