@@ -151,6 +151,12 @@ growth: >-
 # Each says of a permanent only that it is there.
 stance: >-
   camp chill dawdle hang hover idle laze linger loaf loiter loom lounge lurk park perch post sit squat stand station wait
+# What players handle or point at, beside the cards.
+prop: >-
+  app beads box calculator d20 d6 dice finger lifepad mat notepad pad pen pencil phone playmat scorepad sleeve spindown text thumb tracker word
+# What a hand does with a piece of cardboard.
+handling: >-
+  bin chuck drop dump flick gather grab move nudge pick place pull push put scoop shove slid slide slip sweep swept toss
 # Each may stand for doing, repeating or not doing a deed.
 echo: >-
   abort abstain accept back backed bail balk bite bottle buckle cancel cave chicken comply concede consent decline ditto encore favor favour fold follow forgo

@@ -21,13 +21,14 @@ from kb.questions.stories.opinions import (
     goes_on_with_an_opinion,
     mention_of,
     must_bring_in_nothing,
+    seeks_assent,
     with_the_owners_of_talk,
 )
-from kb.questions.stories.paring import pare
+from kb.questions.stories.paring import pare, sift
 from kb.questions.stories.people import with_people
 from kb.questions.stories.pieces import Piece, has, pieces_of
 from kb.questions.stories.remarks import is_a_remark, says_that_nothing_happened
-from kb.questions.stories.reports import adds_up_over_time, is_a_report
+from kb.questions.stories.reports import adds_up_over_time, is_a_report, says_what_is_counted
 from kb.questions.stories.retractions import changes_what_was_told
 from kb.questions.stories.settings import setting_in
 from kb.questions.stories.small_talk import is_an_attitude, is_small_talk, looks_for_a_token
@@ -66,6 +67,8 @@ class Telling(Struct):
             if self._opens_what_is_kept(piece):
                 links = [each for each in links if not has([each], "link", "comma", "and", "clause")]
             kept += [*links, *(_doer_of(piece) if is_orphaned and not piece.left else ()), *words]
+            if is_orphaned and not piece.left and _may_go_on_with_a_wish(piece):
+                kept.append(Lexeme({"open": "wish"}, (piece.words[0].span[0], piece.words[-1].span[1])))
         kept = with_the_owners_of_talk(kept, self.pieces)
         return hints_in(self.pieces) + [each for each in kept if each.senses.keys() != {"tint"}]
 
@@ -120,7 +123,10 @@ class Telling(Struct):
 
     def _pare(self, spans: list[Span]) -> bool:
         self.times_pared += 1
-        return self.times_pared <= _MOST_PARED and pare(self.pieces, self.asked, spans, self.text)
+        if self.times_pared > _MOST_PARED:
+            return False
+        pieces, asked = self.pieces, self.asked
+        return pare(pieces, asked, spans, self.text) or (asked is not None and sift(pieces, asked, spans, self.text))
 
     def _unread(self) -> list[Span]:
         return [each.span for each in self.lexemes if each.senses.keys() <= _UNREAD]
@@ -130,6 +136,13 @@ class Telling(Struct):
             unclear = UnclearError(*unread)
             if not (self.pass_over(unclear) or leave_the_purpose_open(self.pieces, unread)):
                 raise unclear
+
+
+def _may_go_on_with_a_wish(piece: Piece) -> bool:
+    """ "I want to pull off every counter and shoot him"."""
+    wish = piece.before.words if piece.before and has(piece.links, "link", "and", "or") else []
+    is_bare = piece.predicate[0].form == "base" and not piece.opens_a_sentence
+    return is_bare and has(wish, "want") and not has(wish, "not") and any(map(is_a_deed, wish))
 
 
 def _doer_of(piece: Piece) -> list[Lexeme]:
@@ -154,8 +167,9 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
     if retraction := next((each for each in pieces if changes_what_was_told(each, text)), None):
         raise UnclearError(*(each.span for each in retraction.words))
     for piece in (each for each in pieces if each.words and each is not asked):
-        piece.is_a_report = is_a_report(piece, lexed.cards)
-        _pass_talk(piece, text)
+        piece.is_a_report = is_a_report(piece, lexed.cards) or says_what_is_counted(piece, asked)
+        if not says_what_is_counted(piece, asked):
+            _pass_talk(piece, text)
     _tell_remarks_from_facts(pieces, asked, text)
     known = Known([each for each in pieces if each.left or not (each.standing == "passed" or each.is_small_talk)], text)
     for piece in pieces:
@@ -320,7 +334,9 @@ def _pass_talk(piece: Piece, text: str) -> None:
         if announces_a_play(piece, rest[speech], rest[speech + 1 :], text):
             raise UnclearError(rest[speech].span)
         piece.standing, piece.is_an_opinion = "passed", True
-    elif before and before.is_an_opinion and not piece.opens_a_sentence and goes_on_with_an_opinion(piece):
+    elif seeks_assent(piece, text) or (
+        before and before.is_an_opinion and not piece.opens_a_sentence and goes_on_with_an_opinion(piece)
+    ):
         piece.standing, piece.is_an_opinion = "passed", True
     elif says_that_nothing_happened(piece) or _is_the_other_answer(piece):
         piece.standing = "passed"

@@ -9,9 +9,10 @@ from kb.questions.vocabulary import lexicon_file
 # These say more of a word, and don't make it talk.
 _TRAITS = frozenset(
     {"retraction", "belief", "knowledge", "effect", "growth", "stance", "echo", "correction", "idle", "telling_adverb"}
+    | {"prop", "handling"}
 )
-_INFLECTED = frozenset({"attitude", "wish", "verb"}) | _TRAITS - {"idle", "telling_adverb"}
-_COUNTED = frozenset({"occasion", "manner", "noun"})
+_INFLECTED = frozenset({"attitude", "wish", "verb"}) | _TRAITS - {"idle", "telling_adverb", "prop"}
+_COUNTED = frozenset({"occasion", "manner", "noun", "prop"})
 
 
 @cache

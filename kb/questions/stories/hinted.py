@@ -3,7 +3,7 @@
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
 from kb.questions.stories.fuller import try_the_life_that_is_watched
-from kb.questions.stories.scene import Deed, Scene, Thing, is_untouched
+from kb.questions.stories.scene import Asked, Deed, Scene, Thing, is_untouched
 from ontology.messages import say
 
 _MOST_BLOCKERS = 2
@@ -17,6 +17,7 @@ def try_what_is_hinted(scene: Scene) -> None:
     if scene.may_be_wounded:
         _try_a_wound(scene)
     try_the_life_that_is_watched(scene)
+    _check_the_signs(scene)
 
 
 def _try_a_block(scene: Scene, attack: Deed) -> None:
@@ -62,3 +63,9 @@ def _try_a_wound(scene: Scene) -> None:
         is_whole = len(blows) == 1 and "damage" not in thing.facts and not thing.counters
         if is_whole and toughness and toughness.isdigit() and scene.fork(say("ask-open-damage")):
             thing.facts["damage"] = max(int(toughness) - 1, 0)
+
+
+def _check_the_signs(scene: Scene) -> None:
+    for sign in scene.signs:
+        things = [each for each in scene.things if each.named and sign.named and each.named.card == sign.named.card]
+        scene.checks.append(Asked("events", sign.span, things if len(things) == 1 else [], detail=sign.senses["event"]))

@@ -19,7 +19,8 @@ def hints_in(pieces: list[Piece]) -> list[Lexeme]:
         "damage": any(map(_finishes_something_off, pieces)),
         "commander": any(has(each.words, "setting", "commander") and not each.left for each in passed),
     }
-    return [Lexeme({"open": what}, (0, 0)) for what, is_so in is_hinted.items() if is_so]
+    hints = [Lexeme({"open": what}, (0, 0)) for what, is_so in is_hinted.items() if is_so]
+    return hints + [sign for each in passed for sign in each.signs]
 
 
 def _finishes_something_off(piece: Piece) -> bool:
@@ -41,6 +42,8 @@ def with_what_talk_leaves_open(scene: Scene, lexemes: list[Lexeme]) -> list[Lexe
                 kept.append(word)
             case "choice":
                 scene.is_every_way = scene.is_narrowed = True
+            case "sign":
+                scene.signs.append(word)
             case "life":
                 scene.may_be_low = True
             case "damage":
@@ -49,6 +52,9 @@ def with_what_talk_leaves_open(scene: Scene, lexemes: list[Lexeme]) -> list[Lexe
                 scene.may_be_crowded = True
             case "commander":
                 scene.is_commander = bool(scene.fork(say("ask-open-variant")))
+            case "wish" if scene.fork(say("ask-open-wish")):
+                # Its doer and its link go with it.
+                del kept[max((at for at, each in enumerate(kept) if "link" in each.senses), default=0) :]
             case "card" if scene.fork(say("ask-open-zone")):
                 kept = [each for each in kept if not (word.span[0] <= each.span[0] < word.span[1])]
     return kept

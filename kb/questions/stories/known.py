@@ -64,6 +64,7 @@ _FOLLOWS_FROM = {
 }
 _ACTIVATING = ("activate", "use", "tap", "equip", "crew", "sacrifice", "animate", "ping", "cycle")
 _DEEDS = ("cast", "play", "attack", "block", "activate", "sacrifice", "put", "respond", "target", "kill", "hit")
+_COMPARING = (["true", "of"], ["true", "for"], ["same", "as"], ["as", "with"], ["way", "as"], ["similar", "to"])
 _AMOUNTS = ("life", "poison", "counter", "loyalty", "mana", "time", "damage")
 # Terms that come up in any talk of what a card does.
 _OF_ANY_CARD = (
@@ -199,7 +200,10 @@ class Known:
 def is_a_comparison(words: list[Lexeme], place: int) -> bool:
     """The card in "that is true of Pithing Needle" isn't in the game."""
     before = [each.word for each in words[max(place - 2, 0) : place]]
-    return before[-1:] in (["unlike"], ["than"]) or before in (["true", "of"], ["true", "for"], ["same", "as"])
+    is_a_type = any(each.word in ("says", "said", "say") for each in words[:place]) and "line" in [
+        each.word for each in words[place:]
+    ]
+    return is_a_type or before[-1:] in (["unlike"], ["than"]) or before in _COMPARING
 
 
 def _with_what_follows(values: set[str]) -> set[str]:

@@ -1,9 +1,11 @@
 """What is only somebody's opinion: how far it runs, and what it may not bring in."""
 
+import re
 from itertools import pairwise
 
 from kb.questions.choices import UnclearError
 from kb.questions.lexemes import Lexeme
+from kb.questions.stories.bearing import is_on_an_act
 from kb.questions.stories.content import new_cards, refers_to_a_card, takes_nothing_for_granted
 from kb.questions.stories.known import OF_THE_GAME, Known, is_a_comparison, is_a_deed, is_of_timing
 from kb.questions.stories.pieces import Piece, has
@@ -30,6 +32,12 @@ _OF_NO_TENSE = ("cast", "put", "hit")
 _NOT_THERE_YET = ("draw", "search", "cast", "play", "have", "get", "return", "bring", "reanimate")
 _SPEECH = ("says", "said", "говорит", "сказал", "сказала")
 _QUOTES = tuple("\"«“'‘")
+
+
+def seeks_assent(piece: Piece, text: str) -> bool:
+    """ "…, so I gained life, right?" is a guess."""
+    tag = r",? (?:right|correct|no|yes|surely|(?:did|do|does|is|was)(?: not|n't)? \w+) ?\?"
+    return has(piece.links, "reason") and re.match(tag, text[piece.words[-1].span[1] :], re.I) is not None
 
 
 def goes_on_with_an_opinion(piece: Piece) -> bool:
@@ -109,6 +117,14 @@ def announces_a_play(piece: Piece, verb: Lexeme, said: list[Lexeme], text: str) 
     return (is_quoted and (is_play or len(said) < 3)) or is_timed or (is_their_own and is_announced)
 
 
+def _is_what_is_asked_of(cards: list[Lexeme], known: Known) -> bool:
+    """ "He says Pyroblast needs a blue target. Can I cast it on his Forest?" has no other spell that "it" could be."""
+    asked = next((each for each in reversed(known.pieces) if each.is_asked), None)
+    others = [word for each in known.pieces for word in each.words if is_a_spell(word)]
+    is_meant = asked is not None and is_on_an_act(asked) and has(asked.words, "pronoun", "it")
+    return is_meant and not others and len({each.named for each in cards}) == 1 and is_a_spell(cards[0])
+
+
 def must_bring_in_nothing(piece: Piece, known: Known, later: list[Piece], *, uses_capitals: bool) -> None:
     """An opinion may use any words, but brings in no card or counter, and says of no card that it has a keyword."""
     is_ascribed = any(each.russian for each in piece.words) or (
@@ -138,7 +154,7 @@ def must_bring_in_nothing(piece: Piece, known: Known, later: list[Piece], *, use
         piece.standing, piece.is_an_opinion = "told", False
     elif len(new) == len(cards) == 1 and (mention := mention_of(piece, cards[0], [])):
         piece.left = mention
-    elif new:
+    elif new and not (len(new) == len(cards) and _is_what_is_asked_of(cards, known)):
         strangers = new_cards(piece.words, known)
         is_only_of_cards = len(new) == len(cards) and not any(each.russian for each in piece.words)
         if not is_only_of_cards or (left := what_is_left_of(piece, strangers, known, later)) is None:

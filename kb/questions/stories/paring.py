@@ -2,7 +2,10 @@
 
 from kb.questions.choices import Span
 from kb.questions.lexemes import Lexeme
+from kb.questions.stories import cards
+from kb.questions.stories.bearing import beside_the_point
 from kb.questions.stories.content import (
+    is_a_noun,
     is_loaded,
     is_spare,
     new_cards,
@@ -16,6 +19,8 @@ from kb.questions.stories.opinions import what_is_left_of
 from kb.questions.stories.phrases import NOMINAL
 from kb.questions.stories.pieces import Piece, has
 from kb.questions.stories.remarks import is_a_remark
+from kb.questions.stories.reports import says_what_is_counted
+from kb.questions.stories.scene import Thing
 from kb.questions.stories.settings import setting_in
 from kb.questions.stories.vagueness import is_vague
 from ontology.values import replace
@@ -56,11 +61,36 @@ def pare(pieces: list[Piece], asked: Piece | None, spans: list[Span], text: str)
         places = [at for at, each in enumerate(piece.words) if is_in_the_way(each) and "tint" not in each.senses]
         if is_free and (_drop_the_frame(piece, known) or _pass_it(piece, pieces, known, asked)):
             return True
-        if any(_drop_a_word(piece, at, known) or _drop_a_phrase(piece, at) for at in places):
+        if any(
+            _drop_its_size(piece, at, known, asked) or _drop_a_word(piece, at, known) or _drop_a_phrase(piece, at)
+            for at in places
+        ):
             return True
         if places and piece is not asked and _drop_what_is_vague(piece, places[0]):
             return True
         if is_free and places and _cut_its_end(piece, places[-1], pieces, asked, text):
+            return True
+    return False
+
+
+def sift(pieces: list[Piece], asked: Piece, spans: list[Span], text: str) -> bool:
+    """The last resort, where nothing there shows by its form that it is harmless."""
+    from kb.questions.stories.news import Sifting
+
+    for piece in (each for each in pieces if each.standing != "passed" and each is not asked):
+        is_in_the_way = any(
+            start < each.span[1] and each.span[0] < end for start, end in spans for each in _edges_of(piece)
+        )
+        if not is_in_the_way or says_what_is_counted(piece, asked) or _is_part_of_the_question(piece, asked):
+            continue
+        known = _known_beside(piece, pieces, text)
+        sifting = Sifting(piece, pieces, known, asked)
+        if (signs := sifting.what_must_be_borne_out()) is None:
+            continue
+        left = what_is_left_of(piece, new_cards(piece.words, known), known, sifting.later)
+        if left is not None:
+            piece.standing, piece.left, piece.signs = "passed", left or setting_in(piece.words), signs
+            piece.is_unreal, piece.leaves_a_choice_open = sifting.is_unreal, sifting.may_tell_a_choice
             return True
     return False
 
@@ -139,13 +169,26 @@ def _needs_a_place(piece: Piece) -> bool:
     return not is_placed and (head is None or "verb" not in head.senses or head.senses["verb"] in _NEED_A_PLACE)
 
 
+def _drop_its_size(piece: Piece, at: int, known: Known, asked: Piece | None) -> bool:
+    """ "Huge" adds nothing where the card is so as printed or by what it counts, or where no size matters."""
+    before, after = without_tints(piece.words[:at]), without_tints(piece.words[at + 1 :])
+    if piece.words[at].word not in _BIG:
+        return False
+    card = next((each.named for each in (*after[:1], *before[-2:]) if each.named), None)
+    is_so = card is not None and (is_big(card) or known.tells_a_size or cards.has_a_counted_size(Thing((0, 0), card)))
+    if not (is_so or (asked is not None and "size" in beside_the_point(known, asked))):
+        return False
+    if before[1:] and "be" in before[-1].senses and before[-2].named and not after:
+        piece.words[piece.words.index(before[-1]) :] = [
+            replace(piece.words[at], senses={"verb": "mention"}, form="present")
+        ]
+        return True
+    return _tint(piece, at, at + 1)
+
+
 def _drop_a_word(piece: Piece, at: int, known: Known) -> bool:
     """An adverb, or an adjective before its noun."""
     word, before, after = piece.words[at], without_tints(piece.words[:at]), without_tints(piece.words[at + 1 :])
-    if word.word in _BIG:
-        card = next((each for each in after[:1] or before[-2:] if each.named), None)
-        is_so = card is not None and card.named is not None and (is_big(card.named) or known.tells_a_size)
-        return is_so and _tint(piece, at, at + 1)
     if not is_spare(word) or is_everyday(word, "telling_adverb") or (not is_everyday(word) and is_a_term(word.word)):
         return False
     if word.word in ("game", "round") and "chat" in word.senses and not piece.sentence and len(before) < 2:
@@ -164,7 +207,10 @@ def _drop_a_word(piece: Piece, at: int, known: Known) -> bool:
         after[0].named or after[0].senses.keys() & {"thing", "subtype", "size", "person", "zone", "noun", "number"}
     )
     is_an_adjective = is_everyday(word, "adjective", "mood")
-    return (is_an_everyday_adverb(word) or (describes and is_an_adjective)) and _tint(piece, at, at + 1)
+    is_an_adverb = is_an_everyday_adverb(word) or (
+        word.word.endswith("ly") and not word.senses and not is_a_noun(piece.words, at)
+    )
+    return (is_an_adverb or (describes and is_an_adjective)) and _tint(piece, at, at + 1)
 
 
 def _drop_a_phrase(piece: Piece, at: int) -> bool:

@@ -42,6 +42,8 @@ class Piece(Struct, eq=False):
     ends_in_a_query: bool = False
     # What is read in its place once it is passed over.
     left: list[Lexeme] = field(default_factory=list)
+    # What the play must bear out, if it is passed over.
+    signs: list[Lexeme] = field(default_factory=list)
 
     @property
     def opens_a_sentence(self) -> bool:
@@ -300,8 +302,20 @@ def _tells_what_came_next(piece: Piece, row: list[Lexeme]) -> bool:
     """After "until", in "it went well until my sister cast Wrath"."""
     following = Piece([], row[:5], 0)
     verb, was = following.head, any(each.form == "past" or "past" in each.senses.values() for each in piece.words)
-    is_done = verb is not None and "verb" in verb.senses and (verb.form == "past" or verb.word == "cast")
-    return was and is_done and following.is_of_a_player and not (piece.is_asked or has(piece.words, "not"))
+    is_done = verb is not None and ("verb" in verb.senses or bool(verb.named))
+    is_done = is_done and verb is not None and (verb.form == "past" or verb.word in ("cast", "put"))
+    is_of_a_player = following.is_of_a_player or row[0].word in ("someone", "somebody")
+    return was and is_done and is_of_a_player and not (piece.is_asked or has(piece.words, "not"))
+
+
+def _opens_a_topic(piece: Piece) -> bool:
+    """ "I lost track of which ones count" has no card that "which" could go on with."""
+    is_led = has(piece.words[-1:], "prep", "of", "about", "on") or has(piece.words[-1:], "chat")
+    return (
+        is_led
+        and not has(piece.words, "card")
+        and any("chat" in each.senses or is_everyday(each) for each in piece.words)
+    )
 
 
 def _is_only_a_subject(words: list[Lexeme]) -> bool:
@@ -323,6 +337,7 @@ def pieces_of(row: list[Lexeme]) -> list[Piece]:
             piece.ends_in_a_query |= piece.sentence == sentence
         sentence += lexeme.senses.get("link") in ("stop", "query")
         is_relative = "relative" in lexeme.senses and lexeme.word in ("which", "who")
+        is_relative = is_relative and not _opens_a_topic(pieces[-1])
         is_new = _opens_a_purpose(pieces[-1], lexeme, after) or _opens_talk(pieces[-1], row[place:])
         is_new = is_new or _follows_the_occasion(pieces[-1], row[place:]) or _follows_a_gesture(pieces[-1], lexeme)
         if (is_a_link or is_relative or is_new) and pieces[-1].words:

@@ -7,7 +7,7 @@ from kb.questions.lexemes import Lexeme
 from kb.questions.stories import cards
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.glosses import printed_on
-from kb.questions.stories.known import Known
+from kb.questions.stories.known import Known, is_a_deed
 from kb.questions.stories.pieces import Piece, has
 from kb.questions.stories.rows import kinds_of
 from kb.questions.stories.scene import Thing
@@ -197,7 +197,9 @@ def _is_a_result(piece: Piece, known: Known) -> bool:
 def _is_general(piece: Piece) -> bool:
     rest = piece.predicate
     is_modal = has(rest, "can") or has(rest, "must") or any(each.word in ("would", "should") for each in rest)
-    return is_modal or has(rest, "rule")
+    # "Arcades let my Wall attack" tells that it did.
+    is_done = any(each.word in ("let", "allowed") for each in rest[:1]) and any(map(is_a_deed, rest))
+    return is_modal or (has(rest, "rule") and not is_done)
 
 
 def _is_a_players_remark(piece: Piece, *, goes_on: bool) -> bool:

@@ -27,6 +27,7 @@ _KEPT_TRACK_OF = (
 _ADDING_UP = ("gain", "lose", "die", "enter", "draw", "discard", "mill", "sacrifice", "put", "create", "deal", "take")
 _OF_A_CONDITION = ("condition", "requirement", "bonus", "qualif", "satisf", "fulfil", "enabl", "threshold")
 _JOINING = ("along", "join", "follow", "company", "backup", "reinforc", "escort", "entourage")
+_COUNTING = ("counting", "including", "excluding", "ignoring", "adding", "leaving")
 _OF_A_TOTAL = ("low", "high", "above", "below", "healthy", "dying")
 
 
@@ -35,7 +36,7 @@ def is_a_report(piece: Piece, cards: Collection[Named]) -> bool:
     words = without_tints(piece.words)
     if not words or piece.is_asked or piece.is_a_purpose or any(each.russian for each in words):
         return False
-    if any(tells(piece, words) for tells in (_tells_whose_turn_it_is, _names_another_game, _joins_in)):
+    if any(tells(piece, words) for tells in (_tells_whose_turn_it_is, _names_another_game, _joins_in, _is_done_to_me)):
         return True
     # "It is in exile where it should stay" says where it is all the same.
     words = words[: next((at for at, each in enumerate(words) if each.word == "where" and at), len(words))]
@@ -71,6 +72,13 @@ def is_a_report(piece: Piece, cards: Collection[Named]) -> bool:
         return _is_a_trailing_report(piece, words)
     is_of_a_card = refers_to_a_card(words[:verb]) and not piece.is_of_a_player
     return _tells_of_its_past(words[verb:]) if is_of_a_card else _tells_of_a_players_state(piece, words[verb:])
+
+
+def says_what_is_counted(piece: Piece, asked: Piece | None) -> bool:
+    """ "Counting the copies, how much does it deal?" is part of its question."""
+    is_beside_it = asked is not None and piece.sentence == asked.sentence and has(asked.words, "wh")
+    words = [each for each in without_tints(piece.words) if each.word not in ("not", "only", "just")]
+    return is_beside_it and bool(words[1:]) and words[0].word.startswith(_COUNTING)
 
 
 def adds_up_over_time(piece: Piece) -> bool:
@@ -143,6 +151,15 @@ def _is_done_to_them(piece: Piece) -> bool:
     if head is None or head.form != "past" or piece.after_the_head or not is_spare(head):
         return False
     return not is_everyday(head, "mood", "effect", "belief", "knowledge", "adjective") and "chat" not in head.senses
+
+
+def _is_done_to_me(piece: Piece, words: list[Lexeme]) -> bool:
+    """ "He silenced me": its verb may be a card."""
+    head, rest = piece.head, without_tints(piece.after_the_head)
+    if head is None or head.form != "past" or not is_spare(head) or not piece.is_of_a_player or has(words, "be"):
+        return False
+    is_human = is_everyday(head, "attitude", "effect", "verb", "belief", "knowledge") or "chat" in head.senses
+    return not is_human and any(each.word in ("me", "him", "her", "us") for each in rest[:1])
 
 
 def _names_another_game(piece: Piece, words: list[Lexeme]) -> bool:

@@ -238,6 +238,8 @@ class Scene(Struct):
     may_be_wounded: bool = False
     # Where the last talk begins that may tell of a deed in a figure of speech.
     loose_talk_at: int = -1
+    # What talk says came of the play, which the play must bear out.
+    signs: list[Lexeme] = field(default_factory=list)
     variant_played: str | None = None
     step: str | None = None
     # The step that the question asks about.

@@ -6,6 +6,7 @@ from kb.questions.stories.pieces import Piece, has
 from ontology.values import replace
 
 _HEADS = frozenset({"card", "thing", "subtype", "size", "person", "name", "keyword", "quality", "state", "number"})
+_NAMED_BY_ANY_WORD = ("prerelease", "draft", "sealed", "cube", "deck", "precon", "list", "player", "guy", "matchup")
 _BEFORE_A_NOUN = frozenset({"det", "owner", "tint", "ordinal", "format"})
 # After these, where a thing is may be all that is told: "it is on vacation".
 _NEED_A_PLACE = ("go", "get", "put", "take", "attack", "stay", "bring", "leave", "return")
@@ -19,12 +20,20 @@ def _is_spare(word: Lexeme) -> bool:
     return word.senses.keys() <= {"chat", "plain", "tint"}
 
 
+def _names_an_occasion(word: Lexeme, noun: Lexeme | None) -> bool:
+    """ "The Tarkir prerelease", "a Voltron deck", "the superfriends player"."""
+    if word.senses or noun is None or is_everyday(word) or word.form in ("past", "ing"):
+        return False
+    return noun.word in _NAMED_BY_ANY_WORD
+
+
 def with_tints(row: list[Lexeme]) -> list[Lexeme]:
     """An everyday adverb, and an everyday adjective before its noun."""
     tinted: list[Lexeme] = []
     for word in reversed(row):
         noun = next((each for each in tinted if each.senses.keys() != {"tint"}), None)
         describes = noun is not None and not noun.senses.keys().isdisjoint(_HEADS) and is_everyday(word, "adjective")
+        describes = describes or _names_an_occasion(word, noun)
         tinted.insert(0, _as_a_tint(word) if _is_spare(word) and (describes or is_everyday(word, "adverb")) else word)
     return tinted
 

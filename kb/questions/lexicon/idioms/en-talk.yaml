@@ -4,6 +4,7 @@ people: |
   the protector => my opponent
   ^ (somebody|someone) [(else|at the table|in the pod)] V => my opponent V
   ^ (somebody|someone) [(else|at the table|in the pod)] (says|said|thinks|thought|claims|claimed|insists|insisted|argues|argued) => he says
+  until (somebody|someone) => until my opponent
   ^ (somebody|someone) else is => my opponent is
   (somebody|someone) [else] 's => my opponent 's
   [,] [and] P (is|was|am|are) dead (next turn|on board|on the backswing|on the crackback) [anyway] =>
@@ -241,3 +242,32 @@ talk of a story: |
   ^ (assuming|assume|with) no responses , =>
   ^ (it is|we are) down to me and N opponents $ => i have N opponents
   [,] [and] (everyone|everybody) is [still] (alive|in it|in the game) $ =>
+
+how a card came: |
+  (ramp~|power~|accelerate~) (into|out) K => cast~ K
+  (sank|sunk|sink~|pour~|dump~) [all] (Y|the) mana into K => cast~ K
+  ^ P (announce~|declare~) S => P cast~ S
+  ^ P (cheated|snuck|sneaked|powered) (out|in) K [(on turn N|early|earlier)] => P has K
+  ^ P (cheated|snuck|sneaked) K (out|in) (on turn N|early|earlier) => P has K
+  ^ [(my|the)] first (time|game|night|week) (sleeving up|playing|playing with|with|trying|trying out|running|piloting|using) K $ => K is at issue
+  ^ P (swapped|switched|moved|changed) (to|over to) K [for U] => K is at issue
+  (brought|boarded|sided) K in (against|for|versus) R $ => feel new to K
+  K let A attack => K is out , and A attacked
+  K (did|does|is doing|was doing|has been doing) (its|his|her) (thing|job|work) $ => K is out
+  ^ P (had|has|have) nothing better to do than [to] V => P V
+  (go~|went) and (get|got|gets|fetch|fetched|grab|grabbed|find|found|finds) => search~ for
+  Y lethal (swing|attack|alpha strike) => Y attack
+  (swing~|attack~|come~ in) lethal at P => attack~ P for lethal
+  P mill~ my (last|final) card (on|during) (their|his|her) turn => it is his turn , and my library is empty
+  P mill~ my (last|final) card $ => my library is empty
+  ^ P (emptied|empties|empty) Y (library|deck) $ => Y library is empty
+  (with|using) (colored|coloured) mana from => with mana from
+  ^ [the] first time P (cast|played) => P casted
+
+what is left of a table: |
+  ^ (we are|we were|it is|it was|the game is) down to [just] [the] [(last|final)] N (players|of us|people) [(in|of) (our|the|a) (commander|edh) game] => N player game
+  (my|the) (last|only remaining|last remaining|final|sole) opponent => my only opponent
+  [,] [and] (once|when|after) [the] [combat] damage and the (trigger|triggers) (are|have) [both] (done|resolved|finished) => after combat
+  everything 's (resolved|done) => everything resolved
+  (printed|written) [right] [there] on (the card|it|him|her) $ =>
+  (take~|took|get~|steal~|stole|grab~|win~) the crown => become~ the monarch

@@ -1,0 +1,307 @@
+"""The last hearing of a clause that can't be read: it is passed over unless it may bring news of the game.
+
+Each particular in it must be dealt with. It is only wished or argued, denied where it isn't so anyway, printed on a
+card, beside the point, told already, or left as a sign that the play must bear out.
+"""
+
+from kb.questions.lexemes import Lexeme
+from kb.questions.stories.bearing import beside_the_point, is_on_an_act
+from kb.questions.stories.content import brings_another_copy, has_a_card, is_spare, refers_to_a_card, tells_a_total
+from kb.questions.stories.epithets import may_tell_a_cards_fate
+from kb.questions.stories.everyday import is_everyday
+from kb.questions.stories.footing import CHOSEN, Footing, is_a_players_deed
+from kb.questions.stories.moods import DECKS, is_a_person
+from kb.questions.stories.particulars import Particular, is_a_prop
+from kb.questions.stories.pieces import has
+from kb.questions.stories.rows import is_a_spell
+from kb.questions.stories.signs import Signs
+
+_OF_PRINT = ("print", "text", "corner", "symbol", "wording", "word", "line", "written", "says", "reads", "mention")
+_LASTING = ("give", "cost", "work", "stop", "save", "affect", "pump", "benefit", "create", "take", "hit", "get")
+_OF_A_FATE = ("die", "exile", "destroy", "go", "return", "stay", "survive", "kill", "leave", "keep")
+_DENIALS = ("not", "never", "no", "nothing", "none", "neither")
+_EXCEPTIONS = ("but", "except", "besides", "than", "only", "long", "enough", "comes")
+_OF_A_TOPIC = ("with", "about", "against", "on", "of", "involving", "featuring")
+
+
+class Sifting(Footing):
+    def what_must_be_borne_out(self) -> list[Lexeme] | None:
+        """None where it may bring news."""
+        if not self.words:
+            return []
+        if self._is_surely_news():
+            return None
+        if (cue := self.cue()) is not None:
+            self.is_unreal = True
+            is_dated = (
+                has(self.words, "time", "turn") or has(self.words, "when", "this_turn") or has(self.words, "owner")
+            )
+            is_a_report = self.piece.is_a_report and is_dated and not has(self.words, "verb", "put", "bring")
+            return [] if not is_a_report and self.is_only_in_mind(cue) else None
+        if self.follows("if") and not self.is_argued() and self.sorts - {"strange"}:
+            return None
+        is_harmless = (
+            self.is_part_of_an_argument()
+            or self._is_a_rule()
+            or self._is_printed()
+            or self._is_the_first()
+            or self._is_so_anyway()
+            or self._is_a_gesture()
+            or self._is_chat()
+            or self._is_a_presence()
+            or self._is_an_opening()
+        )
+        return [] if is_harmless else Signs(self).left()
+
+    def _is_surely_news(self) -> bool:
+        piece, words = self.piece, self.words
+        if any(each.russian or has([each], "when", "corrected") or _may_take_it_back(each) for each in words):
+            return True
+        # It is the subject of a later clause, or one of a list.
+        is_a_fragment = all(is_a_person(each) or each.senses.keys() & {"number", "owner"} for each in words)
+        is_a_fragment = is_a_fragment or (
+            self.follows("after", "before") and not piece.has_a_verb and has(words, "noun")
+        )
+        is_named = any(each.sort == "strange" and self._may_be_a_name(each) for each in self.found)
+        return (
+            is_a_fragment or is_named or has_a_card(words) or brings_another_copy(words) or may_tell_a_cards_fate(piece)
+        )
+
+    def _may_be_a_name(self, strange: Particular) -> bool:
+        """Of a card that is misspelt. A letter may open and end with any, and talk may recall one."""
+        start, text = strange.word.span[0], self.known.text
+        is_capital = text[start].isupper() and text[:start].rstrip()[-1:] not in ".?!:"
+        is_a_greeting = self.piece.words[0].word == "dear" or self.piece.sentence > self.asked.sentence
+        is_recalled = any(each.word in ("old", "against") for each in self.piece.words)
+        return is_capital and not (is_recalled or (is_a_greeting and self.sorts == {"strange"}))
+
+    def _is_a_rule(self) -> bool:
+        """Its subject is no thing of this game: "damage is damage", "Auras that aren't cast don't target"."""
+        words = self.words
+        start = next((at + 1 for at, each in enumerate(words[:3]) if is_everyday(each, "knowledge")), 0)
+        words = words[start + (bool(start) and [each.word for each in words[start : start + 1]] == ["that"]) :]
+        verb = next((at for at, each in enumerate(words) if at and _is_finite(each)), None)
+        if verb is None or words[verb].form == "past" or {"past", "perfect"} & {*words[verb].senses.values()}:
+            return False
+        subject, rest = words[:verb], words[verb:]
+        is_particular = any(
+            each.senses.keys() & {"card", "owner", "possessive", "number", "person", "name", "prep"}
+            or (each.senses.keys() & {"pronoun", "det"} and each.word not in ("you", "a", "an", "that", "any"))
+            for each in subject
+        )
+        if is_particular or subject[0].word == "that" or self.piece.is_relative or "card" in self.sorts:
+            return False
+        is_dated = has(rest, "when", "now", "just", "sometime", "this_turn", "earlier") or has(rest, "be", "perfect")
+        is_here = has(rest, "owner", "i", "he") or has(rest, "pronoun", "i", "he") or has(rest, "number")
+        is_a_standing = has(rest[:1], "be") and (has(rest[1:2], "prep") or has(rest[1:2], "state"))
+        is_held_up = bool(start) or self.follows("because") or self.is_argued() or self.is_a_premise()
+        is_held_up = is_held_up or subject[-1].word == rest[-1].word or has(rest[:2], "not") or has(rest[:1], "can")
+        return is_held_up and not (is_dated or is_here or is_a_standing)
+
+    def _is_printed(self) -> bool:
+        """What a card says or does in general: "it says Swamp on the type line", "the Aid gives Equipment flash"."""
+        piece, words = self.piece, self.words
+        is_read_off = any(each.word.startswith(_OF_PRINT) for each in words) or has(words, "noun", "cost", "type")
+        is_usual = any(each.before is piece and has(each.links, "link", "when") for each in self.later[:1])
+        is_usual = is_usual and any(each.form == "present" for each in words[:3]) and not has(words, "be")
+        is_of_a_card = piece.is_relative or (refers_to_a_card(piece.doer) and not piece.is_of_people)
+        is_of_a_card = is_of_a_card or (
+            has(piece.doer, "pronoun", "he", "they") and (is_read_off or is_usual or not piece.is_of_people)
+        )
+        if not (is_of_a_card or words[0].word == "there") or self.sorts & {"time", "zone", "hand", "unsaid"}:
+            return False
+        if self.sorts & {"counter", "echo"} and not (is_usual and has(words, "verb", "get")):
+            return False
+        rest = [each for each in self.found if each.word not in piece.doer and each.sort not in ("it", "strange")]
+        if is_read_off and not has(words, "when", "now", "just") and not has(words, "verb", "become", "gain"):
+            return "state" not in self.sorts and all(each.sort != "deed" or each.value == "cost" for each in rest)
+        verbs = [each for each in piece.predicate if "verb" in each.senses or "rule" in each.senses][:1]
+        if has(words, "be") or has(verbs, "verb", "have"):
+            is_a_label = has(words[-2:], "noun", "ability", "trigger", "effect") and has(words, "det", "a")
+            rest = [each for each in rest if not has([each.word], "noun", "power", "toughness")]
+            is_own = bool(rest) and all(map(self.is_on_the_card, rest)) and not self.sorts & {"strange", "term"}
+            is_all = has(words, "det", "only") and "things" in self.sorts
+            return (is_own or is_a_label) and not (is_all or has(words, "not") or has(words, "prep", "thanks", "from"))
+        is_lasting = any(each.form == "present" for each in verbs) and (
+            has(verbs, "rule") or has(verbs, "verb", *_LASTING)
+        )
+        own = {word for each in self.subjects if each.named for word in self.known.said_of(each.named)}
+        is_its_own = all(
+            each.word in verbs or each.sort in ("things", "echo") or self.known.holds([each.word], own) for each in rest
+        )
+        is_comment = is_usual or piece.is_a_reason or has(verbs, "verb", "cost") or self.known.is_told_in_the_past
+        return is_lasting and is_its_own and is_comment
+
+    def _is_the_first(self) -> bool:
+        """ "My first play of the turn" is so anyway, where none is told before it."""
+        piece, words = self.piece, self.words
+        is_first = any(each.word.startswith("first") for each in words[:4]) and not has(words, "not")
+        is_a_label = not piece.subject or words[0].word in ("my", "the", "his", "her") or has(words[:2], "be")
+        is_of_this_turn = has(words, "time", "turn") or has(words, "when", "this_turn")
+        is_news = is_a_players_deed(piece) or has(words, "det", "other") or self.sorts & {"card", "number"}
+        return is_first and is_a_label and is_of_this_turn and not is_news
+
+    def _is_so_anyway(self) -> bool:
+        """What isn't told of didn't happen: "it was not a land drop", "none with counters"."""
+        piece, words = self.piece, self.words
+        denials = [at for at, each in enumerate(words) if each.word in _DENIALS or "none" in each.senses]
+        goes_on = self.follows("or") and not piece.subject and piece.before is not None and _denies(piece.before.words)
+        is_hedged = has(words, "can") or has(words, "must") or any(each.word in _EXCEPTIONS for each in words)
+        if not (denials or goes_on) or is_hedged:
+            return False
+        start = min(denials, default=0)
+        rest = [each for each in self.found if each.place >= start]
+        if any(each.sort not in ("it", "card") for each in self.found if each.place < start):
+            return False
+        deeds = {each.value for each in rest if each.sort == "deed"}
+        sorts = {each.sort for each in rest} - beside_the_point(self.known, self.asked)
+        if has(words[:start], "be") and has(words[start + 1 : start + 2], "det", "a") and not deeds:
+            is_printed = (
+                "things" in sorts
+                and any(each.sort == "things" and self.is_on_the_card(each) for each in rest)
+                and not has(words, "thing", "spell")
+            )
+            return not (is_printed or sorts & {"keyword", "size", "state", "it", "card"})
+        is_of_any = has(words, "any") or has(words, "det", "any", "no") or has(words, "none") or goes_on
+        is_of_any = is_of_any or any(each.word in ("nothing", "none", "anything") for each in words)
+        is_chosen = not deeds.isdisjoint(CHOSEN) and not (deeds == {"pay"} and "counter" in sorts)
+        if is_chosen or (deeds & self.so_far.told and not is_of_any):
+            return False
+        self.may_tell_a_choice = bool(deeds) and piece.is_of_people and not is_on_an_act(self.asked)
+        barred = {"mana", "hand", "life", "state", "number", "unsaid", "manner", "size", "term"}
+        is_had = not deeds and not has(words, "verb", "work")
+        barred |= {"things", "time", "keyword", "card"} if is_had else set() if is_of_any else {"card"}
+        is_placed = any(each.sort == "zone" and each.word.word != "table" for each in rest)
+        is_placed = is_placed and not has(words, "when", "earlier")
+        is_vague = not (deeds or is_of_any) or (has(words, "verb", "work") and not (piece.is_of_people or is_of_any))
+        return not (sorts & barred or is_placed or (is_vague and words[-1].word != "ago"))
+
+    def _is_a_gesture(self) -> bool:
+        """What is done with dice or a finger, or with a card whose fate is in dispute, changes nothing."""
+        piece, words, asked = self.piece, self.words, self.asked.words
+        if not (piece.is_of_a_player or has(piece.subject[-1:], "zone", "hand")) or not self.follows_every_play:
+            return False
+        if any(map(is_a_prop, words)):
+            is_a_counter = any(each.word in ("die", "dice") for each in words) and bool(self.sorts & {"it", "card"})
+            deeds = {each.value for each in self.found if each.sort == "deed"} - {"tap", "put", "die", "reveal"}
+            is_pointed_at = any(each.word.startswith(("finger", *_OF_PRINT)) for each in words)
+            is_tapped = has(words, "verb", "tap") and not is_pointed_at
+            return not (is_a_counter or deeds or is_tapped or self.sorts & {"time", "counter", "manner"})
+        handling = next((each for each in words if is_everyday(each, "handling")), None)
+        if (
+            handling is None
+            or has(words, "verb", "choose")
+            or self.sorts & {"manner", "counter", "keyword", "number", "hand"}
+        ):
+            return False
+        if not self.sorts - {"strange", "deed", "state"}:
+            return any(has([each], "thing", "card") and each.plural for each in words)
+        is_on_its_fate = has(asked, "verb", *_OF_A_FATE) or has(asked, "wh", "happens", "where")
+        is_put_away = has(words, "zone", "graveyard", "exile") or any(each.word in ("bin", "pile") for each in words)
+        named = {each.named for each in words if each.named}
+        is_the_one = named <= {each.named for each in asked} or not has(asked, "card")
+        is_by_a_card = len(named) > 1 or has(words, "prep", "using", "thanks", "response", "paying")
+        return is_on_its_fate and is_put_away and is_the_one and not is_by_a_card
+
+    def _what_bears(self, idle: set[str]) -> list[Particular]:
+        """Where it is on something beside the point, so are the numbers and the things that go with that."""
+        found = [each for each in self.found if each.sort not in idle]
+        if idle:
+            found = [each for each in found if each.sort not in ("number", "things", "state", "quality")]
+            found = [each for each in found if each.sort != "deed" or each.value not in ("hold", "keep", "leave")]
+            found = [each for each in found if not (idle == {"size"} and each.word in self.piece.doer)]
+        return found
+
+    def _is_chat(self) -> bool:
+        """It singles out nothing that the answer can turn on. A strange verb of a player's may be a play."""
+        piece, words = self.piece, self.words
+        beside = beside_the_point(self.known, self.asked)
+        idle, found = beside & self.sorts, self._what_bears(beside & self.sorts)
+        is_of_us = has(piece.doer, "pronoun", "we") and not any(each.word in ("both", "each", "all") for each in words)
+        is_a_verdict = words[0].word == "that" and (has(words[1:2], "be") or not self.sorts - {"it", "strange"})
+        is_a_verdict = is_a_verdict and all(
+            each.form != "past" for each in words[1:] if is_spare(each) or "verb" in each.senses
+        )
+        if is_of_us or is_a_verdict:
+            found = [
+                each for each in found if each.sort not in ("it", "echo") and each.word.word not in ("stuck", "up")
+            ]
+        if any(each.word in DECKS for each in piece.subject[-1:]) and not self.sorts & {"zone", "number", "card"}:
+            return not (piece.is_a_report or has(words, "thing", "card"))
+        if any(each.sort != "strange" for each in found) or (piece.is_a_report and not idle):
+            return False
+        if tells_a_total(words) and "life" not in beside:
+            return False
+        self.may_tell_a_choice = piece.is_of_a_player and self.follows_a_play and not (idle or is_of_us)
+        if idle or is_of_us or is_a_verdict or piece.sentence > self.asked.sentence:
+            return True
+        return self._is_no_figure_of_speech(found)
+
+    def _is_no_figure_of_speech(self, strange: list[Particular]) -> bool:
+        piece, words, head = self.piece, self.words, self.piece.head
+        is_anchored = any(
+            is_everyday(each, "noun", "occasion", "manner", "mood")
+            or "chat" in each.senses
+            or each.word.endswith(("self", "selves"))
+            for each in words
+        )
+        is_of_a_card = refers_to_a_card(piece.doer) and not piece.is_of_people and piece.doer[0].word != "that"
+        if is_of_a_card or (piece.is_relative and piece.words[0].word != "who"):
+            # It is said of a card all the same.
+            is_lasting = head is not None and head.form != "past" and not has(words, "prep")
+            return is_anchored and is_lasting and not strange
+        if not (piece.subject or piece.opens_a_sentence):
+            if piece.before is not None and piece.before.standing == "passed":
+                return all(each.word.form != "past" for each in strange)
+            if has(words[:1], "be"):
+                return not strange and piece.is_of_a_player
+            is_a_party = any(map(is_a_person, words)) or has(words[:2], "prep") or head is None
+            return is_anchored and not is_a_party
+        if not strange:
+            return is_anchored or not piece.is_of_a_player or has(words[:3], "be") or not self.follows_a_play
+        if not self.so_far.cards:
+            return is_anchored or not has(words, "verb", "have", "play")
+        return is_anchored and not has(words, "verb", "have", "get", "play", "take", "give")
+
+    def _is_a_presence(self) -> bool:
+        """What a card has long been doing to people says only that it is there: "it has kept me quiet all game"."""
+        piece, words, head = self.piece, self.words, self.piece.head
+        if head is None or is_everyday(head, "growth", "echo") or has(words, "not"):
+            return False
+        is_of_a_card = any(each.named and not is_a_spell(each) for each in piece.doer) and not piece.is_of_a_player
+        had = piece.before.words if piece.before and not piece.subject and head.form == "ing" else []
+        if not (is_of_a_card or (has(had, "verb", "have") and has(had, "card"))):
+            return False
+        rest = [each for each in self.found if each.word not in piece.doer and each.word is not head]
+        is_lasting = head.form == "ing" or (has(words, "verb", "have") and has(words, "when", "earlier"))
+        is_on_people = any(is_a_person(each) or "owner" in each.senses for each in piece.after_the_head[:2])
+        is_idle = not piece.after_the_head and is_everyday(head, "attitude", "stance")
+        is_plain = all(each.sort in ("strange", "things", "mana") for each in rest)
+        is_a_fight = has([head], "verb", "attack", "block", "hit", "deal", "hold", "wear", "enchant", "control")
+        return is_lasting and (is_on_people or is_idle) and is_plain and not (is_a_fight or has(words, "prep", "with"))
+
+    def _is_an_opening(self) -> bool:
+        """It names the card that the story is about: "somebody showed me a trick with Reconnaissance"."""
+        cards = [each for each in self.found if each.sort == "card"]
+        if self.so_far.cards or len(cards) != 1 or self.sorts - {"card", "strange", "deed"}:
+            return False
+        lead = [each for each in self.words[: cards[0].place] if not each.senses.keys() & {"det", "owner"}][-2:]
+        is_a_topic = len(lead) == 2 and lead[1].word in _OF_A_TOPIC
+        is_a_topic = is_a_topic and (is_everyday(lead[0], "noun", "occasion") or lead[0].word in ("trick", "combo"))
+        return is_a_topic and all(each.value in ("show", "reveal") for each in self.found if each.sort == "deed")
+
+
+def _may_take_it_back(word: Lexeme) -> bool:
+    is_unmeant = is_everyday(word, "retraction") and not word.word.startswith(("bluff", "joke", "lying", "mean"))
+    return is_unmeant or is_everyday(word, "correction") or "decline" in word.senses
+
+
+def _is_finite(word: Lexeme) -> bool:
+    is_a_verb = "verb" in word.senses and word.senses.keys().isdisjoint(("noun", "thing", "zone"))
+    is_a_verb = is_a_verb and not has([word], "verb", "split")
+    is_a_verb = is_a_verb or (not word.senses and is_everyday(word, "verb") and not is_everyday(word, "noun"))
+    return is_a_verb or not word.senses.keys().isdisjoint(("be", "do", "can", "rule"))
+
+
+def _denies(words: list[Lexeme]) -> bool:
+    return has(words, "not") or has(words, "none") or has(words, "det", "no")
