@@ -3,6 +3,7 @@
 from kb.questions.choices import Span, UnclearError
 from kb.questions.lexemes import Lexed, Lexeme
 from kb.questions.stories.apostrophes import with_apostrophes_read
+from kb.questions.stories.asking_piece import is_free, is_the_other_answer, the_act_that_is_asked_about, the_question
 from kb.questions.stories.content import brings_another_copy, is_a_noun, tells_a_total
 from kb.questions.stories.epithets import may_tell_a_cards_fate
 from kb.questions.stories.everyday import is_everyday
@@ -36,8 +37,6 @@ from kb.questions.stories.trimming import trim, with_tints
 from kb.questions.stories.turn_numbers import without_turn_numbers
 from ontology.values import Struct, replace
 
-# A choice that is turned down is a fact, whatever else its clause looks like.
-_DECLINING = ("declin", "skip", "waiv", "forgo", "отказ")
 _MOST_PARED = 10
 _UNREAD = frozenset({"aside", "unsaid", "chat", "plain", "habit"})
 
@@ -163,7 +162,7 @@ def _pass_what_hangs_on_it(piece: Piece, pieces: list[Piece]) -> None:
 def telling_of(lexed: Lexed, text: str) -> Telling:
     row = with_apostrophes_read(lexed.with_the_strange(text))
     pieces = pieces_of(without_turn_numbers(with_tints(with_people(row, text))))
-    asked = _the_question(pieces)
+    asked = the_question(pieces)
     if retraction := next((each for each in pieces if changes_what_was_told(each, text)), None):
         raise UnclearError(*(each.span for each in retraction.words))
     for piece in (each for each in pieces if each.words and each is not asked):
@@ -183,7 +182,7 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
             _pass(piece, pieces)
         if piece.standing != "passed" and not piece.is_a_report:
             trim(piece)
-    if act := _the_act_that_is_asked_about(pieces, asked):
+    if act := the_act_that_is_asked_about(pieces, asked):
         act.standing, act.left = "told", []
     if ongoing := next((each for each in pieces if each.standing != "passed" and adds_up_over_time(each)), None):
         raise UnclearError(*(each.span for each in ongoing.words))
@@ -192,25 +191,10 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
     return telling
 
 
-def _the_act_that_is_asked_about(pieces: list[Piece], asked: Piece | None) -> Piece | None:
-    """In "I tried to swing with it. Is that allowed?", an earlier deed must not stand in for it."""
-    if asked is None or not has(asked.words, "pronoun", "that") or any(map(is_a_deed, asked.words)):
-        return None
-    deeds = [
-        each for each in pieces[: pieces.index(asked)] if any(map(is_a_deed, each.words)) and not each.is_an_opinion
-    ]
-    is_tried = any(
-        word.word.startswith(("tri", "attempt")) and not word.senses.get("verb")
-        for each in deeds[-1:]
-        for word in each.words
-    )
-    return deeds[-1] if is_tried and (has(asked.words, "can") or has(asked.words, "legal")) else None
-
-
 def _tell_remarks_from_facts(pieces: list[Piece], asked: Piece | None, text: str) -> None:
     told = [each for each in pieces if each.standing == "told" and each.words]
     for place, piece in enumerate(told):
-        if piece is asked or piece.standing != "told" or piece.is_a_report or not _is_free(piece, asked):
+        if piece is asked or piece.standing != "told" or piece.is_a_report or not is_free(piece, asked):
             continue
         is_one_more = brings_another_copy(piece.words) and (piece.is_of_a_player or not piece.subject)
         if is_one_more or (tells_a_total(piece.words) and not piece.is_a_reason) or may_tell_a_cards_fate(piece):
@@ -257,46 +241,9 @@ def _pass(piece: Piece, pieces: list[Piece]) -> None:
     _pass_what_hangs_on_it(piece, pieces)
 
 
-def _the_question(pieces: list[Piece]) -> Piece | None:
-    marked = {each.sentence - 1 for each in pieces if has(each.links, "link", "query")}
-    asking = [each for each in pieces if each.words and (each.sentence in marked or not marked)]
-    inverted = [
-        each
-        for each in asking
-        if each.is_asked and not (each.words[0].word == "who" and each.links and not each.opens_a_sentence)
-    ]
-    last = [each for each in inverted if marked or each.sentence == inverted[-1].sentence]
-    return next(iter(last), None) or next(
-        (each for each in reversed(asking) if marked and not has(each.links, "link", "because", "when", "if", "while")),
-        None,
-    )
-
-
 def _may_be_a_remark(piece: Piece) -> bool:
     is_said_of_a_thing = not piece.is_of_a_player and bool(piece.doer or piece.is_relative)
     return piece.has_a_verb and (piece.is_a_reason or piece.is_a_purpose or is_said_of_a_thing)
-
-
-def _is_free(piece: Piece, asked: Piece | None) -> bool:
-    """What follows the question in its sentence is part of it, unless it is a reason."""
-    if any(each.word.startswith(_DECLINING) or "decline" in each.senses for each in piece.words):
-        return False
-    # Russian word order doesn't show what a clause is about, so only its link can.
-    is_elsewhere = asked is not None and piece.sentence < asked.sentence and not piece.ends_in_a_query
-    if (piece.holds_a_question and not is_elsewhere) or (
-        (asked is None or any(each.russian for each in piece.words)) and not piece.is_a_reason
-    ):
-        return False
-    if asked is None or piece.sentence != asked.sentence or piece.words[0].span < asked.words[0].span:
-        return True
-    if has(piece.links, "link", "because") or any(each.word in ("even", "хотя") for each in piece.links):
-        return True
-    # "Does it trigger, so I get a card?" only says why it is asked.
-    return _asks_of_a_trigger(asked) and (has(piece.links, "reason") or has(piece.links, "link", "and"))
-
-
-def _asks_of_a_trigger(asked: Piece) -> bool:
-    return has(asked.words, "verb", "trigger") and not has(asked.words, "wh")
 
 
 def _cannot_be_read(piece: Piece) -> bool:
@@ -338,32 +285,11 @@ def _pass_talk(piece: Piece, text: str) -> None:
         before and before.is_an_opinion and not piece.opens_a_sentence and goes_on_with_an_opinion(piece)
     ):
         piece.standing, piece.is_an_opinion = "passed", True
-    elif says_that_nothing_happened(piece) or _is_the_other_answer(piece):
+    elif says_that_nothing_happened(piece) or is_the_other_answer(piece):
         piece.standing = "passed"
     elif not piece.is_a_report and _is_chat(piece, text):
         piece.standing = "passed"
         piece.left = setting_in(piece.words)
-
-
-def _is_the_other_answer(piece: Piece) -> bool:
-    """ "Can it block, or is it summoning sick?" asks the first."""
-    before = piece.before
-    is_second = (
-        before is not None
-        and (before.is_asked or has(before.words[:1], "can"))
-        and not has(before.words, "wh")
-        and has(piece.links, "link", "or")
-    )
-    is_plain = not any(has(piece.words, kind) for kind in ("card", "number", "can", "wh")) and not has(
-        piece.words, "verb", "have"
-    )
-    if is_second and is_plain and has(piece.words[:1], "must"):
-        return True
-    # "What happens to it, does it just fall off?" guesses at the answer.
-    is_second = is_second or (
-        before is not None and has(before.words, "wh", "happens") and has(piece.links, "link", "comma", "query")
-    )
-    return is_second and piece.is_asked and is_plain and has(piece.subject or piece.words[1:2], "pronoun")
 
 
 def _is_chat(piece: Piece, text: str) -> bool:

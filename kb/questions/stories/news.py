@@ -36,7 +36,11 @@ class Sifting(Footing):
             is_dated = (
                 has(self.words, "time", "turn") or has(self.words, "when", "this_turn") or has(self.words, "owner")
             )
-            is_a_report = self.piece.is_a_report and is_dated and not has(self.words, "verb", "put", "bring")
+            is_a_report = (
+                self.piece.is_a_report
+                and (is_dated or is_on_an_act(self.asked))
+                and not has(self.words, "verb", "put", "bring")
+            )
             return [] if not is_a_report and self.is_only_in_mind(cue) else None
         if self.follows("if") and not self.is_argued() and self.sorts - {"strange"}:
             return None
