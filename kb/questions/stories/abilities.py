@@ -151,7 +151,7 @@ def read_activating(roles: Roles) -> None:
     if "planeswalker" in source.kinds and is_untouched(scene, source) and "loyalty" not in source.counters:
         held = clause.take_one(
             lambda each: (
-                each.prep in ("at", "from")
+                each.prep in ("at", "from", "with")
                 and each.count
                 and (each.has("counter", "loyalty") or each.value == "loyalty")
             )

@@ -4,7 +4,7 @@ from kb.oracle.programs import Program
 from kb.oracle.steps import Move
 from kb.oracle.terms import Variable
 from kb.questions.choices import UnclearError
-from kb.questions.stories import cards, costs, demands, ways
+from kb.questions.stories import bringing, cards, costs, demands, ways
 from kb.questions.stories.bounced import is_back_in_hand
 from kb.questions.stories.clauses import EARLIER
 from kb.questions.stories.glosses import concepts_in
@@ -61,6 +61,7 @@ def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
         scene.states.append((len(scene.deeds) - 1, Asked("zone", place.span, [thing], detail=place.value)))
     if thing.zone == "command":
         thing.facts["commander"] = scene.is_commander = True
+        costs.take_how_often_it_was_cast(roles, thing) if is_first else None
     _details(roles, deed)
     _go_on_responding(roles, deed, thing)
     return deed
@@ -89,6 +90,7 @@ def _take_what_pays(roles: Roles, deed: Deed) -> None:
     scene, clause = roles.scene, roles.clause
     take_the_helpers(roles, deed)
     costs.take_what_is_given_up(roles, deed)
+    bringing.take_what_it_brings(roles, deed)
     if deed.method == "escape" and not roles.is_permission:
         stock(roles, deed.player, "graveyard", _MOST_TIMES)
     elif deed.method and deed.thing and demands.takes_cards_from_the_hand(deed.thing) and not roles.is_permission:
@@ -147,6 +149,9 @@ def name_a_word(deed: Deed, phrase: Phrase) -> None:
         "color": [each for each in phrase.values("quality") if each in COLORS],
         "creature type": phrase.values("subtype"),
         "card name": [phrase.named.name] if phrase.named else [],
+        "card type": phrase.values("thing"),
+        "number": [str(phrase.count)] * phrase.is_("number"),
+        "word": [phrase.value] * phrase.is_("noun", "odd", "even"),
     }
     if len(kinds) != 1 or len(found := words.get(kinds[0], [])) != 1 or deed.word:
         raise UnclearError(phrase.span)
@@ -344,6 +349,10 @@ def use(roles: Roles, source: Thing, targets: list[Party], *selectors: str) -> D
     )
     is_hostile = cards.is_hostile(cards.spell_program(source)) or bool(is_for_entering)
     usual = other(victim) if victim and is_hostile else victim if source.is_spell else None
+    if is_for_entering and any(
+        cards.aims_only_at(each.does.value, "graveyard") for each in cards.own_entering_triggers(source)
+    ):
+        usual = victim
     if roles.russian and roles.clause.form == "past" and not roles.clause.is_passive and not is_hostile:
         # A past tense with no subject tells of the asker.
         usual = None

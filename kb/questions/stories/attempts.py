@@ -21,11 +21,15 @@ from kb.questions.vocabulary import Sense
 def take_the_manner(roles: Roles) -> str:
     """ "For free", or the colour of the mana that it is tapped for."""
     clause = roles.clause
-    is_free = clause.verb in ("cast", "play", "attack", "be", "") and bool(
-        clause.mark("free")
-        or clause.take_one(
-            lambda each: each.prep == "for" and each.count == 0 and (each.is_("number") or each.is_("noun", "mana"))
+    has_x = any(cards.has_x(each, in_life=False) for each in ways.cards_in(clause))
+
+    def is_nothing(each: Phrase) -> bool:
+        return (
+            each.prep == "for" and each.count == 0 and (each.is_("noun", "mana") or (each.is_("number") and not has_x))
         )
+
+    is_free = clause.verb in ("cast", "play", "attack", "be", "") and bool(
+        clause.mark("free") or clause.take_one(is_nothing)
     )
     mana = next((each for each in clause.phrases if each.is_("noun", "mana") and each.prep == "for"), None)
     if mana and clause.verb == "tap" and mana.count in (None, 1) and len(colors := mana.values("quality")) == 1:
@@ -81,6 +85,7 @@ def _settle_how_it_is_paid(roles: Roles, act: Deed, thing: Thing) -> None:
                 held_spells(scene, act.player) in ([], [thing]) and "cards_in_hand" not in scene.players[act.player],
             )
             acts.stock(roles, act.player, "hand")
+    parts += [Asked("paid", span, [thing], act.player, act.extra)] if act.extra else []
     if act.paid_with and act.paid_by != "sacrifice" and "crew" not in act.selectors:
         parts.append(costs.shows_it_given_up(act))
         if act.paid_with[0].zone == "hand":

@@ -19,6 +19,7 @@ from kb.oracle.abilities import (
 )
 from kb.oracle.casting.activations import Activation
 from kb.oracle.casting.costs import Counters, Loyalty, Objects, TapSymbol
+from kb.oracle.casting.mana_uses import AddRestrictedMana
 from kb.oracle.changes import Change, ChangeTypes, GainControl, ModifySize
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.programs import If, Later, Program, Slot
@@ -146,6 +147,7 @@ def selectors_of(activation: Activation) -> set[str]:
     """The words that may pick this ability out from the card's others."""
     parts, steps = [part for option in activation.cost for part in option], steps_of(activation.program)
     words = {activation.kind, "mana" if activation.adds_mana else "no mana"}
+    words |= {"restricted"} if AddRestrictedMana in map(type, steps) else set()
     label, dash, _ = activation.text.partition(" —")
     words |= {label.lower()} if dash else set()
     for part in parts:

@@ -120,6 +120,19 @@ def _given_up(roles: Roles, deed: Deed, phrases: list[Phrase], zone: str) -> lis
     return things
 
 
+def take_how_often_it_was_cast(roles: Roles, commander: Thing) -> None:
+    """ "For the third time" comes after two casts, and "again" after one or more."""
+    clause, facts = roles.clause, commander.facts
+    if nth := clause.take_one(lambda each: each.is_("noun", "time") and each.has("ordinal")):
+        earlier = int(nth.values("ordinal")[0]) - 1
+        if facts.setdefault("commander_casts", earlier) != earlier:
+            raise roles.unclear()
+    if clause.mark("again") and "commander_casts" not in facts:
+        following = roles.following
+        is_told_next = following is not None and following.sees(lambda each: each.is_("noun", "time"))
+        facts |= {} if is_told_next else {"commander_casts": 1 + roles.scene.fork(say("ask-open-number"))}
+
+
 def take_the_others_that_are_there(roles: Roles, deed: Deed) -> None:
     """ "I tap Krenko with three other Goblins", where they can't be what pays for it."""
     thing = deed.thing

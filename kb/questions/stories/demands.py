@@ -3,6 +3,7 @@
 from kb.oracle.abilities import static_clauses
 from kb.oracle.casting.costs import Life, Objects
 from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST, MayCast
+from kb.oracle.casting.mana_uses import AddRestrictedMana
 from kb.oracle.instructions.copies import EntersWith
 from kb.oracle.programs import Either, If, May, TopCards, Unless
 from kb.oracle.steps import (
@@ -13,6 +14,7 @@ from kb.oracle.steps import (
     Discard,
     Draw,
     Mill,
+    Move,
     Pay,
     RevealUntil,
     Sacrifice,
@@ -118,3 +120,13 @@ def comes_with_more(thing: Thing) -> bool:
     parts = [each for ability in abilities for each in walk(static_clauses(ability))]
     has_counters = any(isinstance(each, EntersWith) or (isinstance(each, Arrival) and each.counters) for each in parts)
     return has_counters or "planeswalker" in thing.kinds or any(isinstance(each, ChooseWord) for each in parts)
+
+
+def puts_from_a_hand(thing: Thing) -> bool:
+    moves = [each for each in everything_of(thing) if isinstance(each, Move) and each.to == "battlefield"]
+    return any(isinstance(part, InZone) and part.zone == "hand" for each in moves for part in walk(each))
+
+
+def restricted_mana_of(thing: Thing) -> list[AddMana]:
+    """What it adds that may be spent only on some things, or does something for them."""
+    return [each.mana for each in everything_of(thing) if isinstance(each, AddRestrictedMana)]

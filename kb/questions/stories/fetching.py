@@ -1,9 +1,7 @@
 """Clauses on a card that an ability takes from a hand: one that is put onto the battlefield, or discarded."""
 
 from kb.oracle.casting.costs import Objects
-from kb.oracle.steps import Discard, Move
-from kb.oracle.terms import InZone
-from kb.oracle.walking import walk
+from kb.oracle.steps import Discard
 from kb.questions.stories import acts, cards, costs, demands
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.roles import Roles
@@ -11,11 +9,6 @@ from kb.questions.stories.scene import Asked, Deed, Thing, is_untouched, other
 from ontology.messages import say
 
 _BY_MEANS_OF = ("with", "using", "thanks", "from")
-
-
-def puts_from_a_hand(thing: Thing) -> bool:
-    moves = [each for each in cards.everything_of(thing) if isinstance(each, Move) and each.to == "battlefield"]
-    return any(isinstance(part, InZone) and part.zone == "hand" for each in moves for part in walk(each))
 
 
 def _card_of(phrase: Phrase) -> Thing:
@@ -28,10 +21,11 @@ def read_putting_in(roles: Roles) -> bool:
     if clause.verb not in ("put", "play", "cast", "bring") or clause.card or clause.is_passive:
         return False
     means = next(
-        (each for each in clause.phrases if each.prep in _BY_MEANS_OF and puts_from_a_hand(_card_of(each))), None
+        (each for each in clause.phrases if each.prep in _BY_MEANS_OF and demands.puts_from_a_hand(_card_of(each))),
+        None,
     )
     used = [each for deed in scene.deeds[-1:] for each in (deed.thing, *(one for one, _ in deed.pairs)) if each]
-    sources = list(filter(puts_from_a_hand, used))
+    sources = list(filter(demands.puts_from_a_hand, used))
     is_its_doing = clause.verb == "put" or clause.link == "purpose" or means is not None
     is_its_doing = is_its_doing or "on" in clause.marks or clause.sees(lambda each: each.is_("state", "attacking"))
     # "I tap the Piper and drop Kozilek."
@@ -107,8 +101,11 @@ def read_discarding(roles: Roles) -> None:
     sources = roles.means(_has_one_discard, "to", "thanks")
     if sources and not scene.deeds_of(sources[0], "cast" if sources[0].is_spell else "activate"):
         is_for_players = cards.aims_only_at_players(cards.spell_program(sources[0]))
-        acts.require(roles, not (is_for_players or sources[0].controller not in (None, player)))
-        acts.use(roles, sources[0], [], *["discard"] * (not sources[0].is_spell))
+        # A spell that makes a player discard is another's.
+        roles.player = sources[0].controller or other(player) if is_for_players else player
+        acts.require(roles, sources[0].controller in (None, roles.player))
+        acts.use(roles, sources[0], [player] * is_for_players, *["discard"] * (not sources[0].is_spell))
+        roles.player = scene.last_player = player
     sources = sources or [each.thing for each in scene.deeds if each.thing and _has_one_discard(each.thing)][-1:]
     if not (sources or scene.deeds or roles.is_permission):
         _discard_it_somehow(roles, player)

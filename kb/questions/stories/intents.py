@@ -58,6 +58,7 @@ def read_what_it_was_for(roles: Roles, read_a_deed: Callable[[Roles], None]) -> 
         return
     if clause.mark("response"):
         deed.timing = "response"
+    acts.take_what_it_answers(roles, deed)
     if (
         clause.verb in ("take", "get")
         and deed.thing.named

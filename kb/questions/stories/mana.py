@@ -79,13 +79,13 @@ def take_the_mana(scene: Scene, clause: Clause, player: str, phrase: Phrase) -> 
     return True
 
 
-def _changes_costs(thing: Thing) -> bool:
+def changes_costs(thing: Thing) -> bool:
     kinds = (SpellCostChange, LeastSpellCost, AbilityCostChange, PaysAsThough)
     has_a_keyword = any(cards.has_keyword(thing, each) for each in (*_OTHER_WAYS_TO_PAY, "ward"))
     return has_a_keyword or any(isinstance(each, kinds) for each in cards.everything_of(thing))
 
 
-def _symbols_of(deed: Deed) -> list[ManaSymbol] | None:
+def symbols_of(deed: Deed) -> list[ManaSymbol] | None:
     """Its printed cost, where it has just one."""
     if deed.thing is None or deed.thing.reading is None:
         return [] if deed.kind == "activate" and deed.thing and "treasure" in deed.thing.words else None
@@ -103,7 +103,7 @@ def _symbols_of(deed: Deed) -> list[ManaSymbol] | None:
 
 def is_what_it_costs(scene: Scene, deed: Deed, phrases: list[Phrase]) -> bool:
     """Whether "for three" or "for {G}" tells nothing new: it can't be an X, a kicker or another way to cast it."""
-    thing, symbols = deed.thing, _symbols_of(deed)
+    thing, symbols = deed.thing, symbols_of(deed)
     if (
         thing is None
         or symbols is None
@@ -123,7 +123,7 @@ def is_what_it_costs(scene: Scene, deed: Deed, phrases: list[Phrase]) -> bool:
         cards.has_keyword(thing, "delve")
         and (cards.changes_how_it_enters(thing) or any(each.zone == "graveyard" for each in scene.things))
     )
-    return any(map(_changes_costs, scene.things)) and not (has_other_ways or uses_cards)
+    return any(map(changes_costs, scene.things)) and not (has_other_ways or uses_cards)
 
 
 def _yield_of(thing: Thing) -> tuple[_Source, bool]:
@@ -195,15 +195,15 @@ def _state_the_pool(scene: Scene, player: str, sources: list[_Source], place: in
     earlier = [each for each in spends if each in scene.deeds[:place]]
     spent = ""
     for deed in earlier:
-        symbols = _symbols_of(deed)
+        symbols = symbols_of(deed)
         if symbols is None or any(each.is_variable or each.is_phyrexian or each.is_hybrid for each in symbols):
             raise UnclearError(need=_WHICH)
         spent += "".join("C" * each.generic if each.generic is not None else each.halves[0] for each in symbols)
-    if (earlier and any(map(_changes_costs, scene.things))) or len({each.turn for each in spends}) > 1 or "S" in spent:
+    if (earlier and any(map(changes_costs, scene.things))) or len({each.turn for each in spends}) > 1 or "S" in spent:
         raise UnclearError(need=_WHICH)
     wanted: list[str] = []
     for deed in (each for each in spends if each not in earlier):
-        symbols = _symbols_of(deed)
+        symbols = symbols_of(deed)
         if symbols is None and any(len(each) > 1 for each in sources):
             raise UnclearError(need=_WHICH)
         wanted += [min(each.colors) for each in symbols or () if each.colors]
@@ -238,7 +238,9 @@ def _settle_the_lands(scene: Scene, player: str) -> None:
     )
     if not (is_ruled_on or (may_pay and player not in scene.payments)):
         return
-    if any(_meddles_with_mana(each, [*lands, *_other_sources(scene, player)]) for each in scene.things):
+    if "mana" in scene.players[player] or any(
+        _meddles_with_mana(each, [*lands, *_other_sources(scene, player)]) for each in scene.things
+    ):
         raise UnclearError(need=_WHICH)
     ready = [each for each in (*lands, *_other_sources(scene, player)) if not each.facts.get("tapped")]
     sure = [each for each in ready if is_untouched(scene, each) and not each.facts.get("summoning_sick")]
@@ -257,9 +259,9 @@ def _settle_the_lands(scene: Scene, player: str) -> None:
 
 def _must_have_taken_mana(deed: Deed) -> bool:
     thing, is_told = deed.thing, not (deed.is_asked or deed.is_wanted or deed.is_supposed)
-    if thing is None or deed.kind != "cast" or deed.method or not is_told or _changes_costs(thing):
+    if thing is None or deed.kind != "cast" or deed.method or not is_told or changes_costs(thing):
         return False
-    symbols = _symbols_of(deed) or []
+    symbols = symbols_of(deed) or []
     return bool(symbols) and not (ways.ways_of(thing) or any(each.is_phyrexian for each in symbols))
 
 

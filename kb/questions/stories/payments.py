@@ -11,7 +11,14 @@ from kb.questions.stories.pieces import Piece
 from kb.questions.stories.referring import COLORS, is_creature
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Deed, Scene, Thing
-from kb.questions.stories.spending import DISCOUNTS, EXTRAS, is_mana_looked_at, pay_mana, state_its_mana
+from kb.questions.stories.spending import (
+    DISCOUNTS,
+    EXTRAS,
+    is_mana_looked_at,
+    pay_mana,
+    pay_with_its_mana,
+    state_its_mana,
+)
 from ontology.messages import say
 from ontology.values import replace
 
@@ -55,6 +62,7 @@ def take_the_price(roles: Roles) -> None:
     if deed is None or roles.russian:
         return
     take_the_modes(roles, deed, "with")
+    pay_with_its_mana(roles, deed)
     costs.take_the_others_that_are_there(roles, deed)
     for word in (each for each in DISCOUNTS if clause.marks.get(f"helped_by_{each}") and not deed.is_asked):
         acts.require(roles, cards.has_keyword(_used(deed), word) and clause.mark(f"helped_by_{word}"))

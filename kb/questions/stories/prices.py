@@ -4,6 +4,7 @@ from kb.oracle.combat import Toll
 from kb.questions.stories import acts, cards, costs, demands, ways
 from kb.questions.stories.background import take_the_background
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.glosses import said_of
 from kb.questions.stories.modes import take_the_modes
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.purposes import held_spells
@@ -181,9 +182,18 @@ def read_the_price(roles: Roles) -> Asked:
         del scene.players[thing.controller or YOU]["cards_in_hand"]
     last = scene.deeds[-1] if scene.deeds and scene.deeds[-1].kind == "cast" else None
     if last and last.thing is thing and not (last.is_past and thing.facts.get("commander")):
+        acts.require(roles, not (method and last.method not in ("", method)))
         method = method or last.method
         acts.require(roles, amount is None or not (last.targets or last.x is not None or last.modes or last.paid_with))
-        if (last.targets or last.x is not None or last.modes or last.paid_with or last.times) and not change:
+        if (
+            last.targets
+            or last.x is not None
+            or last.modes
+            or last.paid_with
+            or last.times
+            or last.extra
+            or last.helpers
+        ) and not change:
             last.method = method
             return _as_played(roles, last)
         acts.require(roles, not last.targets and last.x is None)
@@ -219,6 +229,16 @@ def _way_asked_about(roles: Roles, thing: Thing) -> str:
     if hidden and (clause.take_one(lambda each: each.is_("state", "face_down")) or thing.facts.pop("face_down", False)):
         return hidden[0]
     word = ways.way_told(clause)
+    if not word and thing.counters.pop("time", 0):
+        # It is priced as it lies in exile, and the upkeep isn't played.
+        roles.scene.opening, roles.scene.checks = (
+            (None, None),
+            [each for each in roles.scene.checks if each.things != [thing]],
+        )
+        return "suspend"
+    givers = [each.thing for each in roles.scene.deeds if each.thing and thing in each.targets]
+    if not word and any(each.named and "flashback" in said_of(each.named, with_activations=True) for each in givers):
+        return "flashback"
     if not word and clause.mark("free"):
         return ways.ALTERNATIVE if ways.has_the_way(thing, ways.ALTERNATIVE) else ways.FOR_FREE
     clause.mark(f"method.{word}")
@@ -275,11 +295,8 @@ def _card_to_be_cast(roles: Roles, whose: Phrase | None) -> Thing:
 
 def _place_it(roles: Roles, thing: Thing, method: str, player: str | None) -> None:
     scene, clause = roles.scene, roles.clause
-    if thing.facts.get("commander") and (
-        nth := clause.take_one(lambda each: each.is_("noun", "time") and each.has("ordinal"))
-    ):
-        earlier = int(nth.values("ordinal")[0]) - 1
-        acts.require(roles, thing.facts.setdefault("commander_casts", earlier) == earlier)
+    if thing.facts.get("commander"):
+        costs.take_how_often_it_was_cast(roles, thing)
     clause.mark("again")
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("from", "with"))
     if method == ways.ALTERNATIVE and not any(each.prop for each in scene.things):

@@ -235,6 +235,8 @@ def read_finding(roles: Roles, things: list[Thing] | None = None) -> None:
         return
     clause.take_one(lambda each: each.is_("state", "tapped") and "tapped" in _said_by(source))
     clause.take_one(lambda each: each.is_("zone", "battlefield", "hand", "library") and each.value in _said_by(source))
+    for thing in (each for each in things if not each.named and each.words == {"land"} and "basic" in _said_by(source)):
+        thing.words.add("basic")
     into_the_library(roles, things, roles.player or source.controller or YOU)
     scene.found.append((source, list(things)))
     scene.checks += [Asked("events", clause.span, [each], detail="affected") for each in things]

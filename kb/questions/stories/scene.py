@@ -112,6 +112,8 @@ class Deed(Struct, eq=False):
     # What it is said to be for, in the concepts of `glosses`.
     aims: set[str] = field(default_factory=set)
     method: str = ""
+    # An optional cost that is paid besides, where the method is another way to cast it.
+    extra: str = ""
     # How often an optional cost is paid, where it may be several times.
     times: int = 0
     # What is done with those that it is `paid_with`.

@@ -15,8 +15,9 @@ from kb.questions.stories.acts import (
     use,
 )
 from kb.questions.stories.bounced import is_back_in_hand
+from kb.questions.stories.bringing import is_cast_off_suspend
 from kb.questions.stories.bystanders import take_what_it_runs_into
-from kb.questions.stories.fetching import put_in, puts_from_a_hand
+from kb.questions.stories.fetching import put_in
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.modes import pick_a_mode, take_the_modes
 from kb.questions.stories.phrases import Phrase
@@ -33,7 +34,7 @@ from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is_untouched, other
 from kb.questions.stories.stifling import is_at_an_ability
-from kb.questions.stories.ways import way_told, zone_of
+from kb.questions.stories.ways import may_be_repeated, way_told, zone_of
 
 _SAID_OF_A_PERMANENT = ("be", "have", "wear", "attack", "block", "equip", "enchant", "survive", "die")
 
@@ -124,6 +125,9 @@ def read_casting(roles: Roles) -> None:
         require(roles, len(things) == 1)
         use(roles, source, roles.aims(is_aimable(source)))
         return
+    if not phrases and clause.is_passive and clause.link == "and" and len(scene.last_subjects) == 1:
+        # "She is my commander and has been cast twice."
+        phrases = [Phrase(clause.span, "thing", named=scene.last_subjects[0].named)] * clause.sees(is_times)
     if not phrases and clause.link in ("chain", "relative") and is_told_of_again(roles):
         return
     if not phrases and clause.link in ("chain", "relative") and roles.player and len(scene.last_named) == 1:
@@ -161,9 +165,12 @@ def read_casting(roles: Roles) -> None:
         return
     things = another_like_the_last(roles, phrases) or there_already(roles, phrases) or to_be_cast(roles, phrases)
     require(roles, bool(things))
-    if _is_cast_as_it_turns_up(roles, things) or is_cast_as_it_is_discarded(roles, things):
+    if any(
+        is_so(roles, things) for is_so in (_is_cast_as_it_turns_up, is_cast_as_it_is_discarded, is_cast_off_suspend)
+    ):
         return
-    if not things[0].is_spell and (times := clause.take_one(is_times)):
+    is_paid_so_often = may_be_repeated(things[0], way_told(clause))
+    if not (things[0].is_spell or is_paid_so_often) and (times := clause.take_one(is_times)):
         cast_before(roles, things, times.count or 0)
         return
     if all(map(is_simply_there, things)) and clause.mark("last_turn", "earlier"):
@@ -335,7 +342,7 @@ def _read_a_permanent_as_a_verb(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     card = Thing(clause.span, clause.card)
     require(roles, bool(cards.activations_of(card) or cards.own_entering_triggers(card)))
-    is_put_in = puts_from_a_hand(card)
+    is_put_in = demands.puts_from_a_hand(card)
     for phrase in (each for each in clause.phrases if each.prep == "in" and is_put_in and each.is_thing):
         phrase.prep = ""
     things = roles.objects(lambda each: not each.is_spell and each.named != clause.card)

@@ -1,9 +1,11 @@
 """What the mana that was spent on a deed tells of it: its X, the way in which it was cast, or its colours."""
 
 from kb.oracle.casting.costs import Mana
+from kb.oracle.casting.effects import SpellCostChange
 from kb.oracle.casting.mana_spent import measures_of_mana
 from kb.oracle.mana_costs import read_mana_cost
-from kb.questions.stories import acts, cards, demands
+from kb.oracle.terms import Ref
+from kb.questions.stories import acts, cards, demands, mana, ways
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Deed, Scene, Thing
 
@@ -78,3 +80,40 @@ def state_its_mana(scene: Scene, deed: Deed) -> bool:
         return False
     scene.players[deed.player]["mana"] = "".join(f"{{{each}}}" for each in deed.mana)
     return len(deed.mana) == cost.mana_value(deed.x or 0)
+
+
+def _is_cheapened(spell: Thing) -> bool:
+    changes = [each for each in ways.effects_of(spell) if isinstance(each, SpellCostChange)]
+    return any(each.spells.filter is Ref.SELF for each in changes) or not DISCOUNTS.isdisjoint(cards.keywords_of(spell))
+
+
+def pay_with_its_mana(roles: Roles, deed: Deed) -> None:
+    """ "I cast it with Cavern of Souls": that is tapped first, and the player has just the rest of the cost."""
+    scene, clause = roles.scene, roles.clause
+    phrase = clause.take_one(
+        lambda each: each.prep in ("with", "using", "thanks") and demands.restricted_mana_of(ways.card_of(each))
+    )
+    if phrase is None:
+        return
+    named, sources = scene.last_named, roles.things([phrase.of or phrase])
+    (source, *others), symbols = sources, mana.symbols_of(deed) or []
+    (added, *more), scene.last_named = demands.restricted_mana_of(source), named
+    spends = [each for each in scene.deeds if each.player == deed.player and each.kind in ("cast", "activate")]
+    is_plain = bool(symbols) and not any(each.is_variable or each.is_hybrid or each.is_phyrexian for each in symbols)
+    changers = [
+        each for each in scene.things if mana.changes_costs(each) and (each is not deed.thing or _is_cheapened(each))
+    ]
+    is_alone = spends == [deed] and deed.player not in scene.mana_left and not changers
+    acts.require(roles, is_plain and is_alone and not (others or more) and isinstance(added.amount, int))
+    letters = [
+        letter for each in symbols for letter in ("C" * each.generic if each.generic is not None else each.halves[0])
+    ]
+    # It pays for the coloured symbols that it can.
+    letters.sort(key=lambda each: (each not in added.options or each == "C", each != "C"))
+    amount = len(added.options[0]) * added.amount if isinstance(added.amount, int) else 0
+    scene.players[deed.player]["mana"] = "".join(f"{{{each}}}" for each in letters[amount:])
+    source.controller, source.mentioned, source.facts["is_present"] = deed.player, 0, True
+    tapping = Deed("activate", deed.player, phrase.span, source, selectors={"mana", "restricted"}, is_implied=True)
+    tapping.timing, tapping.step, tapping.turn_of = deed.timing, deed.step, deed.turn_of
+    scene.deeds.insert(scene.deeds.index(deed), tapping)
+    scene.has_found_the_means |= deed.is_asked

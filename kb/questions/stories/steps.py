@@ -77,6 +77,15 @@ def _may_be_a_rescue(scene: Scene, deed: Deed, last: Deed) -> bool:
     return cards.is_hostile(program_of(last)) and not cards.aims_only_at(program_of(deed), "graveyard")
 
 
+def _skips_the_stack(deed: Deed) -> bool:
+    if deed.kind != "activate" or deed.timing == "response":
+        return False
+    abilities = abilities_meant(deed)
+    return bool(deed.selectors & {"mana", *SPECIAL_ACTIONS}) or (
+        bool(abilities) and all(each.adds_mana for each in abilities)
+    )
+
+
 def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
     """`response`, `trigger` (the last spell resolves first, and its trigger doesn't), `beneath` or nothing."""
     if deed.kind in ("attack", "block", "leave") or deed.turn > (last.turn if last else 1):
@@ -87,6 +96,9 @@ def _timing(scene: Scene, deed: Deed, last: Deed | None) -> str:
         return "response"
     if deed.timing == "beneath":
         return deed.timing
+    if deed.is_asked and deed.timing == "response" and last and not deed.is_at_an_ability and _skips_the_stack(last):
+        # There may be nothing to respond to, which may be just what is asked.
+        raise UnclearError(deed.span, need=say("ask-open", points=say("ask-open-timing")))
     if deed.timing == "next":
         # The response before it resolves, and what they both answer doesn't.
         if last and last.kind == "cast" and not any(cards.triggers_on(each, "cast") for each in scene.things):

@@ -3,6 +3,7 @@
 from kb.questions.stories import cards
 from kb.questions.stories.acts import aim, is_aimable, require, use
 from kb.questions.stories.referring import things_of
+from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Party, Thing, is_untouched, other
 
@@ -62,7 +63,7 @@ def read_targeting(roles: Roles) -> list[Party]:
         _aim_its_trigger(roles, source, targets)
     else:
         require(roles, not (trigger and trigger.value == "trigger" and not cards.own_entering_triggers(source)))
-        use(roles, source, targets, "target")
+        take_what_it_is_for(roles, use(roles, source, targets, "target"))
     return targets
 
 

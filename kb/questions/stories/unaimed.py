@@ -22,11 +22,18 @@ def fill_in_targets(scene: Scene) -> None:
         program, earlier = program_of(deed), scene.deeds[:place]
         slots = cards.slots_of(program)
         is_an_aura = deed.kind == "cast" and deed.thing is not None and "aura" in deed.thing.kinds
+        is_an_aura |= deed.method in ("bestow", "mutate")
         if deed.targets or deed.is_at_an_ability or deed.method == "overload" or not (slots or is_an_aura):
             continue
         asked = scene.asked
         is_of_no_account = asked is not None and asked.what == "triggers" and deed.thing not in asked.things
-        if is_an_aura and is_of_no_account and deed.thing and cards.types_enchanted(deed.thing) == {"creature"}:
+        is_of_no_account |= any(deed.thing in each.targets and each.timing == "response" for each in scene.deeds)
+        if (
+            is_an_aura
+            and is_of_no_account
+            and deed.thing
+            and (deed.method or cards.types_enchanted(deed.thing) == {"creature"})
+        ):
             fields = {"type_line": "Creature", "power": 3, "toughness": 3}
             deed.targets = [scene.add(Thing(deed.span, words={"creature"}, controller=deed.player, prop=fields))]
             continue
@@ -39,6 +46,9 @@ def fill_in_targets(scene: Scene) -> None:
         spells = [each.thing for each in earlier[-1:] if each.kind == "cast" and each.thing]
         if cards.aims_only_at_the_stack(program) and spells:
             deed.targets, deed.timing = [spells[0]], "response"
+        elif deed.is_asked and scene.is_listed_whole and not scene.manner and scene.fork(say("ask-open-description")):
+            # There may be nothing to aim it at.
+            continue
         elif slots[0].least != 0:
             deed.targets = [_likely_target(scene, deed, program)]
             (first,), least = deed.targets, slots[0].least

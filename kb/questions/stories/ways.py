@@ -135,14 +135,19 @@ def take_whose_way_it_is(roles: Roles) -> None:
     is_aimed_at = phrase.prep in ("on", "at", "targeting") or (not phrase.prep and clause.card is not None)
     is_told_of = bool(word) and not phrase.prep and clause.verb not in (*CASTING, "", "be")
     is_known = any(each.named == phrase.named for each in scene.things)
-    if is_known or not (is_aimed_at or is_told_of or word == "unearth") or not (phrase.owner or is_told_of):
+    is_countered = any(cards.aims_only_at_the_stack(cards.spell_program(each)) for each in cards_in(clause))
+    if is_known or not (is_aimed_at or is_told_of or word == "unearth"):
+        return
+    if not (phrase.owner or is_told_of or is_countered):
         return
     doers = (each for each in clause.bare if each.is_person and clause.verb in ("have", "attack"))
     doer = phrase.owner or next(doers, None)
-    player = player_of(scene, doer) if doer else other(YOU) if "can" in clause.marks else YOU
+    actor = next((player_of(scene, each) for each in clause.bare if each.is_person and each.before_verb), YOU)
+    player = player_of(scene, doer) if doer else other(actor) if is_countered or "can" in clause.marks else YOU
     zone = "graveyard" if word == "unearth" else zone_of(card_of(phrase), word) or "hand"
     if zone == "exile":
         raise UnclearError(phrase.span)
+    phrase.mods = [each for each in phrase.mods if each != ("det", "a")]
     thing = scene.add(Thing(phrase.span, phrase.named, controller=player, zone=zone))
     deed = Deed("activate" if word == "unearth" else "cast", player, phrase.span, thing)
     deed.method, deed.selectors = ("", {word}) if word == "unearth" else (word, set())
@@ -151,7 +156,6 @@ def take_whose_way_it_is(roles: Roles) -> None:
     if x and cards.has_x(thing, in_life=False):
         deed.x = x.count
         clause.phrases.remove(x)
-    is_countered = any(cards.aims_only_at_the_stack(cards.spell_program(each)) for each in cards_in(clause))
     if not (is_countered or thing.is_spell or "response" in clause.marks):
         scene.next_timing = "later"
 
@@ -185,14 +189,24 @@ def choices_of_the_way(scene: Scene, deed: Deed) -> list[dict[str, object]]:
         return [{"kind": word, "option": deed.times or True}]
     is_sure = is_the_only_way or deed.is_asked or word == ALTERNATIVE
     option = ITS_ALTERNATIVE_COST if word == ALTERNATIVE else word
-    return [{"kind": "way-to-cast", "option": option} | ({"always": True} if is_sure else {})]
+    extras: list[dict[str, object]] = [{"kind": deed.extra, "option": True}] if deed.extra else []
+    return [{"kind": "way-to-cast", "option": option} | ({"always": True} if is_sure else {}), *extras]
 
 
 def take_the_way(roles: Roles, deed: Deed) -> None:
     clause, thing = roles.clause, deed.thing
     assert thing is not None
-    word = way_told(clause)
-    deed.method = word if clause.mark(f"method.{word}") else deed.method
+    told = []
+    while word := way_told(clause):
+        told += [word] * clause.mark(f"method.{word}")
+    others = [each for each, way in ways_of(thing).items() if isinstance(way, CastsBy) and way.instead and not way.zone]
+    if ALTERNATIVE in told and not has_the_way(thing, ALTERNATIVE) and len(others) == 1:
+        # "I evoke it, pitching a white card."
+        told = list(dict.fromkeys(others[0] if each == ALTERNATIVE else each for each in told))
+    deed.method, *extras = sorted(told, key=lambda each: is_optional(thing, each)) or [deed.method]
+    if len(extras) > 1 or not all(is_optional(thing, each) and not may_be_repeated(thing, each) for each in extras):
+        raise roles.unclear()
+    deed.extra = "".join(extras) or deed.extra
     hidden = [each for each in FACE_DOWN if cards.has_keyword(thing, each)]
     if hidden and (clause.take_one(lambda each: each.is_("state", "face_down")) or thing.facts.pop("face_down", False)):
         deed.method = hidden[0]
@@ -200,3 +214,14 @@ def take_the_way(roles: Roles, deed: Deed) -> None:
         times := clause.take_one(lambda each: each.is_("noun", "time") and each.count)
     ):
         deed.times = times.count or 0
+
+
+def is_the_subject(phrase: Phrase) -> bool:
+    return phrase.before_verb and not phrase.prep and (phrase.is_person or phrase.is_("pronoun", "they"))
+
+
+def in_view(scene: Scene) -> list[Thing]:
+    """The cards that may yet be cast."""
+    wanted = [each.thing for each in scene.deeds[-1:] if each.is_wanted and each.thing]
+    held = [each for each in scene.things if each.named and (each.is_spell or each.zone) and not each.prop]
+    return wanted or [each for each in held if not scene.deeds_of(each, "cast")]

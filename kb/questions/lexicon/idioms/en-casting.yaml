@@ -24,6 +24,19 @@ ways: |
   with G paid twice => with G twice
   with G paid => with G
   (announcing|declaring|choosing) impending => for impending
+  (a|an|the) bestowed K => K with bestow
+  Y bestowed K => Y K with bestow
+  (a|an|the) escaped K => K with escape
+  Y escaped K => Y K with escape
+  ^ Y K (come~|came) off suspend => Y K is cast off suspend
+  ^ K (come~|came) off suspend => K is cast off suspend
+  the last time counter (comes off|came off|is removed from) A and P cast~ it => P cast A off suspend
+  (cast~|play~) Y suspended K => cast~ Y K off suspend
+commanders: |
+  ^ [the] first time P cast A [from the command zone] [,] X (got|was) (countered|killed|destroyed|exiled) [and (went|goes) back [(there|to the command zone)]] => P have cast A once from the command zone
+  A (got|was) countered the first time P cast X [and (went|goes) back [(there|to the command zone)]] => P have cast A once from the command zone
+  to cast A the first time => to cast A
+  and K never $ =>
 what pays: |
   (and|if P|, P|and P) delve~ [away] L $ => delving L
   (and|if P|, P|and P) delve~ [away] N $ => delving N cards
@@ -31,6 +44,7 @@ what pays: |
   tap~ L to help (convoke|improvise) [out] K => cast~ K with the help of L
   use~ L (to convoke|to improvise|for convoke on|to help convoke) K => cast~ K with the help of L
   to help pay for K => to pay for K
+  (colored|coloured) mana from K => mana from K
   (discard~|sacrifice~|sac~|pay~ life|pay~ N life) (for|to) [the] ward => pay~ for ward
   pay~ N life to (have|let|make) K (come in|enter|enter the battlefield) untapped => play~ K and pay~ N life
   (pitch~|exile~) a (white|blue|black|red|green) card to S (it|that) => cast~ S on it for its alternative cost
@@ -54,6 +68,9 @@ abilities: |
   's (regeneration|regen) [ability] in response => 's regeneration ability in response
   's (regeneration|regen) $ => 's regeneration ability
   counter~ the (search|fetch|activation) => counter~ the ability
+  ^ K (turn~|transform~) A into (a|an) B $ => K targets A for a B
+  (turn~|transform~) A into (a|an) B with K => target~ A with K for a B
+  (elk~|elks|elked) A with K => target~ A with K for an elk
   with N storm copies => , and storm creates N copies
   (is|was) (that|the|this) ability a (legal|valid) target (for|of) S => can i cast S on the ability
   the G trigger (on|of|from) K => K 's trigger

@@ -3,6 +3,11 @@
 method.bargain: (with|for|via|using) [(its|the)] bargain [cost]
 method.mutate: (with|for|via|using) [(its|the)] mutate [cost]
 method.warp: (with|for|via|using) [(its|the)] warp [cost]
+method.suspend: (off|off of|from|with|via|using|through) suspend, (after|when|as) it (comes|came) off suspend
+verb.choose noun.even: (choose|chose|name|pick|call) even
+verb.choose noun.odd: (choose|chose|name|pick|call) odd
+prep.naming noun.even: (choosing|naming|picking|calling) even
+prep.naming noun.odd: (choosing|naming|picking|calling) odd
 method.unearth: by way of unearth
 method.gift: >-
   [by] promising (the|a|its) gift, with [(the|a|its)] gift [promised]
