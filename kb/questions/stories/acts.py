@@ -4,7 +4,7 @@ from kb.oracle.programs import Program
 from kb.oracle.steps import Move
 from kb.oracle.terms import Variable
 from kb.questions.choices import UnclearError
-from kb.questions.stories import bringing, cards, costs, demands, ways
+from kb.questions.stories import bringing, cards, costs, demands, responses, ways
 from kb.questions.stories.bounced import is_back_in_hand
 from kb.questions.stories.clauses import EARLIER
 from kb.questions.stories.glosses import concepts_in
@@ -63,21 +63,8 @@ def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
         thing.facts["commander"] = scene.is_commander = True
         costs.take_how_often_it_was_cast(roles, thing) if is_first else None
     _details(roles, deed)
-    _go_on_responding(roles, deed, thing)
+    responses.go_on_responding(roles, deed, thing)
     return deed
-
-
-def _go_on_responding(roles: Roles, deed: Deed, thing: Thing) -> None:
-    """In "in response he casts Opt and then Shock", both are responses. With a verb of its own, the second may be."""
-    scene = roles.scene
-    last = scene.deeds[-2] if len(scene.deeds) > 1 else None
-    if last is None or last.player != deed.player or last.timing not in ("response", "trigger") or deed.step:
-        return
-    is_after_it = deed.is_loosely_later or (deed.timing == "later" and last.span == deed.span)
-    if is_after_it and not (cards.is_slow(thing) or roles.is_permission or deed.turn_of or deed.begins_a_turn):
-        has_no_verb = deed.span[0] >= thing.span[0] or last.span == deed.span
-        if has_no_verb or not scene.fork(say("ask-open-timing")):
-            deed.timing, deed.is_loosely_later = "next" if deed.is_loosely_later else "response", False
 
 
 def stock(roles: Roles, player: str, zone: str, count: int = 1) -> None:
@@ -239,6 +226,7 @@ def aim(roles: Roles, deed: Deed, targets: list[Party], mode: Program | None = N
             ):
                 raise UnclearError(target.span)
             deed.timing = "later" if target.facts.get("is_resolved") else "response"
+            responses.keep_it_on_the_stack(scene, deed, target)
             if (
                 not is_cast
                 and target.zone == "library"

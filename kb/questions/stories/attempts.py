@@ -99,6 +99,8 @@ def _settle_how_it_is_paid(roles: Roles, act: Deed, thing: Thing) -> None:
     if any(each.facts.get("tapped") for each in (*act.helpers, *act.paid_with * (act.paid_by == "tap"))):
         # That it ends up tapped would show nothing.
         acts.require(roles, not parts)
+    scene.has_found_the_means |= bool(parts)
+    scene.is_listed_whole |= bool(parts) and bool(act.paid_with)
     if parts:
         scene.manner = parts[0] if len(parts) == 1 else Asked("both", span, [thing], parts=parts)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kb.oracle.casting.activations import Activation
 from kb.oracle.casting.costs import Cost, Loyalty, Objects
 from kb.oracle.casting.effects import AdditionalCost, MayCast
-from kb.oracle.terms import Has, Not, Ref, Remembered
+from kb.oracle.terms import Has, Not, Ref, Remembered, State
 from kb.oracle.walking import walk
 from kb.questions.stories import cards, ways
 from kb.questions.stories.phrases import Phrase
@@ -82,6 +82,14 @@ def shows_it_given_up(deed: Deed) -> Asked:
 
 def take_what_is_given_up(roles: Roles, deed: Deed) -> None:
     scene, clause = roles.scene, roles.clause
+    if (
+        deed.thing
+        and deed.method
+        and any(each.way == deed.method for each in prices_of(deed.thing, deed.kind, "sacrifice"))
+    ):
+        # "I emerge it off my Bears."
+        for phrase in (each for each in clause.phrases if each.prep in ("thanks", "from") and each.kind == "thing"):
+            phrase.prep = PREPS["sacrifice"]
     for verb, prep in PREPS.items():
         if not (phrases := [each for each in clause.phrases if each.prep == prep and each.is_thing]):
             continue
@@ -177,23 +185,39 @@ def _supply(scene: Scene, deed: Deed, part: Objects) -> None:
     assert source is not None
     terms = [each for each in walk(part.filter, closed=Not) if isinstance(each, Has)]
     words = [each.word for each in terms if each.aspect in ("types", "subtypes")]
-    own = [
-        each
-        for each in scene.things
-        if each.controller == deed.player and (each is not source or (deed.kind == "activate" and not part.total))
-        if (each.zone == zone if zone else not each.is_spell) and (zone or not words or each.kinds & set(words))
-    ]
+
+    def may_pay(thing: Thing) -> bool:
+        is_there = thing.zone == zone or bool(not zone and scene.deeds_of(thing, "cast", "play_land"))
+        is_fit = bool(zone) or (not thing.is_spell and (not words or not thing.kinds.isdisjoint(words)))
+        is_spare = thing is not source or (deed.kind == "activate" and not part.total)
+        return thing.controller == deed.player and is_there and is_fit and is_spare
+
+    own = list(filter(may_pay, scene.things))
     is_looked_at = any(
         isinstance(each, Remembered) and each.key.startswith(f"cost.{part.verb}")
         for each in cards.steps_of(program_of(deed))
     )
     is_looked_at |= bool(zone) and any(cards.looks_into_graveyards(each) for each in scene.things if each is not source)
     is_counted = scene.asked is not None and scene.asked.what in ("count", "happens") and not scene.asked.things
-    if own or is_looked_at or is_counted or not isinstance(part.count, int) or part.count > _MOST_SUPPLIED:
+    if is_looked_at or is_counted or not isinstance(part.count, int) or part.count > _MOST_SUPPLIED:
+        return
+    # The one card that is told of may be there only to watch.
+    asked = scene.asked
+    is_a_watcher = len(own) == part.count == 1 and asked is not None and part.verb == "sacrifice"
+    is_a_watcher = is_a_watcher and bool(asked and (asked.what in ("events", "triggers") or own[0] not in asked.things))
+    if own and not (is_a_watcher and cards.triggers_of(own[0]) and scene.fork(say("ask-open-pronoun"))):
         return
     size = f"{part.count}/{part.count}" if part.total == "power" else ""
     colors = {each.word for each in terms[:1] if each.aspect == "colors"}
+    watched = [one for each in scene.things for one in (*cards.everything_of(each), *_watched_by(each))]
+    is_a_token = not zone and State.TOKEN in watched and scene.fork(say("ask-open-description"))
     for _ in range(1 if size else 0 if part.total else part.count):
-        thing = Thing(deed.span, words={*words[:1]} or {"card" if zone else "permanent"}, colors=set(colors), size=size)
-        thing.controller, thing.zone = deed.player, zone
-        scene.add(thing)
+        kinds = ({*words[:1]} or {"card" if zone else "permanent"}) | ({"token"} if is_a_token else set())
+        thing = scene.add(
+            Thing(deed.span, words=kinds, colors=set(colors), size=size, controller=deed.player, zone=zone)
+        )
+        deed.paid_with += [thing] * bool(own)
+
+
+def _watched_by(thing: Thing) -> list[object]:
+    return [part for each in cards.triggers_of(thing) for part in cards.parts_watched_by(each)]

@@ -100,6 +100,11 @@ def _fold_what_it_pays_for(roles: Roles) -> bool:
     if len(uses) != 1:
         return False
     ((card, (kind, prep)),) = uses
+    if (kind, prep) == ("cast", "tapping") and any(
+        demands.adds_mana(card_of(each)) or "land" in card_of(each).kinds for each in given
+    ):
+        # It may be tapped for mana.
+        return False
     for phrase in given:
         phrase.prep = prep
     clause.take_one(lambda each: verb == "return" and each.is_("zone", "hand"))
@@ -175,6 +180,8 @@ def _fold_what_says_more(roles: Roles) -> None:
         and (is_on_a_price or following.link == "if" or is_told_how)
     ):
         _join(roles, [each for each in rest if each not in same])
+    elif following.verb in ("cast", "play") and is_on_a_price and not names and cards_in(following):
+        _join(roles, rest)
     elif following.verb == "pay" and (way_told(following) or [each.value for each in rest] == ["life"]):
         for phrase in (each for each in rest if each.is_("noun", "life")):
             phrase.prep = "paying"

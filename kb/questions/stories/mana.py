@@ -238,9 +238,8 @@ def _settle_the_lands(scene: Scene, player: str) -> None:
     )
     if not (is_ruled_on or (may_pay and player not in scene.payments)):
         return
-    if "mana" in scene.players[player] or any(
-        _meddles_with_mana(each, [*lands, *_other_sources(scene, player)]) for each in scene.things
-    ):
+    is_stated = any("restricted" in each.selectors and each.player == player for each in scene.deeds)
+    if is_stated or any(_meddles_with_mana(each, [*lands, *_other_sources(scene, player)]) for each in scene.things):
         raise UnclearError(need=_WHICH)
     ready = [each for each in (*lands, *_other_sources(scene, player)) if not each.facts.get("tapped")]
     sure = [each for each in ready if is_untouched(scene, each) and not each.facts.get("summoning_sick")]

@@ -50,7 +50,7 @@ def is_on_a_price(roles: Roles) -> bool:
     if ways.way_told(clause) and [bool(each.named) for each in subjects] == [True]:
         return True
     if [bool(each.named) or each.is_("noun", "ability") for each in subjects] == [True] and clause.verb == "be":
-        return bool(scene.things)
+        return bool(scene.things) or ways.card_of(subjects[0]).is_spell
     is_on_mana = len(subjects) < len(clause.bare) or clause.verb != "take"
     return is_in_view and is_on_mana and all(each.is_("pronoun", "it", "that", "he") for each in subjects)
 

@@ -19,13 +19,46 @@ _DONE_TO_A_TARGET = ("kill", "destroy", "exile", "bounce", "hit", "tap", "untap"
 _BY_MEANS_OF = ("with", "using", "thanks")
 
 
+def _take_back_a_cast(roles: Roles) -> None:
+    """ "He pays 1 for the Study" is retold as a cast, but that card is there already and asks for it."""
+    scene, clause = roles.scene, roles.clause
+    price = next((each for each in clause.phrases if each.prep == "paying" and each.count), None)
+    named = [each for each in clause.bare if each.named and not each.has("det", "a", "other")]
+    if (
+        clause.verb != "cast"
+        or price is None
+        or len(named) != 1
+        or not demands.asks_for_payment(card := card_of(named[0]))
+    ):
+        return
+    is_there = any(
+        each.named == card.named and (not each.zone or scene.deeds_of(each, "cast")) for each in scene.things
+    )
+    cost = card.reading.mana_cost if card.reading else None
+    if scene.deeds and (is_there or (cost and cost.mana_value() != price.count)):
+        roles.things(named)
+        clause.verb, price.prep, named[0].prep = "pay", "", "for"
+
+
 def name_what_is_paid_for(roles: Roles) -> None:
     """ "I pay the buyback on Capsize", "can I pay 4 life for Dismember?", "can I pay the kicker?"."""
     scene, clause, word = roles.scene, roles.clause, way_told(roles.clause)
+    _take_back_a_cast(roles)
     if clause.verb != "pay" or clause.wh or not clause.marks.keys().isdisjoint(("not", "must")):
         return
     bought = next((each for each in clause.phrases if each.named and each.prep in ("for", "on", "in")), None)
     prices = [each for each in clause.bare if not is_the_subject(each)]
+    ability = next(
+        (each for each in clause.phrases if each.is_("noun", "ability") and each.prep == "for" and each.of), None
+    )
+    if ability and prices and cards.activations_of(card_of(ability)) and not demands.asks_for_payment(card_of(ability)):
+        is_used = any(
+            each.thing and each.thing.named == card_of(ability).named and each.kind == "activate"
+            for each in scene.deeds
+        )
+        for phrase in prices if not is_used else ():
+            clause.verb, ability.prep, phrase.prep = "activate", "", "paying"
+        return
     if bought is None and word and clause.is_asked:
         able = [each for each in in_view(scene) if ways.has_the_way(each, word)]
         clause.take_one(lambda each: len(able) == 1 and each.prep in ("for", "on") and each.is_("pronoun", "it"))

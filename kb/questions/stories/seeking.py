@@ -1,6 +1,6 @@
 """Cards that another card reaches for: what a search may find, and the copy of an exiled card that is cast."""
 
-from kb.oracle.programs import Pick
+from kb.oracle.programs import Pick, TopCards
 from kb.oracle.steps import CastNow, Copy, Look, Move, Search
 from kb.questions.stories import cards, demands
 from kb.questions.stories.acts import require
@@ -14,12 +14,21 @@ _FINDING = ("search", "get", "take", "hit", "choose", "steal", "discard", "bring
 
 def _use_that_finds(card: Thing) -> str:
     def finds(steps: list[object]) -> bool:
-        return any(isinstance(each, Search | Look) for each in steps)
+        return any(isinstance(each, Search | TopCards) for each in steps)
 
     programs = [cards.spell_program(card), *(each.does.value for each in cards.own_entering_triggers(card))]
     if any(finds(cards.steps_of(each)) for each in programs):
         return "cast"
     return "activate" if sum(finds(cards.steps_of(each.program)) for each in cards.activations_of(card)) == 1 else ""
+
+
+def _picks_from_a_hand(card: Thing) -> bool:
+    program = cards.spell_program(card)
+    return (
+        cards.aims_only_at_players(program)
+        and demands.looks_at_hands(card)
+        and Look in map(type, cards.steps_of(program))
+    )
 
 
 def name_what_it_may_find(roles: Roles) -> None:
@@ -32,12 +41,12 @@ def name_what_it_may_find(roles: Roles) -> None:
         for each in clause.phrases
         if (each.before_verb and not each.prep) or each.prep in ("with", "using", "thanks")
     ]
-    seekers = [each for each in seekers if _use_that_finds(card_of(each))]
+    seekers = [each for each in seekers if _use_that_finds(card_of(each)) or _picks_from_a_hand(card_of(each))]
     sought = [each for each in clause.bare if each.is_thing and not each.before_verb]
     if len(seekers) != 1 or not sought or any(each.owner and each.owner.value != "i" for each in seekers):
         return
     (seeker,), card = seekers, card_of(seekers[0])
-    if cards.aims_only_at_players(cards.spell_program(card)) and demands.looks_at_hands(card):
+    if _picks_from_a_hand(card):
         clause.verb, clause.speaker = "take", "i" if seeker.before_verb else clause.speaker
         seeker.prep, seeker.before_verb = "with", False
         return
@@ -62,6 +71,12 @@ def name_what_it_may_find(roles: Roles) -> None:
             lambda each: cards.has_x(card, in_life=False) and (each.is_("noun", "x") or each.is_("number"))
         ):
             deed.x = x.count
+        elif deed.kind == "cast" and cards.has_x(card, in_life=False):
+            costs = [each.reading.mana_cost for each in map(card_of, sought) if each.reading]
+            deed.x = max((each.mana_value() for each in costs if each), default=0)
+        # What else is in the library has no bearing on whether these can be found.
+        if not any(each.zone == "library" for each in scene.things):
+            scene.players[player].setdefault("cards_in_library", sum(each.count or 1 for each in sought))
         scene.deeds.append(deed)
     clause.verb, source.mentioned = "search", 0
 

@@ -307,7 +307,6 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
     ):
         # "He Demonic Tutors a card."
         clause.take_one(lambda each: each.values("thing") == ["card"] and not each.named)
-    them = clause.take(lambda each: each.is_("pronoun", "they") and not each.prep and not each.before_verb)
     clause.take_one(
         lambda each: (
             each.named and clause.card and each.named.card == clause.card.card and each.prep in ("using", "with")
@@ -315,6 +314,7 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
     )
     is_thrown = demands.costs_a_sacrifice(spell) and clause.sees(lambda each: each.prep in ("at", "on", "to"))
     thrown = roles.objects(is_creature) if is_thrown else []
+    them = clause.take(lambda each: each.is_("pronoun", "they") and not each.prep and not each.before_verb)
     targets: list[Party] = [*roles.parties(them, fits), *roles.struck(spell, fits)]
     targets += roles.parties(clause.take(lambda each: each.is_person and not each.prep))
     # What follows "in response to his Shock" is that spell's target.

@@ -38,7 +38,7 @@ def name_the_ability(roles: Roles) -> None:
         each.kind == "cast" and each.player == used.controller for each in scene.deeds[-2:] if used
     ):
         ability = Phrase(aim.span, "noun", "ability", "on")
-    elif aim.named and is_for_abilities:
+    elif aim.named and is_for_abilities and (cards.activations_of(card_of(aim)) or cards.triggers_of(card_of(aim))):
         aim.prep, aim.before_verb = "", False
         ability = Phrase(aim.span, "noun", "ability" if cards.activations_of(card_of(aim)) else "trigger", "on", of=aim)
     elif aim.kind == "noun":
@@ -60,7 +60,12 @@ def _suppose_its_occasion(roles: Roles, deed: Deed, ability: Phrase, source: Thi
         require(roles, not triggers or not ability.mods)
     else:
         coming = cards.own_entering_triggers(source) or cards.triggers_on(source, "cast")
-        require(roles, bool(coming) and len(coming) == len(triggers) and not source.facts.get("is_present"))
+        is_the_one = (
+            len(coming) == len(triggers)
+            or ability.has("kind", "enters", "cast")
+            or (roles.is_permission and not ability.mods)
+        )
+        require(roles, bool(coming) and is_the_one and not source.facts.get("is_present"))
         source.zone = "hand"
     source.controller = player
     first = Deed("activate" if is_activated else "cast", player, ability.span, source)
@@ -95,6 +100,8 @@ def is_at_an_ability(roles: Roles, deed: Deed) -> bool:
         else []
     )
     waiting = [one for each in scene.things for one in cards.triggers_of(each) if one.text not in unused]
+    if not any(each.kind == "attack" for each in scene.deeds):
+        waiting = [each for each in waiting if set(map(cards.sort_of, each.trigger.when)) != {"attacks"}]
     scene.is_narrowed |= len(waiting) > 1
     require(roles, len(waiting) < 2 or not (roles.is_permission and (ability.of or ability.mods)) or sources == [used])
     is_on_casting = last is not None and last.thing is not None and not cards.own_entering_triggers(last.thing)

@@ -56,6 +56,7 @@ prices: |
   ^ K costs (what|how much) => what does K cost
   ^ kicked K costs (what|how much) => what does K cost with kicker
   ^ how much is kicked K => what does K cost with kicker
+  ^ how much [mana] to V K => what does it cost to V K
   ^ how much for K => what does K cost
   (what|how much) [mana] (does|would|will) K with R cost $ => what does K cost with R
   (what|how much) is the flashback [cost] (on|for) K => what does K cost with flashback
