@@ -161,7 +161,7 @@ def _add_entry(lexed: Lexed, tokens: Sequence[Token], meanings: list[Meaning]) -
     span, word = (tokens[0].start, tokens[-1].end), tokens[0].text
     grammar, russian = grammar_of(word), is_russian(word)
     # "Decayed" is the keyword, and no use of an Abrupt Decay.
-    meanings = meanings[:1] if [each[0].kind for each in meanings] == ["keyword", "nickname"] else meanings
+    meanings = [each for each in meanings if each[0].kind != "nickname"] or meanings
     is_plural = grammar.plural and (
         not russian or in_russian_dictionary(word) or word.endswith(("ы", "и", "ов", "ами", "ей"))
     )

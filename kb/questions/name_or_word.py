@@ -41,6 +41,7 @@ _BEFORE_A_NOUN = frozenset(
 )
 # «Две фишки Эльфов», "naming Dragon", "how many Elves".
 _BEFORE_A_TYPE = frozenset({("thing", "token"), ("prep", "naming"), ("verb", "name"), ("wh", "many")})
+_ONWARD = frozenset({"through", "past", "ahead", "forward", "damage", "back", "away"})
 _AFTER_A_CARD = frozenset({"out", "resolves", "triggers", "trigger", "enters", "'s", "is", "costs", "cost"})
 
 
@@ -172,7 +173,12 @@ def _is_card(tokens: Row, place: int, naming: Naming, length: int, meanings: lis
         return False
     span, before = tokens[place : place + length], _word(tokens, place - 1)
     if kinds in ({"nickname"}, {"term"}):
-        return kinds == {"nickname"}
+        # "To push damage through" casts no Fatal Push.
+        return kinds == {"nickname"} and (
+            naming.cards[0] in lexed.cards or _word(tokens, place + length) not in _ONWARD
+        )
+    if kinds == {"subtype", "nickname"}:
+        return _is_the_nicknamed_creature(tokens, place, naming, lexed)
     if naming.cards[0] in lexed.cards and _is_the_known_card(tokens, place, length, kinds):
         return True
     if kinds == {"keyword"} and _names_a_spell_rather(tokens, place, naming, meanings[0][0].value, lexed):
@@ -247,6 +253,18 @@ def _stands_as_a_name(tokens: Row, place: int, naming: Naming, kinds: set[str], 
     is_a_verb = "verb" not in kinds and before in ("i", "they", "he", "she", "opp", "opponent", "we")
     is_a_subject = (opens_a_sentence(tokens, place) or before == ",") and after in _AFTER_A_CARD
     return before in _BEFORE_A_NOUN or is_listed or is_had or is_a_verb or is_a_subject
+
+
+def _is_the_nicknamed_creature(tokens: Row, place: int, naming: Naming, lexed: Lexed) -> bool:
+    """ "My bears" are Grizzly Bears, where nothing else has to do with Bears."""
+    if naming.cards[0] in lexed.cards:
+        return _names_a_creature_rather(tokens, place, naming, "", lexed)
+    stem = tokens[place].text.removesuffix("s")
+    faces = (face for each in lexed.names.values() for face in each.cards[0].card.faces)
+    is_told_of = any(stem.title() in f"{each.type_line} {each.text}" for each in faces)
+    is_owned = _word(tokens, place - 1) in ("my", "their", "his", "her", "'s", "opps") and not is_told_of
+    is_alone = all(each.text.removesuffix("s") != stem for each in tokens[:place])
+    return is_owned and is_alone and _word(tokens, place - 2) not in ("of", "both", "all")
 
 
 def _is_the_known_card(tokens: Row, place: int, length: int, kinds: set[str]) -> bool:

@@ -60,7 +60,7 @@ Grafdigger's Cage: grafdiggers cage
 Grapeshot: грейпшот
 Grave Titan: грейв титан
 Gray Merchant of Asphodel: gary, gray merchant, grey merchant, гэри, гари
-Grizzly Bears: grizzlies, grizzly bear, мишки
+Grizzly Bears: grizzlies, grizzly bear, bears, мишки
 Gurmag Angler: гурмаг, англер
 Guttersnipe: гаттерснайп, гатерснайп
 Hardened Scales: scales

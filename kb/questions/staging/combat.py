@@ -139,7 +139,10 @@ def block(stage: Stage) -> Situation:
                 and "flying" not in each.lacks
                 and stage.choices.either()
             )
-            stage.put(each, attacking_player(stage), text=("Flying",) if may_fly else ())
+            # A commander is some real card, which the asker has only left unnamed.
+            may_evade = each.facts.get("commander") and not each.named and is_bare(each) and stage.choices.either()
+            text = (*(["Flying"] if may_fly else []), *(["Menace"] if may_evade else []))
+            stage.put(each, attacking_player(stage), text=text)
         names = [stage.id_of(each) for each in attackers]
         if not names:
             names = [_plain_creature(stage, stage.active or stage.opponents[0], "attacker")]
