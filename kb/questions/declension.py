@@ -21,8 +21,11 @@ def inflection_of(typed: list[str], printed: list[str]) -> tuple[frozenset[str] 
         is_animate = own == frozenset({"nomn"})
         return (frozenset({"nomn"}) if is_animate else _AS_PRINTED if declines else None), False
     cases = _OBLIQUE | {"nomn"}
-    for word, _ in changed:
-        shown = grammar_of(word).cases if in_russian_dictionary(word) else _by_ending(word)
+    for word, own in changed:
+        # The dictionary has «Тассу» only as a form of another word.
+        is_listed = in_russian_dictionary(word) and in_russian_dictionary(own)
+        is_listed = is_listed and not (own.endswith("а") and word == own[:-1] + "у")
+        shown = grammar_of(word).cases if is_listed else _by_ending(word)
         cases = cases & (shown or cases) or cases
     plural = all(grammar_of(word).plural and not grammar_of(own).plural for word, own in changed)
     return (cases if plural else cases - {"nomn"} or cases), plural and in_russian_dictionary(changed[-1][0])

@@ -1,6 +1,7 @@
 """A question as a row of concepts. Each word ends up in one, or among the words that aren't understood."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from kb.cards import CardIndex
 from kb.questions.choices import Span
@@ -22,6 +23,7 @@ from kb.search.card_names import NameTable
 from kb.search.words import in_russian_dictionary, is_russian
 from ontology.values import Struct, field
 
+_OWNED = ("card", "thing", "subtype", "size", "quality", "keyword", "state", "zone", "time", "noun")
 _TENS = frozenset(map(str, range(20, 100, 10)))
 
 
@@ -105,8 +107,20 @@ def lex(
     mend_contractions(lexed.lexemes)
     stressed = [each for at, each in enumerate(lexed.lexemes) if only_stresses(lexed.lexemes, at)]
     lexed.lexemes = [each for each in lexed.lexemes if each not in stressed or (for_stories and each.word != "both")]
-    lexed.lexemes = lexed.lexemes if for_stories else with_the_modal_first(lexed.lexemes)
+    lexed.lexemes = lexed.lexemes if for_stories else _with_apostrophes(with_the_modal_first(lexed.lexemes))
     return lexed
+
+
+def _with_apostrophes(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """ "My opponents creature" is one thing, and no players beside a creature."""
+    mended = lexemes[:1]
+    for owner, after in pairwise(lexemes):
+        is_plural = owner.plural and not owner.russian and not owner.senses.keys().isdisjoint(("person", "name"))
+        if is_plural and not after.senses.keys().isdisjoint(_OWNED) and "verb" not in after.senses:
+            owner.plural = False
+            mended.append(Lexeme({"possessive": ""}, (owner.span[1] - 1, owner.span[1])))
+        mended.append(after)
+    return mended
 
 
 def _name_the_verb(lexed: Lexed, lexeme: Lexeme, cards: CardIndex) -> None:

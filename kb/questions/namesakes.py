@@ -105,7 +105,8 @@ def _spelt_by_ear(tokens: list[Token], span: Span, cards: CardIndex) -> Namesake
             found = (cards.find(each, suggest=False) for each in heard)
             names = [each.card.faces[each.face].name for each in found if each.card and not each.card.novelty]
             if names and len(run[-1].text) > 2:
-                return Namesakes((run[0].start, run[-1].end), names)
+                legends = _all_called(word, [], cards) if length == 1 else []
+                return Namesakes((run[0].start, run[-1].end), legends or names)
     return None
 
 

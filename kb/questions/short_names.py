@@ -8,10 +8,10 @@ from kb.cards import CardIndex
 from kb.oracle.reading import read_face
 from kb.questions.by_ear import nouns_heard
 from kb.questions.declension import cases_shown, inflection_of
-from kb.questions.lookup import is_translated
+from kb.questions.lookup import Row, is_translated, kinds_of_entry
 from kb.questions.names import Named, Naming, as_a_verb, is_a_spell, is_form_of, words_of
 from kb.questions.tokens import Token, grammar_of
-from kb.questions.vocabulary import lexicon_file, nicknames
+from kb.questions.vocabulary import lexicon_file
 from kb.search.lexicon import load_lexicon
 from kb.search.words import in_russian_dictionary, is_russian
 
@@ -62,7 +62,7 @@ def _is_a_short_noun(word: str) -> bool:
     return len(word) == _SHORTEST_PART and is_russian(word) and not load_lexicon().is_stop_word(word)
 
 
-def known_by_a_word(tokens: list[Token], place: int, known: Sequence[Named], cards: CardIndex) -> Naming | None:
+def known_by_a_word(tokens: Row, place: int, known: Sequence[Named], cards: CardIndex) -> Naming | None:
     """For a word that means nothing else: a known name clipped, as a verb, in Russian letters or in Russian."""
     token = tokens[place]
     word = token.text
@@ -84,12 +84,12 @@ def known_by_a_word(tokens: list[Token], place: int, known: Sequence[Named], car
     return Naming(1, fitting[:1], None, False) if len({each.name for each in fitting}) == 1 else None
 
 
-def _known_in_russian(tokens: list[Token], place: int, known: Sequence[Named], cards: CardIndex) -> Naming | None:
+def _known_in_russian(tokens: Row, place: int, known: Sequence[Named], cards: CardIndex) -> Naming | None:
     word = tokens[place].text
     fitting = [named for named in known if _is_called(word, named)]
     if not is_translated(tokens, place):
         fitting = fitting or [each for each in known if nouns_heard(word, _parts_of(each.name))]
-        is_a_word = word in nicknames() or (in_russian_dictionary(word) and load_lexicon().knows(word))
+        is_a_word = bool(kinds_of_entry(tokens, place)) or (in_russian_dictionary(word) and load_lexicon().knows(word))
         if not fitting and not is_a_word:
             fitting = [each for each in known if nouns_heard(word, _parts_of(each.name, ends=True), clipped=True)]
         fitting = fitting or [named for named in known if _is_its_russian(word, named, cards)]

@@ -6,6 +6,7 @@ from kb.questions.meaning.persons import person
 from kb.questions.meaning.roles import Parts, may_be_either, may_be_person, may_be_thing
 from kb.questions.meaning.scene import Act, Moment, Person, Referent, Thing, Tie
 from kb.questions.meaning.things import any_thing, referents, things
+from kb.questions.meaning.told import AIMS
 from kb.questions.syntax.trees import Phrase
 
 _TEAM_VERBS = ("attack", "block", "play")
@@ -66,6 +67,9 @@ class Asked:
 
     def referents(self, *markers: str, fits: Fits = any_thing) -> list[Referent]:
         phrases = self.parts.take_all(lambda phrase: may_be_either(phrase) and not is_bystander(phrase), *markers)
+        if markers == AIMS and len(phrases) > 1 and not all(each.prep and self.context.russian for each in phrases):
+            # Several targets are one list. Phrases that only stand side by side were cut in the wrong place.
+            raise MisfitError(*(each.span for each in phrases))
         return [each for phrase in phrases for each in referents(self.context, phrase, fits)]
 
     def add_sources(self, sources: list[Thing]) -> None:

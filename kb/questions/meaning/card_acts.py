@@ -34,6 +34,12 @@ def _is_attachment(thing: Thing) -> bool:
     return not thing.kinds.isdisjoint(("aura", "equipment"))
 
 
+def _color_of(phrase: Phrase) -> str | None:
+    """Of one mana symbol alone."""
+    colors = (color for color, letter in COLOR_LETTERS.items() if phrase.mods == [("symbols", f"{{{letter.lower()}}}")])
+    return None if phrase.kind or phrase.count or phrase.also else next(colors, None)
+
+
 def aim(asked: Asked, targets: list[Referent]) -> None:
     if targets:
         asked.act.is_aimed = True
@@ -69,6 +75,8 @@ def take_options(asked: Asked) -> None:
     ):
         only_mods(purpose, "det.a", *(f"quality.{color}" for color in COLOR_LETTERS))
         act.selectors += [Sense("quality", "mana"), *(Sense("color", each) for each in purpose.values("quality"))]
+    if act.kind != "cast" and (symbol := parts.take(lambda each: _color_of(each) is not None, "for")):
+        act.selectors += [Sense("quality", "mana"), Sense("color", _color_of(symbol) or "")]
     # A spell is cast "for four mana", but a land is tapped for what it makes.
     prices = parts.take_all(lambda phrase: phrase.is_("noun", "mana"), "for") if act.kind == "cast" else []
     for amount in (*prices, *parts.take_all(is_amount, "with", "along", "at")):

@@ -33,7 +33,9 @@ def described(thing: Thing, zone: str, *, rich: bool, extra: tuple[str, ...] = (
     subtypes = sorted(kinds - CARD_TYPES - SUPERTYPES)
     line = " ".join([*sorted(kinds & SUPERTYPES), *sorted(types, key=lambda each: (each == "creature", each))])
     stated: dict[str, Any] = {"type_line": (f"{line} — {' '.join(subtypes)}" if subtypes else line).title()}
-    if "land" not in types and (rich or thing.colors - {"colorless"} or "value" in thing.measures):
+    if "land" not in types and (
+        rich or thing.colors or thing.lacks & COLOR_LETTERS.keys() or "value" in thing.measures
+    ):
         stated["mana_cost"] = _cost(thing, rich=rich)
     if "creature" in types or "vehicle" in subtypes:
         size = _RICH_SIZE if rich else _LEAN_SIZE

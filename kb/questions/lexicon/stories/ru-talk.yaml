@@ -73,20 +73,10 @@ verb.activate kind.ninjutsu noun.ability: ниндзюцн*
 when.tapped_out: в тапауте, без маны, тапнут в ноль, затапан в ноль, в фулл тапе, в фултапе, в полном тапе, фуллтап
 quality.nonbasic thing.land: небаза, небазы, небазу, небаз, небазовки
 verb.lethal: леталка, летально
-keyword.persist: персист*
-keyword.undying: андаинг*, андайинг*, андаин*
-keyword.delve: делв, делва, делвом, дэлв
+keyword.undying: андаинг*, андаин*
 keyword.cascade: каскад, каскада, каскадом
 keyword.storm: шторм, шторма, штормом
-keyword.exalted: экзалтед*, экзольтед*
-keyword.infect: инфект*
-keyword.vigilance: виджиланс*, вигиланс*
-keyword.menace: менас*, мэнас*
-keyword.shroud: шрауд*
-keyword.haste: хейст*, хаст
-keyword.reach: рич, рича, ричем
-keyword.modular: модуляр*, модулар*
-keyword.madness: мэднес*, маднес*
+keyword.reach: рич
 keyword.spectacle: спектакль
 keyword.mentor: наставничество
 subtype.monk: монах
