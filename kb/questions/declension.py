@@ -17,8 +17,8 @@ def inflection_of(typed: list[str], printed: list[str]) -> tuple[frozenset[str] 
         return None, any(word == own + "s" for word, own in changed[-1:]) and len(typed) == len(printed)
     if not changed:
         declines = any(in_russian_dictionary(word) and grammar_of(word).cases for word in typed)
-        own = grammar_of(typed[0]).cases if in_russian_dictionary(typed[0]) else None
-        is_animate = own == frozenset({"nomn"})
+        shown = grammar_of(typed[0]).cases if in_russian_dictionary(typed[0]) else None
+        is_animate = shown == frozenset({"nomn"})
         return (frozenset({"nomn"}) if is_animate else _AS_PRINTED if declines else None), False
     cases = _OBLIQUE | {"nomn"}
     for word, own in changed:
