@@ -22,6 +22,10 @@ def _require(holds: bool, phrase: Phrase) -> None:
         raise UnclearError(phrase.span)
 
 
+def _is_a_being(thing: Thing) -> bool:
+    return not thing.kinds.isdisjoint(("creature", "planeswalker")) or thing.facts.get("is_animated", False)
+
+
 def _changes_itself(thing: Thing) -> bool:
     """By a trigger or an activation."""
     programs = [
@@ -118,6 +122,8 @@ def by_pronoun(scene: Scene, phrase: Phrase, fits: Fits, actor: str | None) -> l
             # "He has a Clone, and I cast mine."
             return [scene.add(Thing(phrase.span, namesake.named, controller=player))]
     found = last_spoken_of(scene, lambda each: fits(each) and not (phrase.value == "he" and each.is_spell))
+    if phrase.value == "he" and phrase.word in GENDERS and not any(map(_is_a_being, found)):
+        found = last_spoken_of(scene, lambda each: fits(each) and _is_a_being(each)) or found
     if not (scene.is_asking or phrase.before_verb) and any(each.keeper for each in found):
         found = last_spoken_of(scene, lambda each: fits(each) and not each.keeper) or found
     if scene.act and found == [scene.act.thing] and found[0].is_spell:
@@ -151,6 +157,12 @@ def by_pronoun(scene: Scene, phrase: Phrase, fits: Fits, actor: str | None) -> l
         else found
     )
     topics = [each for each in found if each.is_topic]
+    # "It" may go on meaning what it meant.
+    topics = [
+        each
+        for each in found
+        if each.is_topic or (topics and scene.is_asking and each.facts.get("is_it") == each.said_in)
+    ]
     found = topics if len(topics) == 1 and phrase.before_verb else found
     told, latest = [each.named for each in scene.things], max((each.mentioned for each in found), default=-1)
     # A card that only an aside has named since may be meant too.
@@ -168,6 +180,7 @@ def by_pronoun(scene: Scene, phrase: Phrase, fits: Fits, actor: str | None) -> l
     if not found or phrase.value not in ("it", "that", "he", "third", "host", "mine", "theirs"):
         raise UnclearError(phrase.span)
     meant = found[scene.fork(say("ask-open-pronoun"), len(found))]
+    meant.facts["is_it"] = scene.clause
     meant.facts |= {"is_called_by": GENDERS[phrase.word]} if phrase.value == "he" and phrase.word in GENDERS else {}
     return [meant]
 

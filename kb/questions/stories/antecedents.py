@@ -35,7 +35,7 @@ _BY_STATE = {
     "tapped": "tapped",
     "untapped": "untapped",
 }
-_MOST_ALIKE = 12
+_MOST_ALIKE = 20
 # Things of no stated number are tried at each of these.
 _SOME = (2, 6)
 
@@ -292,7 +292,7 @@ def brought_in(scene: Scene, phrase: Phrase) -> list[Thing]:
     if (
         (is_made and not phrase.has("size"))
         or (phrase.has("ordinal") and not is_the_next)
-        or phrase.has("look", *LOOKS)
+        or phrase.has("look", *LOOKS.keys() - {"fetch"})
     ):
         raise UnclearError(phrase.span)
     group = [scene.add(Thing(phrase.span, phrase.named)) for _ in range(count or 1)]

@@ -8,6 +8,7 @@ from kb.oracle.terms import Arithmetic, Count, ExiledWith
 from kb.questions.choices import Span, UnclearError
 from kb.questions.stories import cards
 from kb.questions.stories.scene import Scene, Thing, is_untouched, other
+from ontology.messages import say
 
 
 def is_worn(thing: Thing) -> bool:
@@ -34,7 +35,7 @@ def put_on(scene: Scene, thing: Thing, holder: Thing, span: Span) -> None:
         if thing.host not in (None, holder) or thing.zone not in ("", "battlefield"):
             raise UnclearError(span)
         thing.host = holder
-        _let_it_be_stolen(thing, holder)
+        _let_it_be_stolen(scene, thing, holder)
     elif keeps_cards(holder) and is_untouched(scene, thing) and thing.zone in ("", "exile"):
         thing.zone, thing.keeper, thing.facts["is_present"] = "exile", holder, False
         holder.facts["is_present"] = True
@@ -58,13 +59,18 @@ def takes_from_others(keeper: Thing) -> bool:
     return any(cards.slots_of(each.does.value) for each in cards.triggers_of(keeper))
 
 
-def _let_it_be_stolen(aura: Thing, host: Thing) -> None:
+def _let_it_be_stolen(scene: Scene, aura: Thing, host: Thing) -> None:
     """ "His Angel is under my Control Magic": he owns it."""
     steals = cards.has_a_static_ability(aura) and any(
         isinstance(each, GainControl) for each in cards.everything_of(aura)
     )
-    if steals and aura.controller and host.controller != aura.controller:
-        host.facts.setdefault("owner", host.controller or other(aura.controller))
+    if steals and host.controller and not aura.controller:
+        # "My Angel" may be one that I own, or one that I took.
+        sides = [host.facts["is_had_by"]] if "is_had_by" in host.facts else [other(host.controller), host.controller]
+        aura.controller = sides[scene.fork(say("ask-open-player"), len(sides))]
+    if steals and aura.controller:
+        owner = host.controller if host.controller != aura.controller else None
+        host.facts.setdefault("owner", owner or other(aura.controller))
         host.controller = aura.controller
 
 

@@ -2,7 +2,8 @@
 
 from itertools import pairwise, takewhile
 
-from kb.oracle.terms import Ref
+from kb.oracle.steps import Arrival
+from kb.oracle.terms import Ref, Variable
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards, demands
 from kb.questions.stories.attaching import is_worn, keeps_cards
@@ -50,10 +51,33 @@ def _is_being_cast(clause: Clause, phrase: Phrase) -> bool:
     return is_its_object and clause.verb in (*_CASTING, "put", "enter", "cost", "pay")
 
 
+def _take_its_x(clause: Clause, card: Phrase, x: Phrase) -> None:
+    """ "He has Chalice with X=2" counts its counters, and "Glorious Anthem x2" its copies."""
+    thing = card_in(card)
+    counts = [count for each in cards.everything_of(thing) if isinstance(each, Arrival) for _, count in each.counters]
+    if clause.verb and counts == [Variable.X] and "creature" not in thing.kinds:
+        card.extras.append(Phrase(x.span, "noun", "counter", count=x.count))
+    elif not (x.prep or card.count or thing.is_spell or cards.has_x(thing, in_life=False)) and x.span[1] - x.span[
+        0
+    ] <= len("x 2"):
+        card.count = x.count
+    else:
+        return
+    _take_out(clause, x, card)
+
+
 def _take_what_it_is_set_to(roles: Roles) -> None:
     """ "Chalice on one" and "Liliana at three" count counters."""
     clause = roles.clause
     for card, number in list(pairwise(clause.phrases)):
+        if (
+            card.named
+            and number.is_("noun", "x")
+            and number.count is not None
+            and clause.verb in STATIC
+            and not clause.is_asked
+        ):
+            _take_its_x(clause, card, number)
         is_a_number = number.is_("number") or (number.is_("noun", "one") and not number.mods)
         if not (card.named and is_a_number and number.prep in ("on", "at")) or _is_being_cast(clause, card):
             continue

@@ -207,6 +207,9 @@ def take_what_it_bears(roles: Roles) -> None:
     clause = roles.clause
     if roles.scene.deeds or roles.russian or clause.verb in (*STATIC, "enter", "return", "bring", "put", "get", "go"):
         return
+    is_marked = any(each.counters for each in roles.scene.things) or clause.sees(lambda each: each.extras)
+    # Its counter is all that is left of the first time.
+    clause.mark(*["again"] * (clause.verb == "die" and is_marked and not clause.is_asked))
     for at, counters in enumerate(clause.phrases):
         is_none = counters.has("det", "no") and counters.prep in ("", "with")
         is_borne = is_none or (counters.prep == "with" and clause.verb in ("die", "attack", "block", "connect"))

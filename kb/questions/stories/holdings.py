@@ -296,10 +296,6 @@ def have(roles: Roles, player: str | None, phrase: Phrase, zone: str, *, is_deni
     is_new = is_new or (bool(phrase.named) and not namesakes and zone not in ("", "battlefield"))
     scene.is_listed_whole |= phrase.has("det", "only")
     things = things_of(scene, phrase, actor=player, is_new=is_new, holder=player)
-    if zone == "graveyard" and phrase.values("thing") == ["spell"] and not phrase.named:
-        is_mixed = len(things) > 1 and scene.fork(say("ask-open-hidden"))
-        for place, thing in enumerate(things):
-            thing.words = {"sorcery" if is_mixed and place % 2 else "instant"}
     for thing in things:
         if not is_untouched(scene, thing) and (zone or thing.controller not in (None, player)):
             raise UnclearError(phrase.span)

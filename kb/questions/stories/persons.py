@@ -49,6 +49,8 @@ def player_of(scene: Scene, phrase: Phrase, actor: str | None = None) -> str:
     if phrase.is_("owner", "it"):
         # "Its Germ" is of whoever has it.
         return _whose(scene, Phrase(phrase.span, "person", "controller", owner=phrase))
+    if phrase.is_("person", "nonactive") and is_plain and len(scene.seats) == 2:
+        return other(player_of(scene, Phrase(phrase.span, "person", "active")))
     if phrase.is_("person", "active", "attacking") and is_plain:
         attack = scene.last("attack")
         if attack is None and (scene.deeds or phrase.value == "attacking") and not scene.active:

@@ -219,7 +219,13 @@ def _person(row: Row, phrase: Phrase, *, awaits_a_verb: bool) -> Phrase:
     if phrase.count == 1 and phrase.plural:
         # "One of my opponents".
         phrase.plural, phrase.word = False, phrase.word.removesuffix("s")
-    if phrase.kind == "person" and not phrase.plural and not row.russian and row.sees("name") and phrase.owner:
+    if (
+        phrase.kind == "person"
+        and not phrase.plural
+        and not row.russian
+        and row.sees("name")
+        and (phrase.owner or phrase.word == "player")
+    ):
         # "My friend Marco".
         _take(row, phrase, "name", is_head=True)
     if row.sees("possessive") and not row.sees_any(NOMINAL, 1) and row.sees("link", ahead=1):

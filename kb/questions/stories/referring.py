@@ -136,12 +136,14 @@ def things_of(
         found = found or list(filter(None, [made_token(scene, phrase, owner)])) or brought_in(scene, phrase)
         for thing in found:
             thing.controller = thing.controller or owner or holder
+            thing.facts |= {"is_had_by": holder} if holder else {}
             describe(scene, thing, phrase)
         _try_the_original(scene, phrase, actor)
     else:
         raise UnclearError(phrase.span)
     for thing in found:
-        thing.mentioned, thing.is_topic, thing.said_at = scene.clause, False, phrase.span[0]
+        thing.mentioned, thing.is_topic = scene.clause, False
+        thing.said_at, thing.said_in = phrase.span[0], scene.clause
     scene.last_named = found
     return found
 

@@ -48,8 +48,9 @@ class Thing(Struct, eq=False):
     # The clause that last spoke of it, and whether as its subject.
     mentioned: int = -1
     is_topic: bool = False
-    # Where in the question it was last spoken of.
+    # Where in the question a word last meant it, and in which clause.
     said_at: int = -1
+    said_in: int = -1
     # It stands in for something that the question takes for granted.
     prop: dict[str, Any] | None = None
 

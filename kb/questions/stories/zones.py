@@ -144,6 +144,14 @@ def settle_the_places(scene: Scene) -> None:
     cares = (cards.watches_draws(each) or cards.has_keyword(each, "miracle") for each in scene.things)
     if scene.drawn and (any(cares) or (scene.asked and scene.asked.detail == "draws")):
         raise UnclearError(scene.drawn)
+    spells = [
+        each
+        for each in scene.things
+        if each.zone == "graveyard" and each.words == {"spell"} and is_untouched(scene, each)
+    ]
+    is_mixed = len(spells) > 1 and scene.fork(say("ask-open-hidden"))
+    for place, thing in enumerate(spells):
+        thing.words = {"sorcery" if is_mixed and place % 2 else "instant"}
     open_ones = []
     for thing in (each for each in scene.things if "is_perhaps_in" in each.facts and not each.zone):
         fights = any(thing in pair for deed in scene.deeds for pair in deed.pairs)

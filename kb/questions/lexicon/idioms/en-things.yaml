@@ -177,7 +177,7 @@ standing: |
   ((his|her) (only|last|one|lone) [other] card in [(his|her)] hand|the (only|last|one|lone) [other] card in (his|her) hand) (is|was) A => he holds A and no other cards in hand
   my only (answer|out|play|option|removal|removal spell|trick|interaction) (is|was) K => i hold K
   (his|her|their) only (answer|out|play|option|removal|removal spell|trick|interaction) (is|was) K => he holds K
-  (all five basic land types|all 5 basic land types|full domain|all five land types|every basic land type) => a plains and an island and a swamp and a mountain and a forest
+  (all five basic land types|all 5 basic land types|full domain|all five land types|every basic land type) [among Y lands] => a plains and an island and a swamp and a mountain and a forest
   (a|an) spare A => a A
   N spare A => N A
   Y (turn one|turn two|turn 1|turn 2) K => Y K
@@ -534,3 +534,14 @@ bounds: |
   P (have|has|had) A back [from Y (graveyard|yard)] (with|via|through|thanks to|off) W => P have A wearing W
   play~ a fetch from Z => play~ a land from Z
   A left (untapped|open|up) => A left
+  (^ domain [is] (2|two)|^ (i have|i control|my lands have) (domain (2|two)|(2|two) basic land types [(among my lands|between them|among them)])) $ => i have only a plains and an island
+  (^ domain [is] (3|three)|^ (i have|i control|my lands have) (domain (3|three)|(3|three) basic land types [(among my lands|between them|among them)])) $ => i have only a plains and an island and a swamp
+  (^ domain [is] (4|four)|^ (i have|i control|my lands have) (domain (4|four)|(4|four) basic land types [(among my lands|between them|among them)])) $ => i have only a plains and an island and a swamp and a mountain
+  [,] (including|counting) N U => and therein N U
+  my (biggest|largest|strongest) creature (is|was) A => i have A
+  my (biggest|largest|strongest) creature (has|had) N power => i have a creature with N power
+  my creatures 's (total|combined) power (is|was) N => i have N power
+  K × N => N K
+  each of us (controls|has) [(a|an)] K => i control K and my opponent controls a K
+  [there (are|were)] two K [(out|in play|on the battlefield|on the table)] , one on each side => i have one K and he has one K
+  K < copying A > => K , which is a copy of A ,

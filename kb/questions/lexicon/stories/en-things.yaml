@@ -57,7 +57,7 @@ prep.on pronoun.he: on him
 prep.on pronoun.she: on her
 pronoun.itself: itself, herself
 pronoun.we: we both, both of us, we each
-prep.in zone.graveyard: among (all|the) graveyards, across [(all|the)] graveyards
+prep.in zone.graveyard: among (all|the) graveyards, across [(all|the|both)] graveyards, between (both|the|the two|our) graveyards, in the bin
 keyword.protection prep.from: pro
 prep.in owner.i zone.library: on [the] top of (my|the) (library|deck)
 prep.in owner.he zone.library: on [the] top of (his|her|their) (library|deck)
@@ -105,7 +105,7 @@ look.pump thing.spell: pump spell
 look.pinger thing.permanent: pinger
 look.outlet thing.permanent: (sac|sacrifice) outlet, outlet
 look.manland thing.land: manland, man land, creature land
-det.the look.fetch thing.land: the (fetchland|fetch land)
+look.fetch thing.land: fetchland, fetchlands, fetch (land|lands)
 det.the look.stick thing.artifact: the stick
 owner.i look.stick thing.artifact: my stick
 look.big thing.creature: (big|huge|giant|fat) (guy|dude|boy|fella|fellow|lad), (big|bigger|biggest|larger) one, fattie
@@ -168,4 +168,8 @@ prep.in zone.there: in there, down there, back there
 det.at-most: no more than, at most
 quality.nonbasic thing.land: nonbasics, non basics
 when.in_total: between us, among us
-det.a thing.land: a (fetchland|fetch land)
+prep.in owner.i zone.graveyard: in my bin
+prep.in owner.he zone.graveyard: in (his|her|their) bin
+state.fresh: (freshly|newly) (made|created)
+person.active: ap
+person.nonactive: nap

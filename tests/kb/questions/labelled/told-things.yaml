@@ -10,6 +10,10 @@
   - I have Maro and my only card in hand is a Forest. How big is Maro?
   - I have an unflipped Delver of Secrets. How big is it?
 "2":
+  - I have Blood Artist and one other creature, a 1/1 token. He casts Wrath of God. How many times does the Artist trigger?
+  - I have Blood Artist and Runeclaw Bear with Bonesplitter (4/2). He casts Day of Judgment. How many times does the Artist trigger?
+  - I have two black Zombie tokens and cast Gray Merchant of Asphodel. How much life does he lose?
+  - My opponent has Nekusar, the Mindrazer. How much damage do I take in the draw step?
   - I control Underworld Dreams. I cast Sign in Blood targeting myself. How much life does that player lose in total?
   - I control Hellrider and two Grizzly Bears. I attack with only the Bears. How many times does Hellrider trigger?
   - I have double Soul Warden. He casts Hill Giant. How much life do I gain?
@@ -24,25 +28,48 @@
   - I have Tarmogoyf and Opt and a Forest in my graveyard. How big is Tarmogoyf?
   - My Tarmogoyf sees a land and an instant in the graveyards. How big is it?
 "3":
+  - I have Blood Artist and two tokens, both 1/1 Soldiers. He casts Wrath of God. How many times does the Artist trigger?
+  - I have three creatures, Blood Artist and two tokens. He casts Wrath of God. How many times does the Artist trigger?
+  - He activates Krenko, Mob Boss with two other Goblins out. How many tokens does he get?
   - I have Blood Artist and a pair of Soldier tokens. He casts Wrath of God. How many times does the Artist trigger?
   - "I have three creatures: Blood Artist, Grizzly Bears and Hill Giant. He casts Wrath of God. How many times does the Artist trigger?"
   - He has Hill Giant. I cast Swords to Plowshares on it. How much life does its controller gain?
 "3/2":
   - I have a flipped Delver of Secrets. How big is it?
 "3/3":
+  - I have Master of Etherium and two other artifacts, Sol Ring and Arcane Signet. How big is the Master?
+  - I have a Voice of Resurgence token and two other creatures. How big is the token?
+  - I have Tempered Steel and a 1/1 Thopter token. How big is the token?
+  - I have a Mutavault that is animated and Goblin King. How big is Mutavault?
+  - I have a 2/2 Orc Army and cast Orcish Bowmasters targeting my opponent. How big is the Army?
   - Tom has Glorious Anthem. He also has Grizzly Bears. How big are the Bears?
   - I cast Glorious Anthem. My Grizzly Bears is a 3/3 thanks to the Anthem. How big is it?
 "4":
+  - I have Blood Artist, a 2/2, a 3/3 and a 1/1 token. He casts Wrath of God. How many times does the Artist trigger?
+  - i cast Fumigate, four plain creatures and one Darksteel Myr are on the battlefield. how much life do i gain?
   - My hand is three cards, including Divination. I cast it. How many cards are in my hand afterwards?
   - There are four creatures on the battlefield, including my Blood Artist. He casts Wrath of God. How many times does the Artist trigger?
   - In a three-player game I cast Gray Merchant of Asphodel. Tom is at 10 and Anna is at 12. How much life do I gain?
   - He attacks with a 4-power creature. How much damage do I take?
 "4/4":
+  - I have seven or more cards in my graveyard. How big is Werebear?
+  - My Grizzly Bears has +2/+2 from counters. How big is it?
+  - I have Humility and Opalescence. Humility was there first. How big is Humility?
+  - glorious anthem x2 and a runeclaw bear on my board how big is the bear
   - I cast Batterskull. How big is the Germ?
   - I have two +1/+1 counters on my Grizzly Bears. How big is it?
 "5/5":
+  - My Runeclaw Bear has a Giant Growth on it. How big is it?
+  - How big is Death's Shadow at 8 life?
   - My Grizzly Bears is up to three +1/+1 counters. How big is it?
 "no":
+  - My opponent has Master of Waves and three Elemental tokens. I Murder the Master. Do the tokens survive?
+  - He has a token copy of Shivan Dragon. I Fatal Push it. Does it die?
+  - I have a pro-red 2/2. He casts Pyroclasm. Does it die?
+  - I Fatal Push his five-mana creature. Does it die?
+  - My opponent has revolt. I Fatal Push his Hill Giant. Does it die?
+  - I cast Jump on my Grizzly Bears. Then it was enchanted with Frogify. Does it have flying?
+  - I have Champion of the Parish and cast a creature. It isn't a Human. Does the Champion trigger?
   - I have Craw Wurm. I gained control of it this turn. Can it attack?
   - I cast Duress and see two Forests and a Hill Giant. Can I take the Giant?
   - At 3 life I Bolt my opponent. Does he lose?
@@ -70,6 +97,17 @@
   - My Champion of the Parish has grown to 4/4. He Bolts it. Does it die?
   - I block with Wall of Omens and he Shocks me. The attacker is a Grizzly Bears. Does the Wall die?
 "undecided":
+  - I have two black permanents and cast Gray Merchant of Asphodel. How much life does he lose?
+  - I have Nightmare and four lands. How big is it?
+  - I have Experiment One and cast Wall of Blossoms. How big is it?
+  - I have Champion of the Parish and cast a creature. Does it trigger?
+  - I have Goblin King and a 1/1 token. How big is the token?
+  - My creature fights his creature. Does it die?
+  - I have Nekusar, the Mindrazer. How much damage is dealt in the draw step?
+  - My Monastery Swiftspear has a Giant Growth on it. How big is it?
+  - glorious anthem out, how big is opps runeclaw bear
+  - Their Jace Beleren has one loyalty and I attack it with a 1/1, unblocked. Does it die?
+  - My Grizzly Bears is a 1/1 thanks to Turn to Frog and it wears Swiftfoot Boots. Does it have hexproof?
   - I control Hellrider and two Grizzly Bears. I attack with the Bears. How many times does Hellrider trigger?
   - I took 4 damage and I am at 3 life. Do I lose?
   - I cast Opt. Does my Thing in the Ice transform?
@@ -95,6 +133,11 @@
   - I have a large Scavenging Ooze. He Bolts it. Does it die?
   - I have a big Ajani's Pridemate. He Bolts it. Does it die?
 "yes":
+  - I have revolt and Fatal Push his Hill Giant. Does it die?
+  - I'm at -2 life with Platinum Angel and he Naturalizes it. Do I lose?
+  - I have Serra Angel and Grizzly Bears. He casts Pyroclasm. Does the latter die?
+  - I have Opt in my graveyard, and Think Twice is in there too. Can I flash back Think Twice?
+  - Player A controls Soul Warden. Player B casts Grizzly Bears. Does it trigger?
   - My opponent has Glorious Anthem. Can I target them with Lava Spike?
   - There are two Goblin Kings on the table, one mine and one his. He Bolts mine. Does it die?
   - I cast Thoughtseize and see a Forest and a Hill Giant. Can I take the Giant?
@@ -163,8 +206,10 @@
 "{1}{R}":
   - My opponent has Thalia, Guardian of Thraben. I drew Shock. What does it cost?
 "{2}":
+  - etherium sculptor out, what does coalition relic cost
   - I have a Sol Ring and an artifact land. What does Frogmite cost?
 "{2}{U}":
+  - I have four artifacts, two of which are lands. What does Thought Monitor cost?
   - I have four instants and sorceries in my graveyard. What does Tolarian Terror cost?
 "{4}{G}":
   - All three of my opponents have Sphere of Resistance. What does my Grizzly Bears cost?
