@@ -106,7 +106,7 @@ def _settle_whose_step_it_is(scene: Scene) -> None:
         for each in cards.triggers_on(thing, "step")
         if any(one.detail == step and one.who is not Who.YOU for one in each.trigger.when)
     ]
-    is_on_that_player = all(Who.THAT in cards.steps_of(each.does.value) for each in triggers)
+    is_on_that_player = all(Who.YOU not in cards.steps_of(each.does.value) for each in triggers)
     if triggers:
         whose = scene.asked.player if is_on_that_player else None
         scene.active = whose or scene.seats[scene.fork(say("ask-open-turn"))]

@@ -173,3 +173,5 @@ prep.in owner.he zone.graveyard: in (his|her|their) bin
 state.fresh: (freshly|newly) (made|created)
 person.active: ap
 person.nonactive: nap
+be.present thing.land: are lands
+be.past thing.land: were lands
