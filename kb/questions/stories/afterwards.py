@@ -51,6 +51,24 @@ def tell_it_at_once(scene: Scene, clauses: list[Clause]) -> None:
     for clause in clauses:
         _tell_its_land_types(clause)
         _tell_what_it_is(clause)
+        _share_what_they_have(clause)
+
+
+def _share_what_they_have(clause: Clause) -> None:
+    """ "A and B, each with a counter"."""
+    for first, second in reversed(list(pairwise(clause.phrases))):
+        if second.is_shared and second.is_listed:
+            first.is_shared, first.extras = (
+                True,
+                [
+                    *first.extras,
+                    *(
+                        replace(each, mods=[*each.mods, *[Sense("det", "a")] * bool(each.named)])
+                        for each in second.extras
+                    ),
+                ],
+            )
+            first.mods += [each for each in second.mods if each.kind in ("keyword", "lacks") and each not in first.mods]
 
 
 def _tell_what_it_is(clause: Clause) -> None:

@@ -297,6 +297,9 @@ def brought_in(scene: Scene, phrase: Phrase) -> list[Thing]:
         raise UnclearError(phrase.span)
     group = [scene.add(Thing(phrase.span, phrase.named)) for _ in range(count or 1)]
     scene.groups.append(group)
+    for thing in group:
+        thing.facts["is_first_told_in"] = scene.clause
+        thing.facts |= {"is_counted": True} if phrase.count and not phrase.has("det", "other") else {}
     return group
 
 

@@ -54,6 +54,7 @@ def _looked_at_by(named: Named) -> frozenset[str]:
         part == Not(Has("types", "creature")) and any(one.kind is Kind.CAST for one in each.trigger.when)
         for each, part in watched
     )
+    words |= {"creature" for _, part in watched if part == Has("types", "creature")}
     return frozenset(words | ({"noncreature"} if is_on_spells else set()))
 
 
@@ -68,6 +69,7 @@ def what_may_matter(scene: Scene, thing: Thing) -> set[str]:
         found |= set(CREATURE_TYPES)
     if is_a_token and not thing.colors and lacked.isdisjoint(_COLORS.values()) and thing.words.isdisjoint(_MACHINES):
         found.add("color")
+    found |= {"creature"} if thing.kinds == {"permanent"} else set()
     is_aimed = any(each.targets for each in scene.deeds_of(thing, "cast"))
     if thing.kinds == {"spell"} and "creature" not in lacked and not (is_aimed or thing.text):
         found.add("noncreature")

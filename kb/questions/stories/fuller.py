@@ -12,7 +12,7 @@ from kb.oracle.walking import walk
 from kb.questions.engine import Json
 from kb.questions.names import Named
 from kb.questions.stories import cards
-from kb.questions.stories.scene import Scene, Thing
+from kb.questions.stories.scene import Scene, Thing, is_untouched
 from ontology.messages import say
 from ontology.values import Value
 
@@ -114,6 +114,24 @@ def _stock_for(counted: _Counted) -> list[Json]:
             {"type_line": f"{'Basic ' * counted.is_basic}Snow {line}", "zone": counted.zone, **sizes.get(kind, {})}
         )
     return stock
+
+
+def try_it_as_one_of_those_counted(scene: Scene) -> None:
+    """In "I have three Goblins and tap Krenko", he may be one of the three."""
+    there = [each for each in scene.things if each.zone in ("", "battlefield") and not each.prop]
+    for card in [each for each in there if each.named and not each.is_spell]:
+        words = {word for each in (_counted_by(card.named) if card.named else ()) for word in each.words} & card.kinds
+        alike = [
+            each
+            for each in there
+            if each.facts.get("is_counted") and not (each.named or each.size) and each.words and each.words <= words
+            if each.controller == card.controller and is_untouched(scene, each) and each in scene.things
+            if each.facts["is_first_told_in"] < card.facts.get("is_first_told_in", 0)
+            or (each.span < card.span and each.mentioned == 0)
+        ]
+        is_idle = alike and not any(alike[-1] in pair for deed in scene.deeds for pair in deed.pairs)
+        if is_idle and not (scene.asked and alike[-1] in scene.asked.things) and scene.fork(say("ask-open-number")):
+            scene.things.remove(alike[-1])
 
 
 def what_is_counted(scene: Scene) -> Json:

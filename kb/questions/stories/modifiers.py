@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from kb.questions.stories.phrases import Phrase
 
 BOUNDS = ("at least", "over", "at most")
+_EACH = ("each", "both", "all")
 _COLORS = ("white", "blue", "black", "red", "green")
 _MEASURES = {"mana": "value", **{each: each for each in ("value", "power", "toughness", "loyalty")}}
 # Reads the next noun phrase of the row.
@@ -73,7 +74,9 @@ def take_what_it_is_with(row: Row, thing: Phrase, read: Reader) -> bool:
         gap += 1
     if gap and row.sees("prep", "without", ahead=gap) and row.sees("keyword", ahead=gap + 1):
         row.at += gap
-    prep = row.peek().senses.get("prep")
+    if gap == 1 and row.peek(1).word in _EACH and row.sees("prep", "with", "wearing", ahead=2):
+        row.at += 2
+    is_shared, prep = row.at == start + 2 and row.peek(-1).word in _EACH, row.peek().senses.get("prep")
     if prep not in ("with", "without", "wearing") or (
         prep == "wearing" and row.peek().form != "ing" and row.sees("be", ahead=-1)
     ):
@@ -130,6 +133,10 @@ def take_what_it_is_with(row: Row, thing: Phrase, read: Reader) -> bool:
             break
         if extra.named and kinds_of(row.peek(1)).isdisjoint(("aura", "equipment")):
             break
+    if is_shared and row.at == start + 2:
+        row.at = start
+    elif row.at > start and (is_shared or (row.peek().word in ("each", "apiece") and row.sees("link", ahead=1))):
+        row.at, thing.is_shared = row.at + (not is_shared), True
     return row.at > start
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from kb.game.naming import name_of_card
 from kb.oracle.abilities import static_clauses
+from kb.oracle.changes import ModifySize
 from kb.oracle.steps import Arrival
 from kb.oracle.terms import Who
 from kb.oracle.type_lines import SUPERTYPES
@@ -12,7 +13,7 @@ from kb.questions.choices import MisfitError, Span, UnclearError
 from kb.questions.stories import cards, demands
 from kb.questions.stories.attaching import harms_its_host, takes_from_others
 from kb.questions.stories.descriptions import as_described, may_be_stated, what_may_matter
-from kb.questions.stories.fuller import counts_land_types, what_is_counted
+from kb.questions.stories.fuller import counts_land_types, try_it_as_one_of_those_counted, what_is_counted
 from kb.questions.stories.made import settle_the_tokens
 from kb.questions.stories.scene import OPPONENT, TWO_HEADED, YOU, Scene, Thing, is_untouched, opponent_at, other
 from ontology.messages import Name, nameless, say
@@ -80,6 +81,7 @@ def settle_counters(scene: Scene) -> None:
     """A creature that enters with so many counters, and has no use for them, ordinarily has them still."""
     _settle_the_chosen_players(scene)
     _settle_whose_step_it_is(scene)
+    try_it_as_one_of_those_counted(scene)
     for maker in dict.fromkeys(maker for _, maker in settle_the_tokens(scene)):
         scene.notes.append(say("ask-taken-as-made", card=label_of(maker)))
     for thing in (each for each in scene.things if not each.counters and each.zone in ("", "battlefield")):
@@ -239,6 +241,14 @@ def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
     is_vague = unsized or (any(each.named for each in things) and any("token" not in each.kinds for each in described))
     for thing in described:
         thing.facts["is_open_to"] = what_may_matter(scene, thing)
+        is_changed = (
+            any(isinstance(part, ModifySize) for each in things if not each.zone for part in cards.everything_of(each))
+            if "is_sized_as_it_stands" in thing.facts
+            else False
+        )
+        if is_changed or (thing.counters and "is_sized_as_it_stands" in thing.facts):
+            # Its size without those isn't told.
+            raise UnclearError(need=say("ask-open", points=DESCRIPTION))
     is_vague = is_vague or any("planeswalker" in each.kinds or each.facts["is_open_to"] for each in described)
     uncounted = {each: untold for each in things if (untold := _untold_counters(each))}
     unmeasured = [each for each in things if each.facts.get("is_of_untold_size")][:1]

@@ -58,6 +58,8 @@ class Phrase(Struct, eq=False):
     is_listed: bool = False
     # "Only my creature", and not "my only creature".
     is_singled_out: bool = False
+    # What it comes with is said of each in its list.
+    is_shared: bool = False
     # "With one land left".
     is_left: bool = False
     # The word that heads it, and the players that it may mean.

@@ -76,6 +76,8 @@ def be_so(roles: Roles, things: list[Thing], phrase: Phrase) -> None:
             mod.kind in ("det", "thing", "subtype", "size") or mod.value.startswith("non") for mod in phrase.mods
         ):
             thing.controller = thing.controller or (player_of(scene, phrase.owner) if phrase.owner else None)
+            if phrase.has("size") and "now" in roles.clause.marks and not (thing.named or thing.size):
+                thing.facts["is_sized_as_it_stands"] = True
             describe(scene, thing, phrase)
         else:
             raise UnclearError(phrase.span)

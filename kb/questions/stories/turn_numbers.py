@@ -18,7 +18,8 @@ def without_turn_numbers(row: list[Lexeme]) -> list[Lexeme]:
         and has(after[1:4], "verb", "play", "cast")
         and not any(each.senses.keys() & {"can", "do", "wh"} for each in after[:3])
     )
-    if not (opens_the_story or has(after[end : end + 1], "link", "stop")):
+    is_on_a_size = has(row[:place], "wh", "size") and has(row[max(place - 1, 0) : place], "prep", "on")
+    if not (opens_the_story or is_on_a_size or has(after[end : end + 1], "link", "stop")):
         return row
     start = place - has(row[max(place - 1, 0) : place], "prep", "on", "for", "in", "by")
     if [each.word for each in row[max(start - 2, 0) : start]] == ["it", "is"]:

@@ -175,7 +175,7 @@ standing: |
   with A as (the|my) (only|last|one) card in [my] hand => , i hold A and no other cards in hand ,
   (my (only|last|one|lone) [other] card in [my] hand|the (only|last|one|lone) [other] card in my hand) (is|was) A => i hold A and no other cards in hand
   ((his|her) (only|last|one|lone) [other] card in [(his|her)] hand|the (only|last|one|lone) [other] card in (his|her) hand) (is|was) A => he holds A and no other cards in hand
-  my only (answer|out|play|option|removal|removal spell|trick|interaction) (is|was) K => i hold K
+  my only (counter|counterspell|answer|out|play|option|removal|removal spell|trick|interaction) (is|was) K => i hold K
   (his|her|their) only (answer|out|play|option|removal|removal spell|trick|interaction) (is|was) K => he holds K
   (all five basic land types|all 5 basic land types|full domain|all five land types|every basic land type) [among Y lands] => a plains and an island and a swamp and a mountain and a forest
   (a|an) spare A => a A
@@ -545,3 +545,7 @@ bounds: |
   each of us (controls|has) [(a|an)] K => i control K and my opponent controls a K
   [there (are|were)] two K [(out|in play|on the battlefield|on the table)] , one on each side => i have one K and he has one K
   K < copying A > => K , which is a copy of A ,
+  A (is|was) (out|in play|on the battlefield) [,] and so (is|are|was|were) L => A is out , and L is out
+  (have|has|had) [(just|only)] L for mana $ => have only L untapped
+  life with [(just|only)] L for mana => life , and have only L untapped ,
+  K (has|had|is) [already] (transformed|flipped) into A $ => K is backside
