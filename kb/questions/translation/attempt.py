@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext, suppress
 from functools import cache
+from itertools import product
 
 from kb.questions.choices import TOO_OPEN, UnclearError
 from kb.questions.idioms import Retold, retell
@@ -39,13 +40,12 @@ def read_in_either_language(question: str, lexed: Lexed, read: Reader, lex: Lexe
     """The story reader heeds few endings, so it is given the Russian only where there is no English for it."""
     if not any(each.russian and not each.named for each in lexed.lexemes) or len(lexed.lexemes) > _MOST_LEXEMES:
         return read(question, lexed)
-    if plainer := said_of_the_opponent(lexed.lexemes, question):
-        question, lexed = plainer, lex(plainer)
 
     def as_it_stands() -> Reply:
         if spans := misleading_words(lexed.lexemes, question):
             raise UnclearError(*spans)
-        return read(question, lexed)
+        plainer = said_of_the_opponent(lexed.lexemes, question)
+        return read(plainer, lex(plainer)) if plainer else read(question, lexed)
 
     @cache
     def as_one_act() -> Reply | None:
@@ -82,11 +82,14 @@ def _may_tell_no_story(lexed: Lexed) -> bool:
 
 
 def translations(question: str, lexed: Lexed, lex: Lexer) -> Iterator[Translation]:
-    """All of it, and then what is left without the asker's reasoning."""
-    plainer = retell(question, lexed, "ru")
-    for is_whole in (True, False):
+    """As it is, with its idioms retold, and then without the asker's reasoning."""
+    retold, made = cache(lambda: retell(question, lexed, "ru")), set[str]()
+    for is_whole, is_retold in product((True, False), (False, True)):
         with suppress(UnclearError):
-            yield translated(question, lexed, lex, plainer, is_whole=is_whole)
+            if not is_retold or retold():
+                found = translated(question, lexed, lex, retold() if is_retold else None, is_whole=is_whole)
+                yield from [found] * (found.english.text not in made)
+                made.add(found.english.text)
 
 
 def translated(question: str, lexed: Lexed, lex: Lexer, plainer: Retold | None, *, is_whole: bool) -> Translation:

@@ -38,8 +38,15 @@ def with_its_cause_told(referents: Referents, clause: Clause, verb: str, subject
     return subject
 
 
-def tell_what_it_is_under(referents: Referents, clause: Clause) -> None:
-    """«При Копейщице я разыграл Шок»."""
+def tell_what_it_is_under(referents: Referents, clause: Clause, doer: Group | None) -> None:
+    """«При Копейщице я разыграл Шок», «опп с четырьмя землями берёт карту»."""
+    is_his = doer is not None and doer.is_("person") and clause.link not in SUBORDINATE
+    if (
+        doer
+        and is_his
+        and (had := clause.take(lambda each: each.prep == "with" and each.before_verb and each.is_thing))
+    ):
+        referents.prefaces.append(f"{referents.worded(doer)} has {referents.worded(had, is_definite=False)}")
     if clause.is_asked or clause.link in SUBORDINATE or not clause.verb or clause.verb.english not in ("cast", "play"):
         return
     if there := clause.take(lambda each: each.prep == "under" and each.is_("card") and each.before_verb):

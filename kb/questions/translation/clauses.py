@@ -1,9 +1,10 @@
 """A Russian clause: a verb, its noun groups and its other words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from kb.questions.choices import Span
 from kb.questions.translation.groups import Group, Item
+from kb.questions.translation.nouns import NUMBERS
 from kb.questions.translation.words import Word
 from ontology.values import Struct, field
 
@@ -67,9 +68,26 @@ class Clause(Struct, eq=False):
         return [each for each in self.groups if not each.prep]
 
     @property
+    def _every_group(self) -> list[Group]:
+        groups = [*self.groups, *(self.infinitive.groups if self.infinitive else ())]
+        for each in groups:
+            groups += filter(None, (each.of, *each.listed, *each.extras))
+        return groups
+
+    @property
+    def facts(self) -> Iterator[tuple[str, ...]]:
+        """The cards, sizes, keywords and figures that the English must have, each in one of some wordings."""
+        for group in self._every_group:
+            for word in (each for each in (group.head, *group.mods) if each):
+                if word.kind in ("card", "size", "keyword", "counter"):
+                    yield (word.english.removeprefix("protection from "),)
+            if (count := group.count or 0) > 1 and not group.is_("time"):
+                yield str(count), *NUMBERS[count : count + 1], *["twice"] * (count == 2)
+
+    @property
     def span(self) -> Span | None:
         """Where it stands in the question."""
-        groups = [one for each in self.groups for one in (each, each.of, *each.listed, *each.extras) if one]
+        groups = self._every_group
         words = [self.verb, *self.words, *(word for each in groups for word in (each.head, each.owner, *each.mods))]
         spans = [each.span for each in words if each and each.span]
         return (min(spans)[0], max(spans)[1]) if spans else None

@@ -8,7 +8,8 @@ from kb.questions.translation.appositions import with_relatives_first, without_i
 from kb.questions.translation.asked import find_the_questions
 from kb.questions.translation.clauses import SUBORDINATE, Clause
 from kb.questions.translation.corrections import as_they_are_meant
-from kb.questions.translation.groups import Group, Item, items_of
+from kb.questions.translation.grouping import items_of
+from kb.questions.translation.groups import Group, Item
 from kb.questions.translation.traits import has_modes, takes_a_target
 from kb.questions.translation.words import Word
 from ontology.values import replace

@@ -119,7 +119,7 @@ class Deed:
         if self.is_impersonal:
             self._make_it_passive()
         self._say_who_casts()
-        tell_what_it_is_under(self.referents, self.clause)
+        tell_what_it_is_under(self.referents, self.clause, self.subject)
         referents, clause = self.referents, self.clause
         subject = with_its_cause_told(referents, clause, self.verb, self.subject)
         if self.object and self.verb in ("cast", "play", "control"):
@@ -185,6 +185,14 @@ class Deed:
         elif self.verb in _REMOVING and len(fitting) > 1:
             fitting = [each for each in fitting if each not in spells or referents.knows(each)] or fitting
             fitting = [each for each in fitting if not each.may_be("ablt")] or fitting
+        if (
+            self.verb in _REMOVING
+            and self.verb not in ("counter", "hit", "return")
+            and fitting == spells
+            and referents.has_a_permanent
+        ):
+            # «Блинканул Ephemerate» leaves out whom.
+            fitting = [each for each in fitting if each.cases is not None or referents.knows(each)]
         if self.is_impersonal and self.verb not in (*_CASTING, "give", "put"):
             # «X блочат 5/5»: what is told of comes first.
             fitting = [each for each in fitting if each.before_verb] or fitting

@@ -12,6 +12,7 @@ _DOINGS = {
     "return": ("return", "return"), "mill": ("mill", "mill"), "untap": ("untap", "untap"), "scry": ("scry", "scry"),
     "lifegain": ("gain", "lifegain"),
 }  # fmt: skip
+_WHOSE = ("card", "owner", "side", "person")
 _OF_ITS_TEXT = (
     "verb",
     "noun",
@@ -32,7 +33,7 @@ def with_abilities_described(words: list[Word]) -> list[Word]:
     for at, word in enumerate(words):
         if not word.is_("noun", "ability", "trigger"):
             continue
-        start = at + 1 + any(each.named for each in words[at + 1 : at + 2])
+        start = next((end for end in range(at + 1, len(words)) if words[end].kind not in _WHOSE), len(words))
         first = _first_word_of_a_description(words, start)
         if first is None:
             continue

@@ -99,7 +99,9 @@ def _pay(deed: Deed) -> None:
     """A bare figure that is paid for a card with Phyrexian mana may be mana or life."""
     paid_for = [each.head.named.card for each in deed.clause.groups if each.head and each.head.named]
     is_open = any("/P}" in (face.mana_cost or "") for card in paid_for for face in card.faces)
-    require(not (is_open and deed.object and deed.object.is_bare_number))
+    if deed.object and deed.object.is_bare_number:
+        require(not is_open)
+        deed.object.cases = None
 
 
 def _have(deed: Deed) -> None:

@@ -16,6 +16,7 @@ _NOUN_ENDINGS = (
     ("[лр]ей$", "gent accs", True),
     ("[оеы]м$|[ое]й$", "ablt", False),
     ("[ое]го$", "gent accs", False),
+    ("ью$", "ablt", False),
     ("[ую]$", "datv accs", False),
     ("[ая]$", "nomn gent accs", False),
     ("е$", "loct datv", False),

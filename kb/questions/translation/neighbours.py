@@ -10,6 +10,7 @@ from ontology.values import replace
 
 _NOMINAL = ("card", "thing", "subtype", "size", "quality", "owner", "det", "number", "keyword", "state", "side")
 _STOP = Word("link", "stop")
+_COMING_TO = ("выйдет", "обойдется", "встанет", "получится", "будет")
 _ATTACKING = ("state", "attacking", None)
 _UNDERGONE = ("cast", "sacrifice", "exile", "destroy", "discard", "activate", "counter", "cycle")
 
@@ -27,6 +28,12 @@ def in_their_places(words: list[Word]) -> list[Word]:
             word.kind, word.english = "link", "because"
         if word.kind == "none" and before.is_("link", "comma") and after.is_("link", "comma"):
             word.kind = "retraction"
+        if (
+            word.typed == "пока"
+            and before.kind != "link"
+            and after.kind in ("prep", "det", "not", "none", "number", "state")
+        ):
+            word.kind, word.english = "adverb", ""
         if word.is_("link", "like"):
             word.kind, word.english = ("prep", "as") if after.kind in (*_NOMINAL, "noun") else ("link", "like")
         is_arriving = before.is_("verb", "enter", "come back", "declare") or before.kind in ("state", "adverb")
@@ -81,7 +88,7 @@ def _with_phrases_joined(words: list[Word]) -> list[Word]:
         ):
             which = Word("det", second.english.split()[0])
             row[-1:] = [Word("prep", "in"), which, Word("time", "turn", span=second.span), word]
-        else:
+        elif not (word.typed in _COMING_TO and any(each.typed == "почем" for each in row)):
             row.append(word)
     return row
 

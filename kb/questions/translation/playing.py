@@ -25,6 +25,11 @@ def _cast(deed: Deed) -> None:
         # «На защиту от зелёного».
         assert ward.head is not None
         ward.prep, ward.mods, ward.head = "naming", [Word("quality", ward.head.english.split()[-1])], None
+    if deed.object and speaks_of(deed.object.head, "protection", "color"):
+        for color in (
+            each for each in deed.clause.groups if each.prep == "on" and not each.head and each.has("quality")
+        ):
+            color.prep = "naming"
     if deed.clause.sees(lambda each: each.is_("zone", "command zone")):
         for word in (each for each in deed.clause.words if each.english == "again" and each.typed in ("второй", "во")):
             word.english = "for the second time"
@@ -132,7 +137,7 @@ def _target(deed: Deed) -> None:
         deed.subject = Group(head=Word("noun", "trigger"), of=aimer)
     if source and (source.is_spell or source.is_("noun")) and (aim := deed.clause.take(is_an_aim)):
         deed.clause.groups.append(replace(source, prep="using"))
-        deed.object = aimed_at(deed.referents, replace(aim, prep=""), source)
+        deed.object = deed.referents.last_aim = aimed_at(deed.referents, replace(aim, prep=""), source)
     elif deed.object is None and not deed.is_passive and (aim := deed.clause.take(is_an_aim)):
         deed.object = aimed_at(deed.referents, replace(aim, prep=""), deed.subject)
 
@@ -181,6 +186,9 @@ def _name(deed: Deed) -> None:
 def _tap(deed: Deed) -> None:
     """«Тапнуть их на конвок для Пламени»."""
     clause = deed.clause
+    if deed.is_a_players and clause.verb and clause.verb.verb.is_reflexive and not clause.groups:
+        # «Опп затапался».
+        deed.verb = "tap out"
     spell = next((each for each in clause.groups if each.is_("card") and each.prep in ("for", "on")), None)
     if spell and clause.take(lambda each: each.is_("keyword", "convoke")):
         clause.groups.remove(spell)

@@ -204,7 +204,11 @@ class Referents:
         if group.head is not None and group.head.kind == "pronoun":
             require(group.head.english != "you")
             is_of_things = group.head.english == "everyone" and any(each.group.is_plural for each in self.mentions)
-            return "each of them" if is_of_things else group.head.english
+            return (
+                ("all" if group.head.typed.startswith("все") else "each") + " of them"
+                if is_of_things
+                else group.head.english
+            )
         if group.head is None and group.has("counter") and group.count is not None:
             group = replace(group, head=Word("noun", "counter"))
         if group.head is None and group.has("sign") and (group.of or group.owner):
@@ -350,7 +354,9 @@ class Referents:
 
 
 def _as(pronoun: Group, meant: Group, said: str) -> Group:
-    return replace(meant, prep=pronoun.prep, cases=pronoun.cases, before_verb=pronoun.before_verb, listed=[], said=said)
+    return replace(
+        meant, prep=pronoun.prep, cases=pronoun.cases, before_verb=pronoun.before_verb, listed=pronoun.listed, said=said
+    )
 
 
 def _agrees(group: Group, pronoun: str) -> bool:

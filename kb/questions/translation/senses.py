@@ -277,7 +277,12 @@ def _come_back(deed: Deed) -> None:
     clause, thing = deed.clause, deed.subject
     if thing is None or clause.sees(lambda each: each.is_("zone", "hand", "graveyard", "library")):
         return
-    if whom := clause.take(lambda each: each.is_player and (each.prep == "to" or each.must_be("datv"))):
+    is_to_me = clause.word("adverb", "under my control")
+    if (
+        whom := me()
+        if is_to_me
+        else clause.take(lambda each: each.is_player and (each.prep == "to" or each.must_be("datv")))
+    ):
         clause.take(lambda each: each.is_("zone", "battlefield"))
         deed.verb, deed.subject, deed.object, deed.complement = "get", replace(whom, prep=""), thing, ["back"]
 

@@ -32,6 +32,7 @@ def in_english(clauses: list[Clause]) -> Retold:
     require(not (is_of_now and any(each.has("adverb", "next turn") for each in clauses)))
     teller, text, is_asking, leads = _Teller(clauses), "", False, False
     origins: list[tuple[Span, Span]] = []
+    facts = [fact for clause in clauses for fact in clause.facts]
     for clause in clauses:
         span = clause.span
         is_new = clause.link in ("stop", "query") or clause.opens or not text
@@ -65,6 +66,7 @@ def in_english(clauses: list[Clause]) -> Retold:
             is_asking, leads = False, clause.link in SUBORDINATE
         text, is_asking = text + link + said, is_asking or clause.is_asked
         origins += [((len(text) - len(said), len(text)), span)] if span else []
+    require(all(any(each in text for each in wordings) for wordings in facts))
     return Retold(text + ("?" if is_asking else "."), origins)
 
 
@@ -107,7 +109,8 @@ class _Teller:
         self.had: Group | None = None
         # Who was said to have something in the clause before.
         self.holder: Group | None = None
-        self.verb, self.is_present = "", False
+        self.object: Group | None = None
+        self.verb, self.tense, self.is_present = "", Conjugated(), False
 
     def told(self, clause: Clause, *, is_new: bool) -> str:
         referents = self.referents
@@ -222,6 +225,7 @@ class _Teller:
         referents.has_a_block |= deed.verb == "block"
         referents.is_blocked |= deed.verb == "block" and not clause.has("not") and not deed.complement
         self.subject, self.had, self.verb = deed.subject or self.subject, None, deed.verb
+        self.object, self.tense = deed.object, Conjugated("past" if is_past else "present", "masc")
         referents.doer = deed.subject if deed.subject and deed.subject.is_player else referents.doer
         self.had = deed.object if deed.verb in ("control", "have") else None
         return predicate
@@ -241,7 +245,7 @@ class _Teller:
         is_gapped = not (self.had and (clause.has("none") or clause.sees(lambda each: each.is_bare_number)))
         is_gapped = (
             is_gapped
-            and clause.link == "and_but"
+            and clause.link in ("and_but", "and")
             and has_a_doer
             and self.verb not in ("", "have")
             and not clause.has("be")
@@ -256,7 +260,9 @@ class _Teller:
             clause.lacks_a_doer = not (has_a_doer or self.subject)
             clause.verb = Word("verb", "cast", verb=Conjugated("present", "masc"))
         elif is_gapped and clause.bare[1:]:
-            clause.verb = Word("verb", self.verb, verb=Conjugated("present", "masc"))
+            clause.verb = Word("verb", self.verb, verb=self.tense)
+            for figure in (each for each in clause.bare if each.is_bare_number and self.object and self.object.count):
+                figure.head = self.object and self.object.head and replace(self.object.head)
         elif clause.is_asked and not clause.counted and clause.sees(lambda each: each.is_("noun", "trigger")):
             # «Триггер будет?»
             clause.verb = Word("verb", "trigger", verb=Conjugated("present", "sing"))

@@ -321,6 +321,8 @@ class State:
         if subject and subject.is_thing and len(clause.bare) > 1:
             # «Орнитоптер это артефакт».
             clause.take(lambda each: each.is_("pronoun", "that") and not each.prep)
+        if clause.has("state", "tapped out") and (subject is None or subject.is_pronoun):
+            subject = referents.doer or me() if subject is None else Group(head=Word("person", "opponent"))
         if subject and subject.is_("pronoun", "that"):
             subject = replace(subject, said="it")
         subject = referents.settled(subject or it(), is_permanent if clause.has("state") else anything)

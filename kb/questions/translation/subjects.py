@@ -195,7 +195,9 @@ def _stated(clause: Clause, verb: str, agrees: str, *, is_passive: bool, carried
     if first.before_verb:
         return first if has_another or needs_none or clause.has("can") or _is_present(clause) else None
     is_inverted = clause.has("asks") or clause.has("can") or clause.counted is not None
-    is_inverted = is_inverted or any(each.before_verb and not each.may_be("nomn") for each in clause.bare)
+    is_inverted = is_inverted or any(
+        each.before_verb and not (each.may_be("nomn") or each.is_("time")) for each in clause.bare
+    )
     if agrees == "plur" and not is_inverted:
         return first if needs_none and carried is None else None
     if agrees == "plur" and not _may_be_plural(first):
@@ -235,7 +237,7 @@ def _settled(referents: Referents, clause: Clause, subject: Group, verb: str, *,
     )
     fits = (
         is_permanent
-        if verb in ("enter", "trigger", "tap", "untap", "ping", "drain") and referents.has_a_permanent
+        if verb in ("enter", "trigger", "tap", "untap", "ping", "drain", "stay") and referents.has_a_permanent
         else fits
     )
     is_either = verb in ("get", "lose", "take", "block", "attack") or (
@@ -243,6 +245,9 @@ def _settled(referents: Referents, clause: Clause, subject: Group, verb: str, *,
     )
     is_alone = not any(fits(each.group) for each in referents.mentions) and referents.knows_the_opponent
     if is_alone and (is_either or verb in ("die", "survive")):
+        return replace(subject, head=the_opponent().head)
+    is_aimed_at = referents.last_aim is not None and referents.last_aim.is_("person") and not referents.last_aim.listed
+    if verb in ("get", "take", "lose") and is_aimed_at and subject.head and subject.head.typed == "он":
         return replace(subject, head=the_opponent().head)
     if verb in ("get", "take") and referents.attackers and not referents.is_blocked:
         return replace(subject, head=the_opponent().head)

@@ -30,4 +30,6 @@ def takes_one_as_it_enters(word: Word | None) -> bool:
 
 def only_serves_its_controller(word: Word | None) -> bool:
     thing = as_a_thing(word)
+    if cards.triggers_of(thing):
+        return not cards.watches_an_opponent(thing)
     return speaks_of(word, "token", "counter", "pump", "gain") and not cards.speaks_of_opponents(thing)

@@ -122,6 +122,9 @@ def _meanings_of(tokens: Sequence[Token], place: int) -> tuple[int, list[Meaning
     length, meanings = shared if shared[0] > own[0] else own
     if tokens[place].text.startswith("{"):
         return 1, [(Sense("symbols", tokens[place].text),)]
+    if length > 1 and tokens[place + length - 1].text == "после" and meanings_at(tokens, place + length - 1)[0] > 1:
+        # «А после блоков».
+        return _meanings_of(tokens[: place + length - 1], place)
     if not length and _is_an_interjection(tokens[place].text):
         return 1, [(Sense("filler"),)]
     return (length, meanings) if length else (1, _as_a_known_verb(tokens[place]))
