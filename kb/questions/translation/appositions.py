@@ -64,12 +64,21 @@ def with_relatives_first(clauses: list[Clause]) -> list[Clause]:
             host.link = "comma" if host.link == "stop" else host.link
             told.insert(-1, clause)
             is_broken_off = not host.has_a_predicate and not host.is_whole
+        elif host and len(told) > 1 and told[-2].is_a_preface and _goes_on_with(told[-2], clause, host):
+            # «…, которую я положил и оживил».
+            clause.is_a_preface = True
+            told.insert(-1, clause)
         else:
             if host and clause.link == "relative":
                 _bind(host, clause)
             told.append(clause)
             is_broken_off = False
     return told
+
+
+def _goes_on_with(relative: Clause, clause: Clause, host: Clause) -> bool:
+    is_alike = relative.verb and clause.verb and relative.verb.verb == clause.verb.verb and clause.link == "and"
+    return bool(is_alike) and not clause.bare and not (host.verb and clause.verb and host.verb.verb == clause.verb.verb)
 
 
 def _only_describes(clause: Clause, meant: Group) -> bool:

@@ -47,8 +47,13 @@ def tell_what_it_is_under(referents: Referents, clause: Clause, doer: Group | No
         and (had := clause.take(lambda each: each.prep == "with" and each.before_verb and each.is_thing))
     ):
         referents.prefaces.append(f"{referents.worded(doer)} has {referents.worded(had, is_definite=False)}")
-    if clause.is_asked or clause.link in SUBORDINATE or not clause.verb or clause.verb.english not in ("cast", "play"):
+    if (
+        clause.is_asked
+        or clause.link in SUBORDINATE
+        or not clause.verb
+        or clause.verb.english not in ("cast", "play", "attack", "sacrifice", "give", "put")
+    ):
         return
-    if there := clause.take(lambda each: each.prep == "under" and each.is_("card") and each.before_verb):
-        require(not (there.is_spell or there.is_worn or there.listed))
+    if there := clause.take(lambda each: each.prep == "under" and each.is_("card") and not each.is_spell):
+        require(not (there.is_worn or there.listed))
         referents.prefaces.append(f"{referents.worded(there)} is on the battlefield")

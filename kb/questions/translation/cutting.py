@@ -120,7 +120,9 @@ def _as_a_relative(piece: Clause) -> Clause:
         and not piece.sees(lambda each: each.before_verb)
     ):
         piece.link = "relative"
-        verb.verb = verb.verb._replace(form="done" if verb.verb.is_passive else "present")
+        verb.verb = verb.verb._replace(
+            form="done" if verb.verb.is_passive else "past" if "ш" in verb.typed[-6:] else "present"
+        )
         piece.groups.insert(0, Group(head=Word("pronoun", "which"), cases=frozenset({"nomn"}), before_verb=True))
     return piece
 
@@ -248,7 +250,7 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
             last.merge(piece)
         elif piece.link == "and" and host.verb and _is_listed(piece) and _means_also(host, piece.groups[0]):
             host.merge(piece)
-        elif _is_listed(piece) and host.groups and _goes_on_a_list(host.groups[-1], piece):
+        elif _is_listed(piece) and host.groups and _is_next(piece, host) and _goes_on_a_list(host.groups[-1], piece):
             _lend_a_noun(host.groups[-1], piece.groups[0])
             piece.groups[0].follows_a_pause = piece.link == "comma"
             host.groups[-1].listed.append(piece.groups.pop(0))
@@ -346,6 +348,12 @@ def _goes_on_a_list(last: Group, piece: Clause) -> bool:
             each.prep, each.cases = "on" if each.prep == "against" else "using", None
         return False
     return is_alike and not (is_a_doer or is_placed or first.is_pronoun or piece.bare[1:] or piece.has("retraction"))
+
+
+def _is_next(piece: Clause, host: Clause) -> bool:
+    """After a mere comma a list goes on only from where it stood: not in «сакаю его после блока, атакующий…»."""
+    listed, whole = Clause(groups=host.groups[-1:]).span, host.span
+    return piece.link != "comma" or host.verb is None or not (listed and whole) or listed[1] == whole[1]
 
 
 def _is_a_tail(piece: Clause) -> bool:

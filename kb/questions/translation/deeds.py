@@ -8,7 +8,12 @@ from kb.questions.translation.causes import tell_what_it_is_under, with_its_caus
 from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import Group
 from kb.questions.translation.inflection import inflected
-from kb.questions.translation.owning import give_it_its_owner, part_the_opponent_from_the_means, say_whose_it_is
+from kb.questions.translation.owning import (
+    give_it_its_owner,
+    part_the_opponent_from_the_means,
+    part_the_pronoun_from_the_subject,
+    say_whose_it_is,
+)
 from kb.questions.translation.predicates import Predicate, takes_a_plural
 from kb.questions.translation.referents import (
     Fits,
@@ -33,7 +38,7 @@ _NEED_AN_OBJECT = (
 )
 _PASSIVE_IF_REFLEXIVE = (
     *("cast", "play", "destroy", "exile", "counter", "sacrifice", "put", "block", "create", "deal", "copy"),
-    *("discard", "activate", "kill", "prevent", "remove"),
+    *("discard", "activate", "kill", "prevent", "remove", "spend"),
 )
 _BRINGING = (
     *("cast", "play", "put", "create", "get", "draw", "search for", "have", "control", "hold", "discard", "become"),
@@ -98,6 +103,10 @@ class Deed:
     def _fold_the_target(self) -> None:
         """«Выбрать его целью Шока»."""
         clause = self.clause
+        things = [each for each in clause.bare if each.is_thing and not each.before_verb]
+        if self.verb == "target" and len(things) == 2 and things[0].is_("card") and things[0].may_be("gent"):
+            # «Выбрал целью Убийства моё существо».
+            things[0].prep = "using" if things[1].may_be("accs") and not things[1].is_spell else ""
         if self.verb not in ("choose", "draw", "create", "become"):
             return
         if target := clause.take(lambda each: each.is_("noun", "target") and each.prep in ("", "as", "in")):
@@ -110,6 +119,7 @@ class Deed:
     def predicate(self) -> Predicate:
         give_it_its_owner(self)
         say_whose_it_is(self)
+        part_the_pronoun_from_the_subject(self)
         self._take_the_object()
         self._part_the_pronoun_from_the_means()
         self._part_the_target_from_the_spell()
@@ -237,6 +247,7 @@ class Deed:
         is_a_means = self.verb in (*_REMOVING, "pump", "target", *["stop"] * self.is_a_players) and told.is_spell
         is_a_means = is_a_means and not (self.verb == "counter" and referents.knows(told))
         is_a_means = is_a_means or (self.verb in ("equip", "enchant") and told.is_worn)
+        is_a_means = is_a_means and not self.clause.sees(lambda each: each.is_("card") and not is_an_aim(each))
         is_a_blocker = self.verb == "block" and bool(referents.attackers) and not referents.is_attacking(told)
         if is_a_means or is_a_blocker:
             self.clause.groups.insert(0, replace(told, owner=None, prep="using"))
@@ -256,7 +267,7 @@ class Deed:
         is_tried = any(each.kind == "want" and each.typed.startswith(("пыт", "попыт", "проб")) for each in clause.words)
         if not (is_tried and self.verb in _REMOVING and self.object) or clause.is_asked:
             return
-        spell = clause.take(lambda each: each.is_spell and (each.prep == "using" or not each.prep))
+        spell = clause.take(lambda each: (each.is_spell or "aura" in each.types) and each.prep in ("using", ""))
         require(spell and clause.word("want"))
         assert spell is not None
         clause.groups.insert(0, replace(self.object, prep="targeting"))

@@ -160,13 +160,21 @@ def _create(deed: Deed) -> None:
         deed.verb, deed.complement = "turn", ["into", deed.referents.worded(made, is_definite=False)]
         deed.referents.mentions.pop()
     elif deed.object and (
-        into := deed.clause.take(lambda each: not each.prep and each.is_thing and each.must_be("ablt"))
+        into := deed.clause.take(
+            lambda each: not each.prep and (each.is_thing or each.has("quality")) and each.must_be("ablt")
+        )
     ):
         # «Делает мои земли Болотами».
-        require(not deed.is_a_players)
+        require(not (deed.is_a_players and into.is_thing))
         deed.verb, deed.complement = "make", [deed.referents.worded(into, is_definite=False)]
     elif not deed.is_a_players and (whom := dative_of(deed)):
         deed.verb, deed.recipient = "give", whom
+
+
+def _pump(deed: Deed) -> None:
+    """«Пампнул его на +3/+3»."""
+    if deed.object and (bonus := deed.clause.take(lambda each: each.prep == "on" and each.has("counter") and not each.head)):
+        deed.verb, deed.recipient, deed.object = "give", deed.object, replace(bonus, prep="")
 
 
 def _lie(deed: Deed) -> None:
@@ -209,6 +217,7 @@ OF_GIVING: dict[str, Callable[[Deed], None]] = {
     "become": _become,
     "cost": _cost,
     "lie": _lie,
+    "pump": _pump,
     "accrue": _accrue,
     "have": _have,
     "pay": _pay,

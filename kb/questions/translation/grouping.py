@@ -118,6 +118,10 @@ class _Grouper:
             or after.kind in ("kind", "sign", "keyword")
         ):
             return True
+        is_he_known = any(each.kind == "person" for each in self.words[: self.at])
+        if after.named and self.peek(-1).kind in ("verb", "asks") and not is_he_known:
+            # «Убьёт ли его Шок?»
+            return False
         is_oblique = after.cases is not None and after.cases.isdisjoint(("nomn", "accs", "gent"))
         if self.peek(-1).kind == "verb" and after.cases and after.cases.isdisjoint(("nomn", "accs")):
             is_oblique = is_oblique or "datv" in after.cases
@@ -148,7 +152,9 @@ class _Grouper:
         return word.kind in _BEFORE_THE_HEAD and not (word.kind == "owner" and group.owner) and self._fits(group, word)
 
     def _fits(self, group: Group, word: Word) -> bool:
-        is_free = group.count is not None or group.has("det", "both") or group.cases is None or word.cases is None
+        # What is counted is in the genitive, or else agrees: «одного стенкой» are two groups.
+        is_counted = (group.count not in (None, 1) or group.has("det", "both")) and "gent" in (word.cases or ())
+        is_free = is_counted or group.cases is None or word.cases is None
         return is_free or bool(group.cases and word.cases and group.cases & word.cases)
 
     def _is_its_head(self, group: Group) -> bool:
@@ -163,7 +169,8 @@ class _Grouper:
         elif word.named and group.prep and self.peek(-1).typed.endswith("го") and self.peek(-1).kind != "pronoun":
             # «Вешаю на своего Клинок».
             return word.cases is None or "gent" in word.cases or "creature" in word.types
-        return self._fits(group, word) or word.kind == "card"
+        is_a_means = word.cases is not None and word.cases <= {"ablt", "loct"} and not group.prep
+        return self._fits(group, word) or (word.kind == "card" and not is_a_means)
 
     def _take(self, group: Group, word: Word) -> None:
         if word.kind == "number":
@@ -250,6 +257,8 @@ class _Grouper:
 
     def _is_its_sort(self, group: Group, word: Word) -> bool:
         """«Фишка солдата», «существо-артефакт»."""
+        if group.is_("thing", "spell"):
+            return word.kind == "thing" and word.english not in ("spell", "card", "token") and "gent" in (word.cases or ())
         if group.is_("thing", "token", "card"):
             return word.cases is None or "gent" in word.cases or self._fits(group, word)
         return group.is_("thing", "creature") and word.cases == group.head.cases if group.head else False
@@ -261,6 +270,8 @@ class _Grouper:
     def _whose(self, head: Word) -> Group | None:
         is_a_part = head.is_("noun", *PARTS, "damage", "loyalty", "regeneration") or head.kind == "keyword"
         if not (is_a_part or head.is_("time", "ending", "beginning")) or self.peek().kind in ("prep", "number"):
+            return None
+        if head.kind == "keyword" and self.peek().kind == "size":
             return None
         start, whose = self.at, self.group(is_genitive=True)
         is_whole = whose is not None and (whose.is_("time") if head.kind == "time" else whose.is_thing)
@@ -308,6 +319,11 @@ class _Grouper:
                 return
             extra.prep = prep
             group.extras.append(extra)
+            if self.peek().is_("prep", "on") and self.peek(1).typed in ("нем", "ней") and not extra.is_("keyword"):
+                self.at += 2
+            if self.peek().kind == "size" and group.is_("thing", "creature", "token") and not group.has("size"):
+                # «Существо с Полётом 3/3».
+                group.mods.append(self.next())
 
 
 def items_of(words: list[Word]) -> list[Item]:

@@ -33,6 +33,11 @@ class Inquiry:
         self.referents, self.had, self._predicate = referents, had, predicate
 
     def asked(self, clause: Clause, wh: str) -> str:
+        if wh == "what" and (value := clause.take(lambda each: each.is_("noun", "value"))):
+            thing = value.of or clause.take(lambda each: each.prep == "near") or Group(head=value.owner or it().head)
+            said = self.referents.worded(replace(thing, prep=""), is_definite=True)
+            clause.word("adverb", "in response")
+            return self.closed(clause, ["what is the mana value of", said])
         is_on_size = clause.sees(lambda each: each.is_("noun", "size", "power", "toughness"))
         if wh == "what" and clause.verb is None and not clause.bare and clause.sees(lambda each: each.prep == "with"):
             wh = "happens"
@@ -63,7 +68,8 @@ class Inquiry:
         if wh == "what" and (cost := clause.take(lambda each: each.is_("noun", "cost"))):
             require(not cost.mods and (cost.owner is None or cost.owner.kind == "pronoun"))
             clause.verb = Word("verb", "cost", verb=Conjugated("present", "sing"))
-            clause.groups += [replace(cost.of, cases=None)] if cost.of else []
+            priced = cost.of or clause.take(lambda each: each.prep == "near" and not each.is_player)
+            clause.groups += [replace(priced, cases=None, prep="")] if priced else []
             return self._how_many(clause)
         if wh == "first":
             return self.closed(clause, ["what resolves first"])
@@ -111,7 +117,8 @@ class Inquiry:
         said = referents.worded(thing, is_subject=True, is_definite=True)
         is_several = said == "they" or (thing.is_plural and not thing.is_("card") and not thing.said)
         if noun and noun.head and not (noun.is_("noun", "size") or noun.listed):
-            return self.closed(clause, [f"what is the {noun.head.english} of", said])
+            measure = noun.head.english
+            return self.closed(clause, [f"what is its {measure}" if said == "it" else f"what is the {measure} of {said}"])
         if clause.verb and clause.verb.english == "enter":
             return self.closed(clause, ["how big does", said, "enter"])
         return self.closed(clause, ["how big", "are" if is_several else "is", said])
@@ -162,6 +169,8 @@ class Inquiry:
             clause.groups.append(replace(counted.of, prep="from"))
         require(not (counted and (counted.owner or counted.extras or counted.listed)))
         wh = wh.replace("many", "many more").replace("much", "much more") if clause.word("more") else wh
+        if verb == "cost" and (way := clause.word("adverb", "less", "more")):
+            wh = f"{wh} {way.english}"
         predicate = self._predicate(clause)
         require(predicate)
         assert predicate is not None
@@ -186,6 +195,8 @@ class Inquiry:
         """«Сколько урона?», «сколько будет фишек?»"""
         if counted.is_("noun", "damage") and not clause.bare:
             clause.verb = Word("verb", "deal", verb=Conjugated("present", "sing", is_passive=True))
+        elif counted.is_("noun", "mana") and clause.has("must"):
+            clause.verb = Word("verb", "pay", verb=Conjugated("present", "i"))
         elif counted.is_("noun", "life"):
             require(len(self.referents.life_holders) == 1 and clause.has("be"))
             clause.groups.append(replace(self.referents.life_holders[0], prep="near"))

@@ -88,6 +88,12 @@ def _with_phrases_joined(words: list[Word]) -> list[Word]:
         ):
             which = Word("det", second.english.split()[0])
             row[-1:] = [Word("prep", "in"), which, Word("time", "turn", span=second.span), word]
+        elif first.is_("sign", "plus", "minus") and second.is_("noun", "ability") and word.kind == "number":
+            # «Минус 3».
+            first.english = f"{'+' if first.english == 'plus' else '-'}{word.english}"
+        elif word.is_("zone", "battlefield") and first.named and [each.english for each in row[-3:-2]] == ["with"]:
+            # «С Пиромантом на столе».
+            row[-3:] = [Word("prep", "under"), first]
         elif not (word.typed in _COMING_TO and any(each.typed == "почем" for each in row)):
             row.append(word)
     return row
@@ -114,6 +120,11 @@ def _make_it_an_adjective(word: Word, after: Word) -> None:
         word.kind, word.english = "adverb", "just"
     if word.is_("det", "only") and (after.kind == "prep" or after.typed in ("его", "ее", "их")):
         word.kind, word.english = "adverb", "only"
+    if word.typed in ("одни", "одних", "одними") and after.kind in ("thing", "subtype"):
+        word.kind, word.english, after.plural = "det", "only", True
+    if word.typed == "после" and word.is_("link", "then") and after.named and "gent" in (after.cases or {"gent"}):
+        # «После резолва Гнева».
+        word.kind, word.english = "event", "resolve"
     if word.typed == "чары":
         word.plural = False
     if word.typed == "всего" and after.kind == "number":
@@ -130,26 +141,37 @@ def _make_it_an_adjective(word: Word, after: Word) -> None:
 
 
 def _with_events_as_clauses(words: list[Word]) -> list[Word]:
-    """«На выход Гризли» is «когда Гризли выходят»."""
-    row: list[Word] = []
-    is_its_subject = False
-    for word, after in zip(words, [*words[1:], _STOP], strict=True):
-        is_its_subject = is_its_subject and word.kind in _NOMINAL
-        word.cases = None if is_its_subject else word.cases
+    """«На выход Гризли» is «когда Гризли выходят», and goes to the end of its clause."""
+    row, waiting, at = list[Word](), list[Word](), 0
+    while at < len(words):
+        word, at = words[at], at + 1
         if word.kind != "event":
-            row.append(word)
-        elif word.english == "enter" and after.kind not in _NOMINAL:
+            row += [*waiting, word] if word.kind == "link" else [word]
+            waiting = [] if word.kind == "link" else waiting
+            continue
+        end = _end_of_a_genitive(words, at)
+        if end == at and word.english == "enter":
             row.append(Word("adverb", "as it enters"))
-        elif after.kind in _NOMINAL and after.cases is not None and "gent" not in after.cases:
-            raise UnclearError
-        elif after.kind not in (*_NOMINAL, "link") and row and row[-1].kind in ("card", "thing"):
-            # «Токен при смерти попадает в грейв» would need the clause after its own.
-            raise UnclearError
-        else:
-            verb = Conjugated("present", "sing", is_passive=word.english in _UNDERGONE)
-            row += [Word("link", "when"), Word("verb", word.english, word.typed, verb=verb)]
-            is_its_subject = True
-    return row
+            continue
+        verb = Conjugated(
+            "present", "sing", is_passive=word.english in _UNDERGONE, is_reflexive=word.english == "resolve"
+        )
+        link = Word("link", "after" if word.english == "resolve" else "when")
+        waiting += [link, *(replace(each, cases=None) for each in words[at:end])]
+        waiting.append(Word("verb", word.english, word.typed, verb=verb, span=word.span))
+        at = end
+    return row + waiting
+
+
+def _end_of_a_genitive(words: list[Word], start: int) -> int:
+    end, has_a_head = start, False
+    while (
+        end < len(words) and (word := words[end]).kind in (*_NOMINAL, "person") and "gent" in (word.cases or {"gent"})
+    ):
+        if has_a_head and (word.named or word.kind in ("owner", "det", "number")):
+            break
+        end, has_a_head = end + 1, has_a_head or word.kind in ("card", "thing", "subtype")
+    return end
 
 
 def _without_correlatives(words: list[Word]) -> list[Word]:

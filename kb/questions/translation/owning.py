@@ -11,7 +11,7 @@ from ontology.values import replace
 if TYPE_CHECKING:
     from kb.questions.translation.deeds import Deed
 
-_HARMING = ("kill", "destroy", "exile", "counter", "bounce", "tap", "animate", "blink", "remove")
+_HARMING = ("kill", "destroy", "exile", "counter", "bounce", "tap", "animate", "blink", "remove", "raise", "reduce")
 
 
 def give_it_its_owner(deed: "Deed") -> None:
@@ -47,6 +47,7 @@ def give_it_its_owner(deed: "Deed") -> None:
         return
     if (
         deed.verb == "stay"
+        and deed.referents.has_a_theft
         and deed.subject
         and deed.subject.is_thing
         and not clause.sees(lambda each: each.is_("zone"))
@@ -98,3 +99,13 @@ def part_the_opponent_from_the_means(deed: "Deed") -> None:
         return
     for means in (each for each in deed.clause.groups if each.owner and each.owner.kind == "person" and each.is_thing):
         deed.object, means.owner = Group(head=means.owner), None
+
+
+def part_the_pronoun_from_the_subject(deed: "Deed") -> None:
+    """«Убьёт ли его Шок?» has no other object."""
+    doer = deed.subject
+    if doer and doer.owner and doer.owner.kind == "pronoun" and doer.is_("card") and deed.referents.mentions:
+        is_lacking = deed.verb in (*_HARMING, "save", "affect", "block") and not (deed.clause.bare or deed.is_passive)
+        if is_lacking:
+            deed.clause.groups.append(Group(head=doer.owner, cases=frozenset({"accs"})))
+            doer.owner = None

@@ -93,7 +93,9 @@ def _put(deed: Deed) -> None:
 
 
 def _attach(deed: Deed) -> None:
-    """«Перевесил на другое»."""
+    """«Перевесил на другое», «переместил в зону командования»."""
+    if deed.verb == "attach" and deed.clause.sees(lambda each: each.is_("zone")):
+        deed.verb = "put"
     for host in deed.clause.groups if deed.object and deed.object.is_worn else ():
         if host.prep == "on" and host.head is None and not host.has("size") and (host.mods or host.owner):
             host.head = Word("thing", "creature")

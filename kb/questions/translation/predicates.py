@@ -34,6 +34,8 @@ class Predicate(Struct):
 def takes_a_plural(subject: Group | None, said: str) -> bool:
     if subject is None or subject.said or (subject.is_("card") and not (subject.listed or subject.count)):
         return said == "they"
+    if subject.is_("noun", "damage", "life", "mana", "devotion"):
+        return False
     return said == "we" or subject.is_plural or said in ("both of them", "all of them")
 
 

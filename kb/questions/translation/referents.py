@@ -62,8 +62,8 @@ class Referents:
         self.knows_the_opponent = self.opponent_has_life = self.knows_a_life_total = self.is_blocked = (
             self.is_attacked
         ) = False
-        # A block was told of or denied.
-        self.has_a_block = False
+        # A block was told of or denied, and control was taken.
+        self.has_a_block = self.is_stolen = False
         self.attackers: list[Group] = []
         # What the opponent has or has cast, and what the asker has.
         self.theirs: list[Group] = []
@@ -88,6 +88,10 @@ class Referents:
     def has_a_permanent(self) -> bool:
         return any(is_permanent(each.group) for each in self.mentions)
 
+    @property
+    def has_a_theft(self) -> bool:
+        return self.is_stolen or any(speaks_of(each.group.head, "steal", "reanimate") for each in self.mentions)
+
     def again(self, group: Group, *, by_name: bool = False) -> Group:
         """The subject of the clause before, as that of the next."""
         known = [each for each in self.mentions if each.group.core is group.core]
@@ -95,7 +99,8 @@ class Referents:
         return _as(Group(), group, ("they" if group.is_plural else "it") if is_alone else known[-1].again)
 
     def is_attacking(self, group: Group) -> bool:
-        return any(_is_the_same(each, group) for each in self.attackers)
+        attackers = [one for each in self.attackers for one in (each, *each.listed)]
+        return any(each.core is group.core or _is_the_same(each, group) for each in attackers)
 
     def may_know(self, group: Group) -> bool:
         """A bare «существо» is the one that was told of, if one was."""
@@ -136,15 +141,19 @@ class Referents:
     def twin(self, group: Group) -> Group:
         """«Ещё один», «вторую»: another of what was cast or named last."""
         is_another = group.is_("pronoun", "another copy") or (
-            group.head is None and not group.has("size") and (group.has("ordinal", "2") or group.has("det", "other"))
+            group.head is None
+            and not group.has("size")
+            and (group.has("ordinal", "2", "3", "4") or group.has("det", "other"))
         )
         if not is_another or group.is_plural or group.owner:
             return group
         told = self.used or [each.group for each in self.mentions[-1:]]
+        is_feminine = any(each.typed.endswith(("ую", "ая")) for each in (*group.mods, group.head) if each)
+        lands = [each.group for each in self.mentions if "land" in each.group.types]
+        told = lands[-1:] if lands and is_feminine and told and told[0].is_spell else told
         require(told and told[0].head and not told[0].listed)
         head = told[0].head
         assert head is not None
-        is_feminine = any(each.typed.endswith("ую") for each in (*group.mods, group.head) if each)
         require(not (is_feminine and head.genders and "femn" not in head.genders and "land" not in told[0].types))
         return replace(group, head=replace(head, plural=False), mods=[Word("det", "other")], count=None)
 
@@ -345,8 +354,6 @@ class Referents:
         if owner.is_("owner", "self"):
             return "his" if subject is not None and subject.is_("person") else "my"
         if owner.kind == "pronoun":
-            # Before a name it may be the verb's object.
-            require(self.knows_the_opponent or group.prep or not group.is_("card"))
             require(owner.typed != "их" or group.is_("noun", *_PLAYERS_OWN))
         require(owner.english not in ("you", "we", "allied"))
         self.knows_the_opponent |= not owner.is_("owner", "i")

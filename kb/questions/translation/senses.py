@@ -207,7 +207,7 @@ def _discard(deed: Deed) -> None:
     for spell in (
         each
         for each in deed.clause.groups
-        if each.is_spell and each.prep in ("under", "from", "thanks", "in", "on", "at")
+        if each.is_("card") and each.prep in ("under", "from", "thanks", "in", "on", "at")
     ):
         spell.prep = "to"
 

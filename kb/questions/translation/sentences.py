@@ -73,7 +73,7 @@ def in_english(clauses: list[Clause]) -> Retold:
 def _could_go_on_a_list(clause: Clause, said: str) -> bool:
     """After "i cast Fumigate," the subject of the next clause would be cast too."""
     is_finite = clause.verb is None or clause.verb.verb.form in ("past", "present")
-    return is_finite and (said[0].isupper() or said.split()[0] in ("a", "an", *NUMBERS))
+    return is_finite and (said[0].isupper() or said.split()[0] in ("a", "an", "no", *NUMBERS))
 
 
 def _tool_of_a_bare_act(clause: Clause) -> Group | None:
@@ -110,7 +110,8 @@ class _Teller:
         # Who was said to have something in the clause before.
         self.holder: Group | None = None
         self.object: Group | None = None
-        self.verb, self.tense, self.is_present = "", Conjugated(), False
+        # The last verb, as it was worded and as it was typed.
+        self.verb, self.typed_verb, self.tense, self.is_present = "", "", Conjugated(), False
 
     def told(self, clause: Clause, *, is_new: bool) -> str:
         referents = self.referents
@@ -215,6 +216,7 @@ class _Teller:
             clause.verb.verb = Conjugated("ing")
         if clause.word("same target") and (aim := referents.last_aim):
             clause.groups.append(replace(aim if aim.is_player else referents.again(aim), prep="in", cases=None))
+        self.typed_verb = clause.verb.english
         deed = Deed(referents, clause, self.subject, settle_the_sense)
         predicate = deed.predicate()
         if deed.verb in ("attack", "get through"):
@@ -222,6 +224,7 @@ class _Teller:
             is_a_thing = deed.subject is not None and not deed.subject.is_player
             told = [each.group for each in referents.mentions if each.clause == referents.clause]
             referents.attackers += [deed.subject] if deed.subject and is_a_thing else told or [Group()]
+        referents.is_stolen |= deed.verb in ("steal", "gain control of")
         referents.has_a_block |= deed.verb == "block"
         referents.is_blocked |= deed.verb == "block" and not clause.has("not") and not deed.complement
         self.subject, self.had, self.verb = deed.subject or self.subject, None, deed.verb
@@ -239,6 +242,14 @@ class _Teller:
         if aim and not clause.sees(is_an_aim):
             clause.groups.append(replace(aim if aim.is_player else self.referents.again(aim), prep="in", cases=None))
         return True
+
+    def _goes_on_with_its_verb(self, clause: Clause) -> bool:
+        """«Получило -2/-2, а затем 2 повреждения»."""
+        is_bare = clause.link == "then" and all(each.kind == "adverb" for each in clause.words) and not clause.is_asked
+        is_an_amount = [
+            each.is_("noun", "damage", "life", "counter") or each.has("counter") for each in clause.bare
+        ] == [True]
+        return is_bare and is_an_amount and self.verb != "have" and self.typed_verb in ("get", "deal", "lose", "put")
 
     def _supply_a_verb(self, clause: Clause) -> None:
         has_a_doer = _says_who(clause)
@@ -263,6 +274,8 @@ class _Teller:
             clause.verb = Word("verb", self.verb, verb=self.tense)
             for figure in (each for each in clause.bare if each.is_bare_number and self.object and self.object.count):
                 figure.head = self.object and self.object.head and replace(self.object.head)
+        elif self._goes_on_with_its_verb(clause):
+            clause.verb = Word("verb", self.typed_verb, verb=self.tense)
         elif clause.is_asked and not clause.counted and clause.sees(lambda each: each.is_("noun", "trigger")):
             # «Триггер будет?»
             clause.verb = Word("verb", "trigger", verb=Conjugated("present", "sing"))

@@ -85,6 +85,9 @@ class State:
         clause.take(lambda each: each.is_("time", "turn") and (each.count or 0) > 1 and not each.prep)
         self.is_denied |= says_there_is_nothing(clause)
         say_what_else(self.referents, clause, is_denied=self.is_denied)
+        for player in (each for each in clause.groups if each.prep == "on" and each.is_player and each.may_be("loct")):
+            # «На мне 9 ядов».
+            player.prep = "near"
         holder = clause.take(lambda each: each.prep == "near") or holder_understood(
             self.referents, clause, is_denied=self.is_denied
         )
@@ -326,6 +329,10 @@ class State:
         if subject and subject.is_("pronoun", "that"):
             subject = replace(subject, said="it")
         subject = referents.settled(subject or it(), is_permanent if clause.has("state") else anything)
+        is_told = subject.is_("thing", "attacker", "blocker") or referents.knows(replace(subject, extras=[]))
+        if is_told and len(subject.extras) == 1 and not clause.groups:
+            # «Атакующий без трампла».
+            clause.groups.append(subject.extras.pop())
         said = self._subject(with_its_cause_told(referents, clause, "be", subject) or subject)
         if subject.has("size") and (cause := clause.take(lambda each: each.prep == "thanks")):
             size = next(each.english for each in subject.mods if each.kind == "size")

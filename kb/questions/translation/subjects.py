@@ -1,6 +1,6 @@
 """The subject of a Russian clause, which may stand anywhere or be left out."""
 
-from kb.questions.translation.clauses import Clause
+from kb.questions.translation.clauses import SUBORDINATE, Clause
 from kb.questions.translation.groups import Group
 from kb.questions.translation.predicates import finite_word
 from kb.questions.translation.referents import Referents, anything, is_permanent, it, may_die, me, require, the_opponent
@@ -83,12 +83,15 @@ def take_the_subject(
     if is_given and (whom := clause.take(lambda each: each.is_player and (each.must_be("datv") or each.prep == "in"))):
         # «Сколько мне капнет?»
         return replace(whom, prep=""), False
+    if is_given and verb == "accrue" and not (clause.groups or referents.knows_the_opponent):
+        return me(), False
     if verb == "die" and (doomed := clause.take(lambda each: not each.prep and each.is_thing and each.must_be("datv"))):
         # «Титану конец?»
         return doomed, False
     if verb == "proceed":
         return None, False
     if verb == "suffice" and (enough := clause.take(lambda each: not each.prep and each.may_be("gent"))):
+        clause.take(lambda each: each.is_("pronoun", "i") and not each.prep)
         return referents.settled(enough), False
     if stated := clause.take(lambda each: _is_a_stated_player(each, agrees)):
         return stated, False
@@ -99,7 +102,7 @@ def take_the_subject(
         return None, False
     is_open = clause.has("can", "impersonal") or (form == "base" and not clause.has("must", "own"))
     if is_open and verb not in _OF_THINGS:
-        return _who_is_to(clause, verb), False
+        return _who_is_to(referents, clause, verb), False
     is_a_players = verb in _OF_PLAYERS and not is_passive
     is_undergone = is_passive or (verb == "resolve" and finite.verb.is_reflexive)
     if found := _stated(clause, verb, agrees, is_passive=is_undergone, carried=carried):
@@ -118,7 +121,7 @@ def take_the_subject(
     return _left_out(referents, clause, verb, agrees, carried, is_passive=is_undergone)
 
 
-def _who_is_to(clause: Clause, verb: str) -> Group:
+def _who_is_to(referents: Referents, clause: Clause, verb: str) -> Group:
     """«Ему надо сбрасывать?», «можно атаковать?»"""
 
     def is_one(each: Group) -> bool:
@@ -127,6 +130,9 @@ def _who_is_to(clause: Clause, verb: str) -> Group:
         return not each.prep and (each.is_player or is_his) and each.must_be("datv") and is_placed
 
     whom = clause.take(is_one)
+    if whom is None and verb == "pay" and not clause.is_asked and clause.link not in SUBORDINATE:
+        # «Опп кидает Шок, платить нечем».
+        return referents.doer or me()
     return me() if whom is None else whom if whom.is_player else the_opponent()
 
 
@@ -219,13 +225,15 @@ def _may_be_plural(group: Group) -> bool:
 
 def _settled(referents: Referents, clause: Clause, subject: Group, verb: str, *, is_a_players: bool) -> Group:
     if not subject.is_("pronoun", "third", "which"):
-        return subject
+        return referents.twin(subject) if verb == "enter" else subject
     amounts = [each for each in (*clause.bare, clause.counted) if each]
     is_his = any(
         each.is_("noun", *_PLAYERS_GET) or each.is_("thing", "card", "token") or each.is_("subtype") for each in amounts
     )
     has_means = clause.sees(
-        lambda each: each.prep == "using" or (not each.prep and each.is_thing and each.must_be("ablt"))
+        lambda each: (
+            each.prep == "using" or (not each.prep and (each.is_thing or each.is_pronoun) and each.must_be("ablt"))
+        )
     )
     is_his = (is_his and verb in ("get", "gain", "lose", "mill", "take")) or (has_means and verb not in _OF_THINGS)
     is_his = is_his or (clause.has("adverb", "in response") and verb not in _OF_THINGS and verb != "die")
@@ -244,6 +252,8 @@ def _settled(referents: Referents, clause: Clause, subject: Group, verb: str, *,
         verb in ("die", "survive") and referents.opponent_has_life
     )
     is_alone = not any(fits(each.group) for each in referents.mentions) and referents.knows_the_opponent
+    may_block = [each.group for each in referents.mentions if fits(each.group) and not referents.is_attacking(each.group)]
+    is_alone = is_alone or (verb == "block" and not may_block and referents.knows_the_opponent)
     if is_alone and (is_either or verb in ("die", "survive")):
         return replace(subject, head=the_opponent().head)
     is_aimed_at = referents.last_aim is not None and referents.last_aim.is_("person") and not referents.last_aim.listed
