@@ -59,7 +59,6 @@ def adjunct(referents: Referents, group: Group, verb: str) -> str:
         # «Раскачали до 4/4».
         return f"to {group.mods[-1].english}"
     prep = _preposition(group, verb)
-    prep = "" if verb == "fall off" and prep == "from" else prep
     if group.is_pronoun and prep in ("to", "from", "for", "with"):
         group = referents.settled(group, may_be_a_player=prep != "with")
     is_definite = (prep in ("on", "to", "in response to", "from") and referents.may_know(group)) or None

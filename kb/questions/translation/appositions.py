@@ -6,7 +6,7 @@ from kb.questions.translation.groups import Group
 from ontology.values import replace
 
 _BRINGING = ("cast", "play", "put", "create", "enter")
-_UNDER_WAY = ("cast", "play", "attack", "block", "control")
+_UNDER_WAY = ("copy", "cast", "play", "attack", "block", "control")
 
 
 def without_its_apposition(group: Group) -> Group:

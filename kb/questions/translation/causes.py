@@ -40,6 +40,11 @@ def with_its_cause_told(referents: Referents, clause: Clause, verb: str, subject
 
 def tell_what_it_is_under(referents: Referents, clause: Clause, doer: Group | None) -> None:
     """«При Копейщице я разыграл Шок», «опп с четырьмя землями берёт карту»."""
+    for means in (each for each in clause.groups if each.prep == "using" and each.is_("card") and not each.is_spell):
+        if [each.is_("noun", "counter") for each in means.extras] == [True] and clause.link not in SUBORDINATE:
+            # «Через Фиал с одним каунтером».
+            held = referents.worded(means.extras.pop())
+            referents.prefaces.append(f"{referents.worded(means)} has {held} on it")
     is_his = doer is not None and doer.is_("person") and clause.link not in SUBORDINATE
     if (
         doer

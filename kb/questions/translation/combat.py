@@ -74,7 +74,10 @@ def _block(deed: Deed) -> None:
     if blocked and blocked.head is None and blocked.has("size") and deed.is_a_players and not deed.is_impersonal:
         # «Атакую 3/3 и 4/4, он блокирует 4/4».
         size = blocked.mods[-1].english
-        if any(each.has("size", size) and not each.is_plural for each in deed.referents.attackers) and not blocked.owner:
+        if (
+            any(each.has("size", size) and not each.is_plural for each in deed.referents.attackers)
+            and not blocked.owner
+        ):
             require(has_means or len(deed.referents.attackers) > 1)
             blocked.mods.insert(0, Word("det", "the"))
             return

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from kb.questions.stories import cards
 from kb.questions.translation.adjuncts import adjunct, aimed_at, is_an_aim
 from kb.questions.translation.causes import tell_what_it_is_under, with_its_cause_told
-from kb.questions.translation.clauses import Clause
+from kb.questions.translation.clauses import SUBORDINATE, Clause
 from kb.questions.translation.groups import Group
 from kb.questions.translation.inflection import inflected
 from kb.questions.translation.owning import (
@@ -149,6 +149,11 @@ class Deed:
                 )
             )
             self.object = referents.settled(it(), lambda each: not (subject and each.core is subject.core))
+        is_main = not (clause.is_asked or clause.link in SUBORDINATE) and subject is not None
+        time = clause.take(
+            lambda each: is_main and each.before_verb and each.is_("time") and each.prep in ("in", "on", "during")
+        )
+        opening = adjunct(referents, time, self.verb) if time else ""
         is_old = clause.is_asked and bool(referents.mentions) and not self.is_new
         said = (
             referents.worded(subject, is_subject=True, is_definite=is_old or (False if self.is_new else None))
@@ -166,7 +171,7 @@ class Deed:
             if each
         ]
         rest += self.complement + self._adjuncts() + self._infinitive()
-        return Predicate(said, self.verb, rest, takes_a_plural(subject, said), self.is_passive)
+        return Predicate(said, self.verb, rest, takes_a_plural(subject, said), self.is_passive, opening=opening)
 
     def _take_the_object(self) -> None:
         clause, referents = self.clause, self.referents
@@ -259,7 +264,11 @@ class Deed:
             return
         for aim in (each for each in self.clause.groups if is_an_aim(each) and each.is_spell and each.is_("card")):
             if (aim.owner or aim.has("state")) and not self.referents.knows(aim):
-                self.object, aim.head = Group(head=aim.head), Word("thing", "creature")
+                role = (
+                    "blocker" if aim.has("state", "blocking") else "attacker" if aim.has("state", "attacking") else ""
+                )
+                self.object, aim.head = Group(head=aim.head), Word("thing", role or "creature")
+                aim.mods = [] if role else aim.mods
 
     def _make_an_attempt_a_cast(self) -> None:
         """«Его пытаются отменить Проколом» doesn't say that it worked."""

@@ -173,7 +173,9 @@ def _create(deed: Deed) -> None:
 
 def _pump(deed: Deed) -> None:
     """«Пампнул его на +3/+3»."""
-    if deed.object and (bonus := deed.clause.take(lambda each: each.prep == "on" and each.has("counter") and not each.head)):
+    if deed.object and (
+        bonus := deed.clause.take(lambda each: each.prep == "on" and each.has("counter") and not each.head)
+    ):
         deed.verb, deed.recipient, deed.object = "give", deed.object, replace(bonus, prep="")
 
 

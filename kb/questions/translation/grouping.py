@@ -258,7 +258,9 @@ class _Grouper:
     def _is_its_sort(self, group: Group, word: Word) -> bool:
         """«Фишка солдата», «существо-артефакт»."""
         if group.is_("thing", "spell"):
-            return word.kind == "thing" and word.english not in ("spell", "card", "token") and "gent" in (word.cases or ())
+            return (
+                word.kind == "thing" and word.english not in ("spell", "card", "token") and "gent" in (word.cases or ())
+            )
         if group.is_("thing", "token", "card"):
             return word.cases is None or "gent" in word.cases or self._fits(group, word)
         return group.is_("thing", "creature") and word.cases == group.head.cases if group.head else False
@@ -286,7 +288,7 @@ class _Grouper:
         is_a_token = group.is_("thing", "token") or group.is_("subtype")
         if is_a_token and self.peek().is_("prep", "with", "from"):
             # «Коты с Колесницы».
-            if (maker := self.group()) and speaks_of(maker.head, "token") and maker.may_be("gent"):
+            if (maker := self.group()) and speaks_of(maker.head, "token") and not maker.must_be("ablt"):
                 group.extras.append(replace(maker, prep="from"))
                 return
             self.at = start

@@ -34,10 +34,7 @@ class Inquiry:
 
     def asked(self, clause: Clause, wh: str) -> str:
         if wh == "what" and (value := clause.take(lambda each: each.is_("noun", "value"))):
-            thing = value.of or clause.take(lambda each: each.prep == "near") or Group(head=value.owner or it().head)
-            said = self.referents.worded(replace(thing, prep=""), is_definite=True)
-            clause.word("adverb", "in response")
-            return self.closed(clause, ["what is the mana value of", said])
+            return self._mana_value(clause, value)
         is_on_size = clause.sees(lambda each: each.is_("noun", "size", "power", "toughness"))
         if wh == "what" and clause.verb is None and not clause.bare and clause.sees(lambda each: each.prep == "with"):
             wh = "happens"
@@ -95,6 +92,12 @@ class Inquiry:
         require(not clause.bare and all(each.kind in ("adverb", "be") for each in clause.words))
         return " ".join([*words, *(each.english for each in clause.words if each.kind == "adverb")])
 
+    def _mana_value(self, clause: Clause, value: Group) -> str:
+        thing = value.of or clause.take(lambda each: each.prep == "near") or Group(head=value.owner or it().head)
+        said = self.referents.worded(replace(thing, prep=""), is_definite=True)
+        where = ["on the stack"] if clause.word("adverb", "in response") else []
+        return self.closed(clause, ["what is the mana value of", said, *where])
+
     def _size(self, clause: Clause) -> str:
         referents = self.referents
         require(clause.verb is None or clause.verb.english in ("become", "stay", "have", "enter", "come back"))
@@ -118,7 +121,9 @@ class Inquiry:
         is_several = said == "they" or (thing.is_plural and not thing.is_("card") and not thing.said)
         if noun and noun.head and not (noun.is_("noun", "size") or noun.listed):
             measure = noun.head.english
-            return self.closed(clause, [f"what is its {measure}" if said == "it" else f"what is the {measure} of {said}"])
+            return self.closed(
+                clause, [f"what is its {measure}" if said == "it" else f"what is the {measure} of {said}"]
+            )
         if clause.verb and clause.verb.english == "enter":
             return self.closed(clause, ["how big does", said, "enter"])
         return self.closed(clause, ["how big", "are" if is_several else "is", said])

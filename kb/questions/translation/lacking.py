@@ -21,6 +21,9 @@ def say_what_else(referents: Referents, clause: Clause, *, is_denied: bool) -> N
     is_of_others = bool(
         is_denied and clause.take(lambda each: each.head is None and each.has("det", "over") and not each.count)
     )
+    is_of_permanents = any(each.is_("thing", "permanent") for each in clause.bare[:1])
+    if is_of_permanents and clause.take(lambda each: each.prep == "besides" and each.is_("thing", "land")):
+        clause.bare[0].mods.append(Word("quality", "nonland"))
     if besides := clause.take(lambda each: each.prep == "besides"):
         require(clause.bare and (besides.is_pronoun or referents.knows(besides)))
     for group in clause.bare[:1]:

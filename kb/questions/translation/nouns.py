@@ -3,6 +3,7 @@
 from kb.questions.choices import UnclearError
 from kb.questions.translation.groups import PARTS, Group
 from kb.questions.translation.inflection import with_s
+from kb.questions.translation.words import Word
 from ontology.values import replace
 
 NUMBERS = ("0", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -106,3 +107,15 @@ def described(group: Group) -> list[str]:
     is_fixed = is_fixed and not (is_made_plural and not head.english.endswith("s"))
     name = "mana value" if head.is_("noun", "value") else head.english
     return [*words, with_s(name) if is_several and not is_fixed else name]
+
+
+def before_of(group: Group) -> str:
+    """What goes before "of": "one", "a copy", "the total power"."""
+    if group.is_("noun", "share"):
+        return (
+            "each"
+            if group.count is None
+            else opening_of(replace(group, head=Word("thing", "")), "", is_definite=False)[0]
+        )
+    article = [] if group.count else ["a"] if group.is_("noun", "copy") else ["the", "total"]
+    return " ".join([*(article or opening_of(group, "", is_definite=False)), *described(group)])

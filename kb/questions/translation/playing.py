@@ -7,7 +7,7 @@ from kb.questions.translation.adjuncts import aimed_at, is_an_aim
 from kb.questions.translation.deeds import Deed
 from kb.questions.translation.giving import OF_GIVING
 from kb.questions.translation.groups import Group
-from kb.questions.translation.referents import require
+from kb.questions.translation.referents import me, require, the_opponent
 from kb.questions.translation.traits import as_a_thing, speaks_of, takes_one_as_it_enters
 from kb.questions.translation.words import Word
 from ontology.values import replace
@@ -52,6 +52,8 @@ def _play(deed: Deed) -> None:
         # «Рота выводит Заступника».
         deed.clause.take(lambda each: each.is_("zone", "battlefield"))
         deed.verb, deed.complement = "put", ["onto the battlefield"]
+        if deed.subject and deed.subject.is_spell and not deed.clause.is_asked:
+            _tell_its_cast(deed, deed.subject)
     elif given is None and (tool := deed.clause.take(lambda each: not each.prep and each.must_be("ablt"))):
         # «Ткнуть Пустошью в Цитадель».
         deed.verb, deed.object = "cast" if tool.is_spell else "use", tool
@@ -63,6 +65,17 @@ def _play(deed: Deed) -> None:
         _cast(deed)
     elif given and given.is_thing and deed.clause.sees(_puts_it_in):
         deed.verb, deed.complement = "put", ["onto the battlefield"]
+
+
+def _tell_its_cast(deed: Deed, spell: Group) -> None:
+    """What a spell does, its caster does."""
+    referents = deed.referents
+    is_his = referents.is_his(spell)
+    require(is_his or spell.owner or not referents.knows_the_opponent)
+    deed.subject = the_opponent() if is_his else me()
+    deed.clause.word("adverb", "at the same time")
+    if not referents.knows(spell):
+        referents.prefaces.append(f"{'my opponent casts' if is_his else 'i cast'} {referents.worded(spell)}")
 
 
 def _puts_it_in(means: Group) -> bool:
@@ -84,6 +97,9 @@ def _put(deed: Deed) -> None:
     is_aimed = deed.clause.sees(is_an_aim)
     if given and ((given.is_spell and is_aimed) or ("aura" in given.types and deed.is_a_players and not is_aimed)):
         deed.verb = "cast"
+    elif given and is_aimed and takes_one_as_it_enters(given.head) and "equipment" in given.types:
+        # It attaches itself.
+        deed.verb = "put" if deed.referents.knows(given) else "cast"
     elif given and given.is_thing and not given.is_worn and deed.is_a_players:
         is_placed = deed.clause.sees(lambda each: each.is_("zone") or each.prep == "using")
         deed.verb = "put" if is_placed else "play"
@@ -145,7 +161,10 @@ def _target(deed: Deed) -> None:
 
 
 def _copy(deed: Deed) -> None:
-    if deed.subject and deed.object and cards.may_enter_as_a_copy(as_a_thing(deed.subject.head)):
+    is_a_clone = deed.subject is not None and cards.may_enter_as_a_copy(as_a_thing(deed.subject.head))
+    if is_a_clone and deed.clause.is_a_preface and deed.object:
+        deed.verb, deed.complement, deed.object = "be", ["a copy of", deed.referents.worded(deed.object)], None
+    elif is_a_clone and deed.object:
         deed.clause.groups.insert(0, replace(deed.object, prep="copying"))
         deed.verb, deed.object = "enter", None
     elif deed.object and (clone := deed.clause.take(lambda each: cards.may_enter_as_a_copy(as_a_thing(each.head)))):
@@ -173,7 +192,7 @@ def _crack(deed: Deed) -> None:
     found = [each for each in clause.groups if each.prep in ("in", "on", "for") and "land" in each.types]
     has_means = clause.sees(lambda each: each.is_thing and each not in found)
     is_own = deed.referents.is_his(own) == (deed.subject is not None and deed.subject.is_("person"))
-    if is_a_fetch and not has_means and (is_own or found):
+    if is_a_fetch and not has_means and (found or (is_own and deed.verb == "destroy")):
         deed.verb = "crack"
         for land in found:
             land.prep = "for"

@@ -29,6 +29,8 @@ class Predicate(Struct):
     is_passive: bool = False
     # The question word with what it counts. It is the subject where there is no other.
     wh: str = ""
+    # When it is, where that is told first.
+    opening: str = ""
 
 
 def takes_a_plural(subject: Group | None, said: str) -> bool:
@@ -91,5 +93,5 @@ def worded(predicate: Predicate, clause: Clause) -> str:
     middle = [each for each in adverbs if each.english in _BEFORE_THE_VERB]
     closing = [each.english for each in adverbs if each not in opening and each not in middle]
     front = [predicate.wh, auxiliary, predicate.subject] if clause.is_asked else [predicate.subject, auxiliary]
-    words = [*(each.english for each in opening), *front, *(each.english for each in middle), *verbs]
+    words = [*(each.english for each in opening), predicate.opening, *front, *(each.english for each in middle), *verbs]
     return " ".join(filter(None, [*words, *predicate.rest, *closing]))

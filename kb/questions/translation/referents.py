@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kb.questions.choices import UnclearError
 from kb.questions.translation.groups import PARTS, Group
-from kb.questions.translation.nouns import described, opening_of
+from kb.questions.translation.nouns import before_of, described, opening_of
 from kb.questions.translation.traits import speaks_of
 from kb.questions.translation.words import Word
 from ontology.values import Struct, replace
@@ -227,7 +227,7 @@ class Referents:
         if group.is_("time", "ending", "beginning"):
             return self._edge_of_a_step(group)
         if group.of and (group.is_("noun", "copy", "share") or group.has("det", "total")):
-            return f"{self._before_of(group)} of {self.worded(group.of)}"
+            return f"{before_of(group)} of {self.worded(group.of)}"
         owner, is_known = self._owner(group), self.knows(group)
         words = [
             *opening_of(group, owner, is_definite=is_known if is_definite is None else is_definite),
@@ -258,16 +258,6 @@ class Referents:
             joint = "wearing" if extra.is_worn and extra.prep == "with" else joints[extra.prep]
             words += ["and" if place and extra.prep == group.extras[0].prep else joint, self.worded(extra)]
         return " ".join(words)
-
-    def _before_of(self, group: Group) -> str:
-        if group.is_("noun", "share"):
-            return (
-                "each"
-                if group.count is None
-                else opening_of(replace(group, head=Word("thing", "")), "", is_definite=False)[0]
-            )
-        article = [] if group.count else ["a"] if group.is_("noun", "copy") else ["the", "total"]
-        return " ".join([*(article or opening_of(group, "", is_definite=False)), *described(group)])
 
     def _mention(self, group: Group, again: str) -> None:
         is_one = group.is_("card") and not group.count

@@ -11,7 +11,7 @@ from kb.questions.translation.groups import Group
 from kb.questions.translation.inflection import Conjugated
 from kb.questions.translation.playing import OF_PLAYING
 from kb.questions.translation.referents import is_permanent, it, may_die, me, require, the_opponent
-from kb.questions.translation.traits import as_a_thing, speaks_of
+from kb.questions.translation.traits import as_a_thing, speaks_of, takes_a_target
 from kb.questions.translation.words import Word
 from ontology.values import replace
 
@@ -45,6 +45,8 @@ def _work(deed: Deed) -> None:
 
 def _trigger(deed: Deed) -> None:
     is_aimed = deed.clause.sees(lambda each: each.prep in ("on", "against") and each.is_thing)
+    if deed.clause.has("adverb", "for itself"):
+        deed.clause.take(lambda each: each.is_("zone", "battlefield"))
     puts_one = deed.subject is not None and speaks_of(deed.subject.head, "put")
     if puts_one and deed.clause.take(lambda each: each.prep == "on" and each.is_("noun", "counter") and not each.count):
         # «Триггернёт на жетон?»
@@ -54,7 +56,7 @@ def _trigger(deed: Deed) -> None:
         and deed.subject.is_spell
         and (is_aimed or (deed.subject.is_("card") and not cards.triggers_of(as_a_thing(deed.subject.head))))
     ):
-        deed.verb = "work"
+        deed.verb = "resolve" if deed.clause.link == "purpose" else "work"
     elif deed.subject and deed.subject.is_("noun", "trigger", "ability"):
         deed.verb = "go off"
 
@@ -210,6 +212,16 @@ def _discard(deed: Deed) -> None:
         if each.is_("card") and each.prep in ("under", "from", "thanks", "in", "on", "at")
     ):
         spell.prep = "to"
+        is_forced = (
+            spell.is_spell
+            and cards.is_hostile(cards.spell_program(as_a_thing(spell.head)))
+            and takes_a_target(spell.head)
+        )
+        is_mine = deed.subject is not None and deed.subject.is_("pronoun", "i")
+        if is_forced and is_mine and not (deed.clause.is_asked or deed.referents.knows(spell) or spell.owner):
+            deed.clause.groups.remove(spell)
+            deed.referents.prefaces.append(f"my opponent casts {deed.referents.worded(spell)} on me")
+            break
 
 
 def _proceed(deed: Deed) -> None:
@@ -287,6 +299,10 @@ def _come_back(deed: Deed) -> None:
         deed.verb, deed.subject, deed.object, deed.complement = "get", replace(whom, prep=""), thing, ["back"]
 
 
+def _fall_off(deed: Deed) -> None:
+    deed.clause.take(lambda each: each.prep in ("with", "from") and (each.is_pronoun or deed.referents.knows(each)))
+
+
 def _hold(deed: Deed) -> None:
     """«Свет держит Ангела»."""
     if deed.subject and not deed.is_a_players:
@@ -327,4 +343,5 @@ _SENSES: dict[str, Callable[[Deed], None]] = {
     "search for": _search_for,
     "come back": _come_back,
     "hold": _hold,
+    "fall off": _fall_off,
 }

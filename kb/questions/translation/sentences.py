@@ -161,6 +161,16 @@ class _Teller:
 
     def _says_nothing(self, clause: Clause) -> bool:
         """«Опп уже кастовал, а я ещё нет»."""
+        if (
+            clause.verb
+            and clause.verb.english == "die"
+            and self.verb == "counter"
+            and not (clause.is_asked or clause.words)
+        ):
+            # «Его отменили, и он ушёл в кладбище».
+            return all(each.is_pronoun for each in clause.groups) and clause.verb.typed.startswith(
+                ("уш", "поп", "отпр")
+            )
         is_gapped = clause.verb is None and self.verb in ("cast", "play") and not clause.sees(lambda each: each.prep)
         if is_gapped and clause.take(lambda each: each.head is None and each.has("det", "no")):
             clause.words.append(Word("none", ""))
@@ -273,7 +283,7 @@ class _Teller:
         elif is_gapped and clause.bare[1:]:
             clause.verb = Word("verb", self.verb, verb=self.tense)
             for figure in (each for each in clause.bare if each.is_bare_number and self.object and self.object.count):
-                figure.head = self.object and self.object.head and replace(self.object.head)
+                figure.head = replace(self.object.head) if self.object and self.object.head else None
         elif self._goes_on_with_its_verb(clause):
             clause.verb = Word("verb", self.typed_verb, verb=self.tense)
         elif clause.is_asked and not clause.counted and clause.sees(lambda each: each.is_("noun", "trigger")):
@@ -285,8 +295,8 @@ class _Teller:
 
 def _hints_at_an_opponent(clause: Clause) -> bool:
     finite = finite_word(clause)
-    is_anothers = finite is not None and clause.verb is not None and not clause.is_asked
-    is_anothers = is_anothers and finite is not None and finite.verb.agrees not in ("i", "masc", "femn")
+    is_told = clause.verb is not None and not clause.is_asked
+    is_anothers = is_told and finite is not None and finite.verb.agrees in ("sing", "plur")
     is_a_fight = clause.verb is not None and clause.verb.english in ("attack", "block", "hit")
     is_named = clause.sees(lambda each: each.is_("person") or (each.owner and each.owner.english not in ("i", "self")))
     return is_anothers or is_a_fight or is_named

@@ -81,8 +81,13 @@ class State:
         is_healed = clause.has("state", "damaged") and clause.has("adverb", "for a while")
         require(clause.is_asked or not (is_gone or is_to_come or is_healed))
         # That it has been there for a while is what is taken anyway.
-        clause.words = [each for each in clause.words if not each.is_("adverb", "for a while")]
-        clause.take(lambda each: each.is_("time", "turn") and (each.count or 0) > 1 and not each.prep)
+        is_old = clause.word("adverb", "for a while")
+        turns = clause.take(lambda each: each.is_("time", "turn") and (each.count or 0) > 1 and not each.prep)
+        is_bare = all(each.is_pronoun for each in clause.groups) and all(
+            each.kind == "be" or each.english == "already" for each in clause.words
+        )
+        if (is_old or turns) and is_bare and self.referents.mentions and not clause.is_asked:
+            return None
         self.is_denied |= says_there_is_nothing(clause)
         say_what_else(self.referents, clause, is_denied=self.is_denied)
         for player in (each for each in clause.groups if each.prep == "on" and each.is_player and each.may_be("loct")):
@@ -205,6 +210,8 @@ class State:
             what = Group(head=head, mods=mods, count=what.count if what and not is_none else None)
             if self.referents.last_place and not (is_placed or clause.sees(lambda each: each.is_("zone"))):
                 clause.groups.append(Group("in", self.referents.last_place))
+        if what and what.is_thing and what.count == 0:
+            what.count, self.is_denied = None, True
         self.had = what
         return _with_none(what) if what and self.is_denied else what
 

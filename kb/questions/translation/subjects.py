@@ -159,11 +159,20 @@ def _stated(clause: Clause, verb: str, agrees: str, *, is_passive: bool, carried
     ]
     if pronoun := next((each for each in fitting if each.is_("pronoun", "third") and each.must_be("nomn")), None):
         return pronoun
-    if any(each.head and agrees in each.head.genders for each in fitting):
+    if agrees in _GENDERS and len(fitting) > 1:
         # «Лес оживила Нисса».
         fitting = [each for each in fitting if not (each.head and each.head.genders) or agrees in each.head.genders]
     if verb in _OF_PLAYERS and not is_passive:
-        doers = [each for each in fitting if each.is_("card") and (each.before_verb or each.must_be("nomn"))]
+        doers = [
+            each
+            for each in fitting
+            if each.is_("card")
+            and (
+                each.before_verb
+                or each.must_be("nomn")
+                or (agrees == "femn" and len(fitting) == 1 and clause.is_a_preface)
+            )
+        ]
         has_an_object = any(each.is_thing and each.may_be("accs") and each not in doers[:1] for each in clause.bare)
         return doers[0] if doers and has_an_object and verb in ("play", "animate", "hold") else None
     if verb == "block" and carried and not carried.is_player and len(fitting) == 1 == len(clause.bare):
@@ -252,7 +261,9 @@ def _settled(referents: Referents, clause: Clause, subject: Group, verb: str, *,
         verb in ("die", "survive") and referents.opponent_has_life
     )
     is_alone = not any(fits(each.group) for each in referents.mentions) and referents.knows_the_opponent
-    may_block = [each.group for each in referents.mentions if fits(each.group) and not referents.is_attacking(each.group)]
+    may_block = [
+        each.group for each in referents.mentions if fits(each.group) and not referents.is_attacking(each.group)
+    ]
     is_alone = is_alone or (verb == "block" and not may_block and referents.knows_the_opponent)
     if is_alone and (is_either or verb in ("die", "survive")):
         return replace(subject, head=the_opponent().head)
