@@ -16,6 +16,7 @@ attitude: >-
   scowl scream see seen shook shout shrug shudder sigh smile smirk sneer snicker snort speculate splutter spoke squint stammer stare stress struggle study
   suggest sulk suspect swear sweat swore talk tally taunt tease tell thank theorize think told trust tut underestimate understand understood urge vent wail wait
   warn watch wave weep wept whine whisper wince wink wonder worry write written wrote yawn yell
+  bask console cackle
 wish: >-
   aim crave expect fancy hope intend need plan prefer try want
 # "I was excited about it" is an attitude too.
@@ -80,6 +81,8 @@ noun: >-
   thanks theme theory thinking thorn thread throat thumb ticket timer timing tip title toddler tone tongue topic track trade tradition translation trend trouble
   truce trust truth tutorial uncle understanding upgrade upside usage variety verdict version veteran vibe video view viewpoint voice wallet waste way weather
   website wife wiki window winner wisdom word wording words workhorse world worry youngster youtube
+  burden cardboard city column contract diet enthusiast fistful fort glory heap justice metal mile mileage motion pillow route sequencing skin snag sum
+  sweetheart toll ton total version war water wind wrist year
 verb: >-
   act add adjust admit advertise afford annoy appear arrive assemble attend attract avoid babysit bake begin behave bicker bike blunder bore bother bought
   breathe brew broadcast browse build buy care change chat check chew clean climb clog close coach come commute compare compete concern confirm confuse consult
@@ -92,6 +95,7 @@ verb: >-
   speak spectate spill spoil stall stand start step stream stretch stroll study stumble succeed suit surprise swim talk taste teach tear tell test text tidy
   tinker tour track trade train translate travel treat trip try tune tweak type understand unpack unsleeve update upgrade visit wake walk wander want wash waste
   watch wrap write
+  multiply owe ruin
 # Before a card or a creature, each only colours the telling.
 adjective: >-
   absurd admirable adorable affordable aggressive altered ambitious amusing ancient angry annoying anti appropriate astonishing automatic average awesome
@@ -115,6 +119,7 @@ adjective: >-
   superb surprising sweaty sweet tedious tense terrific textbook thrilling tidy tiresome tough tragic treasured troublesome troubling true trusted trustworthy
   typical underrated underwhelming unexpected unfair unimpressive unlucky unnecessary unpleasant unremarkable unusual unwanted unwelcome useful usual valuable
   venerable vicious vile wacky weak wee weird welcome well whole wholesome wicked wimpy wise worrying worthless worthy wretched wrong young
+  backbreaking better best busy cheaper cheapest criminal loud moral nicer ruthless smuggest thorough worse
 adverb: >-
   abruptly absolutely absurdly accidentally aggressively allegedly amazingly angrily anxiously automatically awkwardly badly basically begrudgingly bitterly
   blatantly blindly brazenly briefly briskly carelessly cautiously certainly cheekily cheerily clumsily coincidentally constantly continually coolly correctly
@@ -128,6 +133,7 @@ adverb: >-
   seemingly sensibly severely sharply significantly silently slightly slyly smartly smoothly sneakily softly spitefully steadily sternly strangely strictly
   strongly subtly suspiciously swiftly tentatively terribly thoroughly thoughtfully tragically typically unceremoniously understandably unexpectedly unhappily
   unknowingly unwisely unwittingly utterly vaguely visibly warily warmly wearily weirdly wildly willingly wisely
+  awfully conceivably grandly meaningfully morally possibly whatsoever
 # Each may take back what was told: "he was only joking".
 retraction: bluff dream joke kid kidding lie mean meant pretend reconsider threaten
 # Of the attitudes and moods: what follows one of these need not be so.

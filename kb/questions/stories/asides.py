@@ -25,7 +25,7 @@ from kb.questions.stories.opinions import (
     seeks_assent,
     with_the_owners_of_talk,
 )
-from kb.questions.stories.paring import pare, sift
+from kb.questions.stories.paring import pare
 from kb.questions.stories.people import with_people
 from kb.questions.stories.pieces import Piece, has, pieces_of
 from kb.questions.stories.remarks import is_a_remark, says_that_nothing_happened
@@ -125,7 +125,11 @@ class Telling(Struct):
         if self.times_pared > _MOST_PARED:
             return False
         pieces, asked = self.pieces, self.asked
-        return pare(pieces, asked, spans, self.text) or (asked is not None and sift(pieces, asked, spans, self.text))
+        if pare(pieces, asked, spans, self.text):
+            return True
+        from kb.questions.stories.excising import excise
+
+        return asked is not None and excise(pieces, asked, spans, self.text)
 
     def _unread(self) -> list[Span]:
         return [each.span for each in self.lexemes if each.senses.keys() <= _UNREAD]

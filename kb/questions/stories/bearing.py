@@ -22,6 +22,13 @@ def is_on_a_price(asked: Piece) -> bool:
     return has(asked.words, "verb", "cost", "pay") or has(asked.words, "noun", "cost", "mana")
 
 
+def looks_at_mana(known: Known) -> bool:
+    """A card counts lands, asks for a payment, or has an X."""
+    said = {word for each in known.cards for word in said_of(each, with_activations=False)}
+    has_x = any(cards.has_x(Thing((0, 0), each), in_life=False) for each in known.cards)
+    return has_x or not said.isdisjoint(_LOOKING_AT["mana"].split())
+
+
 def beside_the_point(known: Known, asked: Piece) -> set[str]:
     """Sorts of `particulars`."""
     said = {word for each in known.cards for word in said_of(each, with_activations=True)}

@@ -32,7 +32,8 @@ def is_a_players_deed(piece: Piece) -> bool:
     is_hedged = has(words, "can") or has(words, "must") or has(words, "not") or has(piece.subject, "pronoun", "you")
     is_strange = head is not None and not head.senses and not is_everyday(head, "attitude", "mood", "knowledge")
     is_done = head is not None and (is_a_deed(head) or bool(head.named) or is_strange)
-    return piece.is_of_a_player and is_done and not is_hedged
+    is_a_player = piece.is_of_people if has(piece.doer, "pronoun", "they") else piece.is_of_a_player
+    return is_a_player and is_done and not is_hedged
 
 
 class Footing:
@@ -98,7 +99,10 @@ class Footing:
 
     def _is_a_cue(self, at: int) -> bool:
         word, before, after = self.words[at], self.words[:at], self.words[at + 1 : at + 2]
-        if word.word in _MODALS:
+        is_to_come = self.known.text[slice(*word.span)].lower().endswith("going to") or (
+            word.word == "going" and [each.word for each in after] == ["to"]
+        )
+        if word.word in _MODALS or (is_to_come and self.piece.is_relative):
             return True
         if word.word in _TOPICS:
             is_human = self.piece.is_of_people or not refers_to_a_card(before)
@@ -187,7 +191,10 @@ class Footing:
                 return each.standing == "passed" or each is self.asked
             if each.standing != "passed" and is_a_players_deed(each):
                 break
-        return self.piece.is_of_a_player and any(each.word.startswith(_KNOWING) for each in self.words[:3])
+        is_a_reason = self.follows("because") and self.piece.sentence == self.asked.sentence
+        return (
+            is_a_reason or (self.piece.is_of_a_player and any(each.word.startswith(_KNOWING) for each in self.words[:3]))
+        )
 
     def is_part_of_an_argument(self) -> bool:
         """What somebody concludes is their opinion. What they argue from may be a fact, unless that is known."""
@@ -227,7 +234,8 @@ class Footing:
                         for each in self.piece.after_the_head
                     )
                 )
-                return is_given or not (is_its_state or is_bare)
+                is_its_name = any(word.word in each.name.lower().split() for each in self.so_far.cards)
+                return is_given or is_its_name or not (is_its_state or is_bare)
             case "deed":
                 is_told = self.is_told(found) and found.value not in ("tap", "untap", "copy")
                 if self.piece.is_of_people and found.value in CHOSEN:

@@ -5,7 +5,7 @@ card, beside the point, told already, or left as a sign that the play must bear 
 """
 
 from kb.questions.lexemes import Lexeme
-from kb.questions.stories.bearing import beside_the_point, is_on_an_act
+from kb.questions.stories.bearing import beside_the_point, is_on_an_act, looks_at_mana
 from kb.questions.stories.content import brings_another_copy, has_a_card, is_spare, refers_to_a_card, tells_a_total
 from kb.questions.stories.epithets import may_tell_a_cards_fate
 from kb.questions.stories.everyday import is_everyday
@@ -21,6 +21,8 @@ _LASTING = ("give", "cost", "work", "stop", "save", "affect", "pump", "benefit",
 _OF_A_FATE = ("die", "exile", "destroy", "go", "return", "stay", "survive", "kill", "leave", "keep")
 _DENIALS = ("not", "never", "no", "nothing", "none", "neither")
 _EXCEPTIONS = ("but", "except", "besides", "than", "only", "long", "enough", "comes")
+_PLENTY = ("plenty", "loads", "lots", "enough", "burn", "tons", "heaps", "ample")
+_TOO_LITTLE = ("only", "short", "tapped", "last", "stuck", "screwed", "barely", "almost", "nearly")
 _OF_A_TOPIC = ("with", "about", "against", "on", "of", "involving", "featuring")
 
 
@@ -51,6 +53,7 @@ class Sifting(Footing):
             or self._is_the_first()
             or self._is_so_anyway()
             or self._is_a_gesture()
+            or self._is_mana_enough()
             or self._is_chat()
             or self._is_a_presence()
             or self._is_an_opening()
@@ -207,6 +210,23 @@ class Sifting(Footing):
         is_by_a_card = len(named) > 1 or has(words, "prep", "using", "thanks", "response", "paying")
         return is_on_its_fate and is_put_away and is_the_one and not is_by_a_card
 
+    def _is_mana_enough(self) -> bool:
+        """A player is taken to have the mana for what they do: "I have lands to burn", "I finally got to ten mana"."""
+        words = self.words
+        if "mana" not in self.sorts or _denies(words) or any(each.word in _TOO_LITTLE for each in words):
+            return False
+        is_paid = any(
+            each.sort == "deed" and each.value not in ("hit", "reach") and each.word.word != "burn"
+            for each in self.found
+        )
+        if is_paid or self.sorts - {"mana", "number", "state", "it", "deed", "strange", "manner", "keyword"}:
+            return False
+        is_spent = any(has(each.words, "verb", "cast") and not each.subject for each in self.later[:1])
+        is_plenty = any(each.word.startswith(_PLENTY) for each in words) or has(words, "fact", "enough_mana")
+        is_plenty = is_plenty or [each.word for each in words[:2]] == ["the", "mana"]
+        is_enough = is_spent if "number" in self.sorts else is_plenty
+        return is_enough and not looks_at_mana(self.known)
+
     def _what_bears(self, idle: set[str]) -> list[Particular]:
         """Where it is on something beside the point, so are the numbers and the things that go with that."""
         found = [each for each in self.found if each.sort not in idle]
@@ -220,6 +240,10 @@ class Sifting(Footing):
         """It singles out nothing that the answer can turn on. A strange verb of a player's may be a play."""
         piece, words = self.piece, self.words
         beside = beside_the_point(self.known, self.asked)
+        is_anothers = (
+            piece.is_of_people and not has(piece.doer, "pronoun", "i", "we") and has(self.asked.words, "pronoun", "i")
+        )
+        beside |= {"mana"} if is_anothers and not has(words, "owner", "i") and not looks_at_mana(self.known) else set()
         idle, found = beside & self.sorts, self._what_bears(beside & self.sorts)
         is_of_us = has(piece.doer, "pronoun", "we") and not any(each.word in ("both", "each", "all") for each in words)
         is_a_verdict = words[0].word == "that" and (has(words[1:2], "be") or not self.sorts - {"it", "strange"})
@@ -265,7 +289,8 @@ class Sifting(Footing):
             return is_anchored or not piece.is_of_a_player or has(words[:3], "be") or not self.follows_a_play
         if not self.so_far.cards:
             return is_anchored or not has(words, "verb", "have", "play")
-        return is_anchored and not has(words, "verb", "have", "get", "play", "take", "give")
+        is_had = has(words, "verb", "have", "get", "play", "take", "give") and strange[-1].word is words[-1]
+        return is_anchored and not is_had
 
     def _is_a_presence(self) -> bool:
         """What a card has long been doing to people says only that it is there: "it has kept me quiet all game"."""

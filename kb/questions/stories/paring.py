@@ -19,7 +19,6 @@ from kb.questions.stories.opinions import what_is_left_of
 from kb.questions.stories.phrases import NOMINAL
 from kb.questions.stories.pieces import Piece, has
 from kb.questions.stories.remarks import is_a_remark
-from kb.questions.stories.reports import says_what_is_counted
 from kb.questions.stories.scene import Thing
 from kb.questions.stories.settings import setting_in
 from kb.questions.stories.vagueness import is_vague
@@ -50,19 +49,22 @@ def pare(pieces: list[Piece], asked: Piece | None, spans: list[Span], text: str)
     def is_in_the_way(word: Lexeme) -> bool:
         return any(start < word.span[1] and word.span[0] < end for start, end in spans)
 
-    for piece in [each for each in pieces if each.standing != "passed" and any(map(is_in_the_way, _edges_of(each)))]:
+    for piece in [each for each in pieces if each.standing != "passed" and any(map(is_in_the_way, edges_of(each)))]:
         if any(each.russian for each in piece.words):
             return False
         if piece.is_a_report:
             continue
-        known = _known_beside(piece, pieces, text)
+        known = known_beside(piece, pieces, text)
         known.asks_of_an_act = asked is None or any(has(asked.words, each) for each in ("can", "legal", "must"))
-        is_free = piece is not asked and not _is_part_of_the_question(piece, asked)
+        is_free = piece is not asked and not is_part_of_the_question(piece, asked)
         places = [at for at, each in enumerate(piece.words) if is_in_the_way(each) and "tint" not in each.senses]
         if is_free and (_drop_the_frame(piece, known) or _pass_it(piece, pieces, known, asked)):
             return True
         if any(
-            _drop_its_size(piece, at, known, asked) or _drop_a_word(piece, at, known) or _drop_a_phrase(piece, at)
+            _drop_the_stress(piece, at)
+            or _drop_its_size(piece, at, known, asked)
+            or _drop_a_word(piece, at, known)
+            or _drop_a_phrase(piece, at)
             for at in places
         ):
             return True
@@ -73,39 +75,17 @@ def pare(pieces: list[Piece], asked: Piece | None, spans: list[Span], text: str)
     return False
 
 
-def sift(pieces: list[Piece], asked: Piece, spans: list[Span], text: str) -> bool:
-    """The last resort, where nothing there shows by its form that it is harmless."""
-    from kb.questions.stories.news import Sifting
-
-    for piece in (each for each in pieces if each.standing != "passed" and each is not asked):
-        is_in_the_way = any(
-            start < each.span[1] and each.span[0] < end for start, end in spans for each in _edges_of(piece)
-        )
-        if not is_in_the_way or says_what_is_counted(piece, asked) or _is_part_of_the_question(piece, asked):
-            continue
-        known = _known_beside(piece, pieces, text)
-        sifting = Sifting(piece, pieces, known, asked)
-        if (signs := sifting.what_must_be_borne_out()) is None:
-            continue
-        left = what_is_left_of(piece, new_cards(piece.words, known), known, sifting.later)
-        if left is not None:
-            piece.standing, piece.left, piece.signs = "passed", left or setting_in(piece.words), signs
-            piece.is_unreal, piece.leaves_a_choice_open = sifting.is_unreal, sifting.may_tell_a_choice
-            return True
-    return False
-
-
-def _edges_of(piece: Piece) -> list[Lexeme]:
+def edges_of(piece: Piece) -> list[Lexeme]:
     return [*(each for each in piece.links if each.word.isalpha()), *piece.words] if piece.words else []
 
 
-def _known_beside(piece: Piece, pieces: list[Piece], text: str) -> Known:
+def known_beside(piece: Piece, pieces: list[Piece], text: str) -> Known:
     return Known(
         [each for each in pieces if each is not piece and each.words and (each.standing == "told" or each.left)], text
     )
 
 
-def _is_part_of_the_question(piece: Piece, asked: Piece | None) -> bool:
+def is_part_of_the_question(piece: Piece, asked: Piece | None) -> bool:
     if asked is None:
         return True
     follows = piece.sentence == asked.sentence and piece.words[0].span > asked.words[0].span
@@ -167,6 +147,20 @@ def _needs_a_place(piece: Piece) -> bool:
     head = piece.head or next((each for each in piece.words if "verb" in each.senses and piece.is_asked), None)
     is_placed = has(piece.words, "zone") or any(each.word in ("out", "down") for each in piece.words)
     return not is_placed and (head is None or "verb" not in head.senses or head.senses["verb"] in _NEED_A_PLACE)
+
+
+def _drop_the_stress(piece: Piece, at: int) -> bool:
+    """ "I only cast it last turn", "the Valkyrie herself"."""
+    word, before, after = piece.words[at], without_tints(piece.words[:at])[-1:], without_tints(piece.words[at + 1 :])
+    if word.word in ("herself", "himself", "itself"):
+        is_its_own_object = has(piece.words[:at], "verb", "give", "create", "get", "deal")
+        return any(each.named for each in before) and not is_its_own_object and _tint(piece, at, at + 1)
+    is_of_a_verb = any(each.senses.keys() <= {"verb", "want"} and each.senses for each in after[:1])
+    # "I only have", "I only attack with" and "it only hits" say that there is no more.
+    is_of_its_time = has(after[:1], "want") or has(after, "when", "last_turn", "this_turn", "just", "earlier")
+    is_of_its_time = is_of_its_time or has(after, "time") or any(each.word == "ago" for each in after)
+    is_idle = word.word == "only" and is_of_a_verb and is_of_its_time and not has(after[:1], "verb", "have", "attack")
+    return is_idle and not piece.is_asked and _tint(piece, at, at + 1)
 
 
 def _drop_its_size(piece: Piece, at: int, known: Known, asked: Piece | None) -> bool:
@@ -305,7 +299,7 @@ def _may_lead_to_a_noun(word: Lexeme) -> bool:
 def _cut_its_end(piece: Piece, last: int, pieces: list[Piece], asked: Piece | None, text: str) -> bool:
     """ "…that I wanted back", "…to hide behind", "…feeling safe": what is left must be a clause."""
     words, place = piece.words, pieces.index(piece)
-    for at in (each for each in range(min(last + 1, len(words) - 1), 1, -1) if _may_open_a_clause(words, each)):
+    for at in (each for each in range(min(last + 1, len(words) - 1), 1, -1) if may_open_a_clause(words, each)):
         is_relative = words[at].word in ("that", "where")
         first = Piece(piece.links, words[:at], piece.sentence, piece.before)
         if words[at - 1].word == "that" or (
@@ -324,7 +318,7 @@ def _cut_its_end(piece: Piece, last: int, pieces: list[Piece], asked: Piece | No
             or "aside" in end.words[0].senses
             or end.words[0].form == "ing"
         )
-        known = _known_beside(piece, [*pieces, first], text)
+        known = known_beside(piece, [*pieces, first], text)
         known.asks_of_an_act = True
         piece.words = first.words
         pieces.insert(place + 1, end)
@@ -337,7 +331,7 @@ def _cut_its_end(piece: Piece, last: int, pieces: list[Piece], asked: Piece | No
     return False
 
 
-def _may_open_a_clause(words: list[Lexeme], at: int) -> bool:
+def may_open_a_clause(words: list[Lexeme], at: int) -> bool:
     word, before, after = words[at], without_tints(words[:at])[-1:], words[at + 1 : at + 2]
     is_whole = any(
         each.senses.keys() & {*NOMINAL, "when"} and not each.senses.keys() <= {"det", "owner"} for each in before

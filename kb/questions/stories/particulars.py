@@ -171,6 +171,8 @@ def _sort_of_a_small_word(words: list[Lexeme], at: int) -> str:
         return "zone"
     if is_everyday(word, "echo") and not is_a_noun(words, at):
         return "echo"
+    if word.word == "ago":
+        return "" if any(is_everyday(each, "occasion") for each in before) else "time"
     if word.senses or is_everyday(word) or is_everyday(word, "idle") or is_everyday(word, "prop"):
         return ""
     return "term" if is_a_term(word.word) else "strange"

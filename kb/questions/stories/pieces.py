@@ -248,6 +248,7 @@ def _opens_a_purpose(piece: Piece, word: Lexeme, after: Lexeme | None) -> bool:
         or after is None
         or piece.is_asked
         or has(piece.words, "aside")
+        or any(each.word == "going" for each in piece.words[-1:])
     ):
         return False
     is_a_verb = after.senses.keys() <= {"verb", "chat", "rule", "plain"} and after.form == "base"

@@ -186,7 +186,7 @@ reactions: |
   [,] [(and|which|but)] [P] (had|has|have) been (saving|sandbagging) (it|them) for (something|anything) [(else|better|bigger|like this)] $ =>
   [,] [(though|although|but)] P (had|has|have) been (saving|sandbagging) (it|them) for (something|anything) [(else|better|bigger|like this)] $ =>
   S [that] i (had|have) been (saving|sandbagging|sitting on|holding on to|holding) $ => S in my hand
-  [,] (making|which makes|which made|which is making) (everybody|everyone|us all|life|things|the table) (miserable|sad|difficult|hard|awkward|grumpy) =>
+  [,] (making|which makes|which made|which is making) (everybody|everyone|everything|us all|life|things|the table) (miserable|sad|difficult|hard|awkward|grumpy) =>
   (finally|eventually) (had|has had) enough and V => V
   (went|go|goes) ahead and V => V
   [,] being (impatient|greedy|clever|lazy|careless|cautious|stubborn|me|an idiot|a genius) [,] =>
@@ -271,3 +271,16 @@ what is left of a table: |
   everything 's (resolved|done) => everything resolved
   (printed|written) [right] [there] on (the card|it|him|her) $ =>
   (take~|took|get~|steal~|stole|grab~|win~) the crown => become~ the monarch
+  (decided|decides|decide|chose|chooses|choose|opted) not to (sacrifice|cast|activate|do|play) anything => did not cast anything
+  (responds|responded) to anything => responds
+  [,] having [(completely|totally)] forgotten [all] about Y K $ => , and Y K is out
+  absent mindedly =>
+  (keep~|kept) losing track of => wonder
+  (answers|opinions|numbers|results) [(around|at) the table] (about|on|for) (which|what|how|whether) => answers and wonder whether
+  (as soon as|when|the moment) P (had|has|got|gets) (a|the) chance [,] Q => then Q
+  [,] where (it|he|she) (is|has|had) been (all game|the whole game|all along|since the start) $ =>
+  (sank|sunk|sink~|pour~|dump~) everything into K => cast~ K
+  (have|has|had) assembled [both] L => have L
+  ^ P [finally] assembled [both] L => P have L
+  A (sitting|lying|standing) [right] there $ => A
+  ready to go $ =>
