@@ -24,7 +24,7 @@ _MODALS = ("would", "should", "might", "could", "will", "gonna", "ought")
 _ABOUT_TO = ("reach", "promis", "threat", "start", "ready", "itching", "about", "going", "went")
 _KNOWING = ("know", "knew", "remember", "recall", "understand", "reali")
 _TOPICS = ("how", "whether", "which", "why", "what", "where")
-_STANDINGS = frozenset({"size", "counter", "state", "zone", "hand", "unsaid", "number", "keyword", "life", "time"})
+_STANDINGS = frozenset({"state", "zone", "hand", "unsaid"})
 
 
 def is_a_players_deed(piece: Piece) -> bool:
@@ -177,7 +177,10 @@ class Footing:
     def is_argued(self) -> bool:
         """An opinion comes before it in its sentence, and nobody has acted since."""
         for each in reversed([each for each in self.earlier if each.sentence == self.piece.sentence]):
-            if each.is_an_opinion or (each.standing == "passed" and each.is_unreal):
+            hangs_on_it = (
+                each is self.piece.before and not each.left and (self.piece.is_relative or has(each.words, "habit"))
+            )
+            if each.is_an_opinion or (each.standing == "passed" and (each.is_unreal or hangs_on_it)):
                 return not self.follows("then")
             if each.standing != "passed" and is_a_players_deed(each):
                 break
@@ -188,22 +191,32 @@ class Footing:
         sentence = [each for each in self.later if each.sentence == self.piece.sentence]
         for each in sentence:
             if has(each.links, "reason") or (each is self.asked and self.follows("because")):
-                return each.standing == "passed" or each is self.asked
+                return each.standing != "told" or each is self.asked
             if each.standing != "passed" and is_a_players_deed(each):
                 break
-        is_a_reason = self.follows("because") and self.piece.sentence == self.asked.sentence
-        return (
-            is_a_reason or (self.piece.is_of_a_player and any(each.word.startswith(_KNOWING) for each in self.words[:3]))
-        )
+        is_known = self.piece.is_of_a_player and any(each.word.startswith(_KNOWING) for each in self.words[:3])
+        return is_known or (self.follows("because") and self.piece.sentence == self.asked.sentence)
+
+    def is_in_the_dispute(self) -> bool:
+        """The plays are over, and people have begun to argue."""
+        last = max((at for at, each in enumerate(self.earlier) if is_a_players_deed(each)), default=len(self.earlier))
+        goes_on = last < len(self.earlier) and self.earlier[last].sentence == self.piece.sentence
+        talk = [each for each in (*self.earlier[last:], *self.later) if each.is_an_opinion]
+        return self.follows_every_play and bool(talk) and not (goes_on or self.follows("then"))
 
     def is_part_of_an_argument(self) -> bool:
         """What somebody concludes is their opinion. What they argue from may be a fact, unless that is known."""
         is_argued = self.is_argued()
-        if not (is_argued or (self.is_a_premise() and self.so_far.cards)) or is_a_players_deed(self.piece):
+        is_held_up = (self.is_a_premise() and bool(self.so_far.cards)) or self.is_in_the_dispute()
+        if not (is_argued or is_held_up) or is_a_players_deed(self.piece):
             return False
         if not takes_nothing_for_granted(self.words, self.known) or self.names_an_unplayed_spell():
             return False
-        is_concluded = has(self.piece.links, "reason") or self.follows("if", "or", "like", "before", "when")
+        is_concluded = (
+            self.piece.is_relative
+            or has(self.piece.links, "reason")
+            or self.follows("if", "or", "like", "before", "when")
+        )
         self.is_unreal = is_argued
         return (is_argued and (is_concluded or has(self.words, "can") or has(self.words, "must"))) or all(
             map(self._may_be_argued_from, self.found)
@@ -243,6 +256,7 @@ class Footing:
                 return is_told or (word.form in ("present", "base") and found.value not in PLAYS) or has(words, "can")
             case "things" | "quality":
                 is_had = has(words, "verb", "have", "control") or words[0].word == "there" or has(words, "det", "only")
+                is_had = is_had and not has(words, "not")
                 return not (is_had or is_its_state) or self.is_told(found) or self.is_on_the_card(found)
             case "keyword" | "size" | "life" | "counter":
                 return (
@@ -260,7 +274,11 @@ class Footing:
                 return not self.piece.is_of_a_player and not has(words, "owner") and is_general
             case "time":
                 return is_general and not self.piece.is_of_a_player and all(each.form != "past" for each in words)
-        return found.sort in _STANDINGS and found.sort != "number" and self.is_told(found) and not has(words, "not")
+            case "number":
+                return (words[0].word == "that" and has(words[1:2], "be") and not self.piece.is_a_report) or has(
+                    words, "not"
+                )
+        return found.sort in _STANDINGS and self.is_told(found) and not has(words, "not")
 
     def _may_be_anothers(self, keyword: Particular) -> bool:
         """A keyword that is printed on one card shows nothing of another."""

@@ -5,6 +5,7 @@ card, beside the point, told already, or left as a sign that the play must bear 
 """
 
 from kb.questions.lexemes import Lexeme
+from kb.questions.stories import cards
 from kb.questions.stories.bearing import beside_the_point, is_on_an_act, looks_at_mana
 from kb.questions.stories.content import brings_another_copy, has_a_card, is_spare, refers_to_a_card, tells_a_total
 from kb.questions.stories.epithets import may_tell_a_cards_fate
@@ -14,6 +15,7 @@ from kb.questions.stories.moods import DECKS, is_a_person
 from kb.questions.stories.particulars import Particular, is_a_prop
 from kb.questions.stories.pieces import has
 from kb.questions.stories.rows import is_a_spell
+from kb.questions.stories.scene import Thing
 from kb.questions.stories.signs import Signs
 
 _OF_PRINT = ("print", "text", "corner", "symbol", "wording", "word", "line", "written", "says", "reads", "mention")
@@ -52,6 +54,7 @@ class Sifting(Footing):
             or self._is_printed()
             or self._is_the_first()
             or self._is_so_anyway()
+            or self._is_still_so()
             or self._is_a_gesture()
             or self._is_mana_enough()
             or self._is_chat()
@@ -136,8 +139,18 @@ class Sifting(Footing):
         is_its_own = all(
             each.word in verbs or each.sort in ("things", "echo") or self.known.holds([each.word], own) for each in rest
         )
-        is_comment = is_usual or piece.is_a_reason or has(verbs, "verb", "cost") or self.known.is_told_in_the_past
-        return is_lasting and is_its_own and is_comment
+        follows_talk = not piece.opens_a_sentence and piece.before is not None and piece.before.standing == "passed"
+        is_comment = (
+            is_usual
+            or follows_talk
+            or piece.is_a_reason
+            or has(verbs, "verb", "cost")
+            or self.known.is_told_in_the_past
+        )
+        # A card that nobody can activate does what it does, whatever is said of that.
+        things = [Thing(each.span, each.named) for each in piece.subject if each.named]
+        is_static = bool(things) and not any(each.is_spell or cards.activations_of(each) for each in things)
+        return is_lasting and is_comment and (is_its_own or (is_static and "number" not in self.sorts))
 
     def _is_the_first(self) -> bool:
         """ "My first play of the turn" is so anyway, where none is told before it."""
@@ -157,6 +170,7 @@ class Sifting(Footing):
         if not (denials or goes_on) or is_hedged:
             return False
         start = min(denials, default=0)
+        start -= bool(start) and words[start].word == "nothing" and "verb" in words[start - 1].senses
         rest = [each for each in self.found if each.place >= start]
         if any(each.sort not in ("it", "card") for each in self.found if each.place < start):
             return False
@@ -183,6 +197,25 @@ class Sifting(Footing):
         is_vague = not (deeds or is_of_any) or (has(words, "verb", "work") and not (piece.is_of_people or is_of_any))
         return not (sorts & barred or is_placed or (is_vague and words[-1].word != "ago"))
 
+    def _is_still_so(self) -> bool:
+        """Nothing that was told has changed it: "the Sword is still attached", "which is still untapped"."""
+        words, told = self.words, self.so_far.told
+        written = self.known.text[words[0].span[0] : words[-1].span[1]].lower().split()
+        if not (has(words, "be") and ("still" in written or "already" in written)) or _denies(words):
+            return False
+        is_worn = not told.isdisjoint(("attach", "equip", "enchant", "wear", "put"))
+
+        def is_unchanged(found: Particular) -> bool:
+            values = {*found.word.senses.values(), found.word.word}
+            if found.sort == "card":
+                return self.so_far.holds([found.word], set())
+            is_ordinary = "still" in written and not values.isdisjoint(("battlefield", "out", "untapped", "alive"))
+            return found.sort == "it" or is_ordinary or ("attached" in values and is_worn)
+
+        said = [each for each in self.found if each.sort not in ("it", "card")]
+        is_placed = bool(said) or any(each.word.startswith("attached") for each in words)
+        return is_placed and all(map(is_unchanged, self.found)) and not has(words, "prep", "to")
+
     def _is_a_gesture(self) -> bool:
         """What is done with dice or a finger, or with a card whose fate is in dispute, changes nothing."""
         piece, words, asked = self.piece, self.words, self.asked.words
@@ -201,6 +234,9 @@ class Sifting(Footing):
             or self.sorts & {"manner", "counter", "keyword", "number", "hand"}
         ):
             return False
+        is_read = any(each.standing == "passed" and not each.subject for each in self.later[:1])
+        if is_read and handling.word.startswith("pick") and not self.sorts - {"it", "card", "deed", "state"}:
+            return not has(piece.doer, "pronoun", "i")
         if not self.sorts - {"strange", "deed", "state"}:
             return any(has([each], "thing", "card") and each.plural for each in words)
         is_on_its_fate = has(asked, "verb", *_OF_A_FATE) or has(asked, "wh", "happens", "where")
@@ -254,6 +290,10 @@ class Sifting(Footing):
             found = [
                 each for each in found if each.sort not in ("it", "echo") and each.word.word not in ("stuck", "up")
             ]
+        is_a_simile = sum(each.word == "as" for each in words) > 1 and has(words[:2], "be") and piece.is_relative
+        if is_a_simile or (piece.sentence > self.asked.sentence and not has(words, "be") and not has(words, "verb")):
+            found = [each for each in found if each.sort not in ("term", "quality")]
+            return all(each.sort == "strange" for each in found)
         if any(each.word in DECKS for each in piece.subject[-1:]) and not self.sorts & {"zone", "number", "card"}:
             return not (piece.is_a_report or has(words, "thing", "card"))
         if any(each.sort != "strange" for each in found) or (piece.is_a_report and not idle):
@@ -311,10 +351,10 @@ class Sifting(Footing):
 
     def _is_an_opening(self) -> bool:
         """It names the card that the story is about: "somebody showed me a trick with Reconnaissance"."""
-        cards = [each for each in self.found if each.sort == "card"]
-        if self.so_far.cards or len(cards) != 1 or self.sorts - {"card", "strange", "deed"}:
+        named = [each for each in self.found if each.sort == "card"]
+        if self.so_far.cards or len(named) != 1 or self.sorts - {"card", "strange", "deed"}:
             return False
-        lead = [each for each in self.words[: cards[0].place] if not each.senses.keys() & {"det", "owner"}][-2:]
+        lead = [each for each in self.words[: named[0].place] if not each.senses.keys() & {"det", "owner"}][-2:]
         is_a_topic = len(lead) == 2 and lead[1].word in _OF_A_TOPIC
         is_a_topic = is_a_topic and (is_everyday(lead[0], "noun", "occasion") or lead[0].word in ("trick", "combo"))
         return is_a_topic and all(each.value in ("show", "reveal") for each in self.found if each.sort == "deed")

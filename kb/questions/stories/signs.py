@@ -1,6 +1,6 @@
 """A clause that loosely tells what came of a play is passed over, and the play must bear it out.
 
-"And cleared the board" is no news if something left the battlefield, and "I got my counter" is none if one was put.
+"Everything died" is no news if something did, and "I got my counter" is none if one was put.
 """
 
 from kb.questions.lexemes import Lexeme
@@ -18,6 +18,8 @@ _SHOWN_BY = {
     **dict.fromkeys(("deal", "damage", "hit", "connect"), "damage"),
     **dict.fromkeys(("token", "copy", "create"), "tokens"),
     "counter": "counters_put",
+    "+1/+1": "counters_put",
+    "-1/-1": "counters_put",
     "enter": "enters",
     "draw": "draws",
     "drain": "life_lost",
@@ -47,15 +49,18 @@ class Signs:
         if not self.footing.follows_a_play or has(words, "verb", "tap", "untap", "copy") or has(words, "state"):
             return None
         is_a_new_event = has(words, "when", "now", "just", "first", "this_turn") or self.footing.follows("then")
-        is_a_new_event = is_a_new_event or has(words, "ordinal") or has(words, "prep", "with", "using")
+        is_a_new_event = is_a_new_event or has(words, "ordinal") or has(words[1:], "prep", "with", "using")
         if is_a_new_event or has(words, "time") or (head is not None and head.form == "ing"):
             return None
         if has(words, "not") or has(words, "det", "no") or any(each.sort in ("echo", "manner") for each in found):
             return None
         if self._tells_of_a_sweep(found):
-            return [self._sign("leaves")]
+            return []
         verb = head.senses.get("verb") if head else None
         is_a_player = piece.is_of_people or has(piece.doer, "name") or words[0].word.startswith("some")
+        is_binned = head is not None and head.word.startswith("bin") and self.footing.follows_every_play
+        if is_binned and not self.footing.sorts - {"deed", "it", "number", "strange"}:
+            return [self._sign("dies")]
         is_done = is_a_player and verb not in _BEFALLING and not (has(words, "be") or has(words, "rule"))
         is_told_again = self.looks_back and not has(piece.links, "reason") and verb in self.so_far.told
         if is_done and not (is_told_again or (verb == "have" and piece.is_a_reason)):
@@ -75,7 +80,8 @@ class Signs:
         is_plain = all(each.sort in ("things", "strange", "it", "number", "deed", "zone") for each in found)
         is_plain = is_plain and not has(self.words, "verb", "return", "bring", "put", "create", "reanimate")
         is_its_doing = not self.piece.subject and not has(self.words, "owner")
-        return is_of_all and is_plain and is_its_doing and (is_a_sweeper or (self.piece.is_relative and bool(spells)))
+        is_a_sweeper = is_a_sweeper or (self.piece.is_relative and bool(spells))
+        return is_of_all and is_plain and is_its_doing and is_a_sweeper
 
     def _event_of(self, found: Particular) -> str | None:
         """Nothing where it is known without the play, and None where the play can't show it."""
@@ -92,6 +98,8 @@ class Signs:
             is_given = not self.so_far.of_cards.isdisjoint(values)
             is_a_label = has(self.words[found.place + 1 :][:1], "noun", "counter", "trigger")
             return "" if is_given and (self.looks_back or is_a_label or has(self.words, "rule")) else None
+        if sort == "number" and self.looks_back and has(self.words[: found.place][-1:], "owner", "it"):
+            return "" if not self.so_far.of_cards.isdisjoint(values) else None
         if sort == "number":
             counts = has(self.words[found.place + 1 :][:2], "noun") or has(self.words[found.place + 1 :][:2], "size")
             is_there = has(self.words, "verb", "have") and not self.looks_back
@@ -99,6 +107,8 @@ class Signs:
         if sort == "strange":
             return "" if self.looks_back and has(self.words, "prep", "as") else None
         if (sort == "zone" and has([word], "zone", "battlefield")) or (sort == "deed" and found.value == "put"):
+            return ""
+        if word.word == "everything" and has(self.words, "verb", "die"):
             return ""
         if sort == "things" and word.senses.keys().isdisjoint(("noun", "subtype")) and word.word != "token":
             is_leaving = has(self.words, "verb", "die", "leave") and not has(self.words, "owner")

@@ -69,7 +69,11 @@ knowing: |
   , G and all $ =>
   (decide~|decided|opt~|opted|manage~|managed|proceed~|proceeded|went on|had the nerve) to V => V
   (thought|figured) i would (be~ U|take a shortcut|get U) and V => V
-  (thought|figured) i would V => V
+  ^ i (thought|figured) i would (cast|play) => i cast
+  ^ i (thought|figured) i would (attack|swing) => i attack
+  ^ i (thought|figured) i would (block|chump) => i block
+  ^ i (thought|figured) i would (sacrifice|sac|crack) => i sacrifice
+  ^ i (thought|figured) i would (use|activate) => i use
   (would|did) [really] (love|like) to V => want to V
   X did V => X V
   (come~|came) out of (my|his|her) hand => came from the hand
@@ -284,3 +288,8 @@ what is left of a table: |
   ^ P [finally] assembled [both] L => P have L
   A (sitting|lying|standing) [right] there $ => A
   ready to go $ =>
+  (discard~|pitch~) K to pay for it => discard~ K
+  ^ i (only|just) (brought|own|packed|found) R (with me|along|in my box) $ => i feel unsure
+  ^ i have (lost|misplaced|mislaid) the [(proper|right|real|actual)] (token|tokens) $ => i feel unsure
+  i have a (feeling|hunch|suspicion) => i think
+  (in|into) the bin $ => in the graveyard
