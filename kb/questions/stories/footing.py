@@ -23,6 +23,8 @@ _RESULTS = frozenset({"return", "bring", "untap", "draw", "gain", "keep", "creat
 _MODALS = ("would", "should", "might", "could", "will", "gonna", "ought")
 _ABOUT_TO = ("reach", "promis", "threat", "start", "ready", "itching", "about", "going", "went")
 _KNOWING = ("know", "knew", "remember", "recall", "understand", "reali")
+# "It is my card" says whose it is, where a longer clause with "my" needn't.
+_SHORT = 6
 _TOPICS = ("how", "whether", "which", "why", "what", "where")
 _STANDINGS = frozenset({"state", "zone", "hand", "unsaid"})
 
@@ -32,7 +34,13 @@ def is_a_players_deed(piece: Piece) -> bool:
     is_hedged = has(words, "can") or has(words, "must") or has(words, "not") or has(piece.subject, "pronoun", "you")
     is_strange = head is not None and not head.senses and not is_everyday(head, "attitude", "mood", "knowledge")
     is_done = head is not None and (is_a_deed(head) or bool(head.named) or is_strange)
-    is_a_player = piece.is_of_people if has(piece.doer, "pronoun", "they") else piece.is_of_a_player
+    earlier = piece.before.words if piece.before else []
+    may_be_things = has(piece.doer, "pronoun", "they") and (
+        not piece.is_of_people or any(each.plural or each.word == "they" for each in earlier)
+    )
+    is_a_player = piece.is_of_a_player and not (
+        may_be_things and is_strange and head is not None and head.form != "past"
+    )
     return is_a_player and is_done and not is_hedged
 
 
@@ -199,10 +207,11 @@ class Footing:
 
     def is_in_the_dispute(self) -> bool:
         """The plays are over, and people have begun to argue."""
-        last = max((at for at, each in enumerate(self.earlier) if is_a_players_deed(each)), default=len(self.earlier))
-        goes_on = last < len(self.earlier) and self.earlier[last].sentence == self.piece.sentence
-        talk = [each for each in (*self.earlier[last:], *self.later) if each.is_an_opinion]
-        return self.follows_every_play and bool(talk) and not (goes_on or self.follows("then"))
+        plays = [at for at, each in enumerate(self.earlier) if each.standing == "told" and is_a_players_deed(each)]
+        if not (plays and self.follows_every_play) or self.earlier[plays[-1]].sentence == self.piece.sentence:
+            return False
+        rest = [*self.earlier[plays[-1] :], *self.later]
+        return not self.follows("then") and any(each.is_an_opinion or each.is_unreal for each in rest)
 
     def is_part_of_an_argument(self) -> bool:
         """What somebody concludes is their opinion. What they argue from may be a fact, unless that is known."""
@@ -211,6 +220,8 @@ class Footing:
         if not (is_argued or is_held_up) or is_a_players_deed(self.piece):
             return False
         if not takes_nothing_for_granted(self.words, self.known) or self.names_an_unplayed_spell():
+            return False
+        if has(self.words, "prep", "thanks", "using") and "card" not in self.sorts:
             return False
         is_concluded = (
             self.piece.is_relative
@@ -224,61 +235,51 @@ class Footing:
 
     def _may_be_argued_from(self, found: Particular) -> bool:
         word, words = found.word, self.words
-        is_of_a_card = bool(self.sorts & {"it", "card"}) or has(self.piece.doer, "pronoun", "he", "they")
-        # "It is toast", "it got zapped".
-        is_its_state = is_of_a_card and (has(words[: found.place][-2:], "be") or word.form == "past")
-        is_given = not self.so_far.of_cards.isdisjoint((*word.senses.values(), word.word))
         is_general = not (has(words, "be") or has(words, "verb", "have")) or has(words, "can")
         match found.sort:
             case "it":
                 is_whose = has(words, "be") and (has(words, "owner") or has(words, "pronoun", "mine", "theirs"))
                 is_had = self.piece.is_of_people and has(words, "verb", "have", "control")
-                return not (is_had or (is_whose and len(words) < 6))
-            case "damage":
-                return True
+                return not (is_had or (is_whose and len(words) < _SHORT))
             case "card":
                 return self.so_far.holds([word], set())
             case "strange" | "term":
-                is_bare = (
-                    is_of_a_card
-                    and word is self.piece.head
-                    and not any(
-                        is_a_person(each) or each.senses.keys() & {"thing", "noun", "subtype"}
-                        for each in self.piece.after_the_head
-                    )
-                )
                 is_its_name = any(word.word in each.name.lower().split() for each in self.so_far.cards)
-                return is_given or is_its_name or not (is_its_state or is_bare)
+                return is_its_name or self._is_given(found) or not self._may_be_its_state(found)
             case "deed":
                 is_told = self.is_told(found) and found.value not in ("tap", "untap", "copy")
-                if self.piece.is_of_people and found.value in CHOSEN:
-                    return False
-                return is_told or (word.form in ("present", "base") and found.value not in PLAYS) or has(words, "can")
+                is_usual = has(words, "can") or (word.form in ("present", "base") and found.value not in PLAYS)
+                return (is_told or is_usual) and not (self.piece.is_of_people and found.value in CHOSEN)
             case "things" | "quality":
                 is_had = has(words, "verb", "have", "control") or words[0].word == "there" or has(words, "det", "only")
-                is_had = is_had and not has(words, "not")
-                return not (is_had or is_its_state) or self.is_told(found) or self.is_on_the_card(found)
+                is_new = (is_had and not has(words, "not")) or self._may_be_its_state(found)
+                return not is_new or self.is_told(found) or self.is_on_the_card(found)
             case "keyword" | "size" | "life" | "counter":
-                return (
-                    self.is_told(found)
-                    or self.is_on_the_card(found)
-                    or (is_given and is_general and not has(words, "number"))
-                    or (
-                        found.sort == "keyword"
-                        and is_given
-                        and self.follows_a_play
-                        and not self._may_be_anothers(found)
-                    )
-                )
-            case "mana":
-                return not self.piece.is_of_a_player and not has(words, "owner") and is_general
-            case "time":
-                return is_general and not self.piece.is_of_a_player and all(each.form != "past" for each in words)
+                is_granted = found.sort == "keyword" and self.follows_a_play and not self._may_be_anothers(found)
+                is_its_effect = self._is_given(found) and (is_granted or (is_general and not has(words, "number")))
+                return is_its_effect or self.is_told(found) or self.is_on_the_card(found)
+            case "mana" | "time":
+                is_here = self.piece.is_of_a_player or has(words, "owner") or any(each.form == "past" for each in words)
+                return is_general and not is_here
             case "number":
-                return (words[0].word == "that" and has(words[1:2], "be") and not self.piece.is_a_report) or has(
-                    words, "not"
-                )
-        return found.sort in _STANDINGS and self.is_told(found) and not has(words, "not")
+                is_a_sum = words[0].word == "that" and has(words[1:2], "be") and not self.piece.is_a_report
+                return is_a_sum or has(words, "not")
+        return found.sort == "damage" or (found.sort in _STANDINGS and self.is_told(found) and not has(words, "not"))
+
+    def _is_given(self, found: Particular) -> bool:
+        return not self.so_far.of_cards.isdisjoint((*found.word.senses.values(), found.word.word))
+
+    def _may_be_its_state(self, found: Particular) -> bool:
+        """Of a card: "it is toast", "it got zapped", "it goes poof", "it scampers off"."""
+        if not (self.sorts & {"it", "card"} or has(self.piece.doer, "pronoun", "he", "they")):
+            return False
+        before = self.words[: found.place][-2:]
+        has_an_object = any(
+            is_a_person(each) or each.senses.keys() & {"thing", "noun", "subtype"} for each in self.piece.after_the_head
+        )
+        is_its_verb = found.word is self.piece.head and not has_an_object
+        is_linked = has(before, "be") or has(before, "verb", "go", "get", "become", "stay")
+        return is_its_verb or is_linked or found.word.form == "past"
 
     def _may_be_anothers(self, keyword: Particular) -> bool:
         """A keyword that is printed on one card shows nothing of another."""

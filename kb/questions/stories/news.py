@@ -140,6 +140,7 @@ class Sifting(Footing):
             each.word in verbs or each.sort in ("things", "echo") or self.known.holds([each.word], own) for each in rest
         )
         follows_talk = not piece.opens_a_sentence and piece.before is not None and piece.before.standing == "passed"
+        follows_talk = follows_talk or has(words, "when", "sequel")
         is_comment = (
             is_usual
             or follows_talk
@@ -195,7 +196,7 @@ class Sifting(Footing):
         is_placed = any(each.sort == "zone" and each.word.word != "table" for each in rest)
         is_placed = is_placed and not has(words, "when", "earlier")
         is_vague = not (deeds or is_of_any) or (has(words, "verb", "work") and not (piece.is_of_people or is_of_any))
-        return not (sorts & barred or is_placed or (is_vague and words[-1].word != "ago"))
+        return not (sorts & barred or is_placed or (is_vague and "there" not in [each.word for each in words[1:]]))
 
     def _is_still_so(self) -> bool:
         """Nothing that was told has changed it: "the Sword is still attached", "which is still untapped"."""
@@ -213,7 +214,7 @@ class Sifting(Footing):
             return found.sort == "it" or is_ordinary or ("attached" in values and is_worn)
 
         said = [each for each in self.found if each.sort not in ("it", "card")]
-        is_placed = bool(said) or any(each.word.startswith("attached") for each in words)
+        is_placed = bool(said) or any(each.word in ("attached", "table") for each in words)
         return is_placed and all(map(is_unchanged, self.found)) and not has(words, "prep", "to")
 
     def _is_a_gesture(self) -> bool:

@@ -167,7 +167,7 @@ def _sort_of_a_small_word(words: list[Lexeme], at: int) -> str:
         return "state" if "state" in word.senses else "quality"
     if "unsaid" in word.senses:
         return "unsaid"
-    if word.word == "there" and not (has(after[:1], "be") or "be" in word.senses or words[-1].word == "ago"):
+    if word.word == "there" and not (has(after[:1], "be") or "be" in word.senses or has(after, "when", "sometime")):
         return "zone"
     if is_everyday(word, "echo") and not is_a_noun(words, at):
         return "echo"

@@ -36,7 +36,10 @@ def is_a_report(piece: Piece, cards: Collection[Named]) -> bool:
     words = without_tints(piece.words)
     if not words or piece.is_asked or piece.is_a_purpose or any(each.russian for each in words):
         return False
-    if any(tells(piece, words) for tells in (_tells_whose_turn_it_is, _names_another_game, _joins_in, _is_done_to_me)):
+    if any(
+        tells(piece, words)
+        for tells in (_tells_whose_turn_it_is, _names_another_game, _joins_in, _is_done_to_me, _tells_how_it_is_played)
+    ):
         return True
     # "It is in exile where it should stay" says where it is all the same.
     words = words[: next((at for at, each in enumerate(words) if each.word == "where" and at), len(words))]
@@ -160,6 +163,20 @@ def _is_done_to_me(piece: Piece, words: list[Lexeme]) -> bool:
         return False
     is_human = is_everyday(head, "attitude", "effect", "verb", "belief", "knowledge") or "chat" in head.senses
     return not is_human and any(each.word in ("me", "him", "her", "us") for each in rest[:1])
+
+
+def _tells_how_it_is_played(piece: Piece, words: list[Lexeme]) -> bool:
+    """Its verb is also one of wishing or of speech: "I aimed at his face", "promising the gift", "it is set to Elf"."""
+    head, rest = piece.head, without_tints(piece.after_the_head)
+    if head is None or has(words, "aside"):
+        return False
+    if head.word.startswith("aim"):
+        return has(rest, "prep", "at", "on")
+    if head.word.startswith(("promis", "announc", "declar")):
+        return any(each.word == "gift" or each.senses.keys() & {"keyword", "method"} for each in rest[:2])
+    is_chosen = head.word == "set" and has(words, "be") and (has(rest, "subtype") or has(rest, "quality"))
+    is_just_played = has([head], "verb", "play", "cast") and head.form == "past" and has(words, "when", "just")
+    return is_chosen or (is_just_played and has(rest, "card"))
 
 
 def _names_another_game(piece: Piece, words: list[Lexeme]) -> bool:

@@ -50,7 +50,7 @@ class Signs:
             return None
         is_a_new_event = has(words, "when", "now", "just", "first", "this_turn") or self.footing.follows("then")
         is_a_new_event = is_a_new_event or has(words, "ordinal") or has(words[1:], "prep", "with", "using")
-        if is_a_new_event or has(words, "time") or (head is not None and head.form == "ing"):
+        if is_a_new_event or has(words, "time") or (head is not None and head.form == "ing" and "verb" in head.senses):
             return None
         if has(words, "not") or has(words, "det", "no") or any(each.sort in ("echo", "manner") for each in found):
             return None

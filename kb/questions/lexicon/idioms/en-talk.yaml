@@ -288,6 +288,11 @@ what is left of a table: |
   ^ P [finally] assembled [both] L => P have L
   A (sitting|lying|standing) [right] there $ => A
   ready to go $ =>
+  P just (played|cast) K in Y [U] [U] [U] deck => P just casted K
+  ^ (something|an effect|a card|a spell) (tells|told) me to V => i V
+  [very clearly] in the red zone => attacking
+  P (pick~|picked) (it|the card) up , (point~|read~|squint~|look~|frown~) R $ => P stared
+  K its (a|an) => K , it is a
   (discard~|pitch~) K to pay for it => discard~ K
   ^ i (only|just) (brought|own|packed|found) R (with me|along|in my box) $ => i feel unsure
   ^ i have (lost|misplaced|mislaid) the [(proper|right|real|actual)] (token|tokens) $ => i feel unsure
