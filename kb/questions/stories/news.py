@@ -14,6 +14,7 @@ from kb.questions.stories.footing import CHOSEN, Footing, is_a_players_deed
 from kb.questions.stories.moods import DECKS, is_a_person
 from kb.questions.stories.particulars import Particular, is_a_prop
 from kb.questions.stories.pieces import has
+from kb.questions.stories.reports import names_a_condition
 from kb.questions.stories.rows import is_a_spell
 from kb.questions.stories.scene import Thing
 from kb.questions.stories.signs import Signs
@@ -66,6 +67,8 @@ class Sifting(Footing):
     def _is_surely_news(self) -> bool:
         piece, words = self.piece, self.words
         if any(each.russian or has([each], "when", "corrected") or _may_take_it_back(each) for each in words):
+            return True
+        if piece.is_a_report and names_a_condition(words):
             return True
         # It is the subject of a later clause, or one of a list.
         is_a_fragment = all(is_a_person(each) or each.senses.keys() & {"number", "owner"} for each in words)

@@ -225,8 +225,13 @@ def _looks_at_the_game(card: Named) -> bool:
 
 def _may_say_that_it_holds(piece: Piece, words: list[Lexeme]) -> bool:
     """ "It qualifies", "the bonus applies", "I have been going wide"."""
-    is_named = any(each.word.startswith(_OF_A_CONDITION) for each in words) or has(words, "verb", "benefit")
-    return is_named or (piece.is_of_a_player and has(words, "be", "perfect") and not has(words, "noun", "deck"))
+    return names_a_condition(words) or (
+        piece.is_of_a_player and has(words, "be", "perfect") and not has(words, "noun", "deck")
+    )
+
+
+def names_a_condition(words: list[Lexeme]) -> bool:
+    return any(each.word.startswith(_OF_A_CONDITION) for each in words) or has(words, "verb", "benefit")
 
 
 def _is_a_trailing_report(piece: Piece, words: list[Lexeme]) -> bool:

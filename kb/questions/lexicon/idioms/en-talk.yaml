@@ -288,6 +288,8 @@ what is left of a table: |
   ^ P [finally] assembled [both] L => P have L
   A (sitting|lying|standing) [right] there $ => A
   ready to go $ =>
+  (tap~|use~|activate~) A and (aim|aims|aimed) (it|that) at X => activate~ A targeting X
+  (has|had) (its|his|her) first counter $ => has one counter
   P just (played|cast) K in Y [U] [U] [U] deck => P just casted K
   ^ (something|an effect|a card|a spell) (tells|told) me to V => i V
   [very clearly] in the red zone => attacking
