@@ -95,7 +95,7 @@ def _plain(asked: Asked, ids: dict[Thing, str]) -> Sayable:
         where, kind = say(f"terms-in-{asked.detail}"), term(asked.quality or "permanent")
         return say(f"ask-back-{what}", card=card, where=where, kind=kind)
     if what == "differs" and asked.detail:
-        return say("ask-back-of-a-keyword", keyword=term(asked.detail), card=card)
+        return say("ask-back-of-a-keyword" + "-twice" * bool(asked.quality), keyword=term(asked.detail), card=card)
     if what == "boost":
         return say("ask-back-boost", card=card, boost=asked.detail)
     if what == "has":
@@ -124,8 +124,8 @@ def question_of(asked: Asked, ids: dict[Thing, str]) -> Sayable:
         question = say("ask-back-whose", question=question, player=asked.player)
     if asked.what == "attached" and asked.source:
         question = say("ask-back-attached-to", question=question, card=subject_of(asked.source, ids))
-    if (asked.what, asked.quality) == ("triggers", "copy"):
-        question = say("ask-back-for-the-copy", question=question)
+    if asked.what == "triggers" and asked.quality in ("copy", "token"):
+        question = say(f"ask-back-for-the-{asked.quality}", question=question)
     if (asked.what, asked.quality) == ("triggers", "meanwhile"):
         question = say("ask-back-meanwhile", question=question)
     if asked.allies and asked.player:

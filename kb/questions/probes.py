@@ -91,13 +91,13 @@ def might_be_allowed(engine: Engine, request: Json, *, is_whole: bool, as_told: 
         if _verdict(engine, changed) != "illegal":
             return doubt
     for ability, story in _with_an_ability_first(act):
-        is_another_way = act.kind == "cast" and _puts_in_from_the_hand(ability)
+        is_another_way = act.kind == "cast" and puts_in_from_the_hand(ability)
         if _may_put_it_in(act, story) if is_another_way else _verdict(engine, story) != "illegal":
             return say("ask-might-use", sentence=ability.text[:1].upper() + ability.text[1:])
     return None
 
 
-def _puts_in_from_the_hand(ability: Activation) -> bool:
+def puts_in_from_the_hand(ability: Activation) -> bool:
     moves = [each for each in cards.steps_of(ability.program) if isinstance(each, Move) and each.to == "battlefield"]
     return any(InZone("hand") in walk((each.what, each.origin)) for each in moves)
 

@@ -7,6 +7,7 @@ from kb.cards import CardIndex
 from kb.game.naming import name_of_card
 from kb.game.table.wording import VARIANT_NAMES
 from kb.legality.decks.formats import FORMATS
+from kb.oracle.keyword_table import keyword_table
 from kb.oracle.mana_costs import COLOR_LETTERS
 from kb.questions.engine import Json
 from kb.questions.stories.scene import TURN_FACE_UP, Deed
@@ -214,7 +215,7 @@ class _Teller:
             deed = say("ask-back-ability", player=player, card=card, cost=ability.partition(":")[0].strip("[]."))
         for choice in (each for each in self.request.get("choices", ()) if each.get("source") == step["object"]):
             way = choice.get("option") if choice["kind"] == "way-to-cast" else choice["kind"]
-            if kind == "cast" and way in ("kicker", "buyback", "flashback", "overload", "evoke", "dash", "escape"):
+            if kind == "cast" and isinstance(way, str) and way in keyword_table() and choice.get("option") is not False:
                 deed = say("ask-back-way", deed=deed, way=term(way))
         deed = say("ask-back-modes", deed=deed, modes=listed(map(str, step["modes"]))) if "modes" in step else deed
         deed = say("ask-back-x", deed=deed, x=step["x"]) if "x" in step else deed

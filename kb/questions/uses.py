@@ -55,7 +55,8 @@ def use_of(engine: Engine, request: Json, aim: Json) -> Use:
     if any(each[0] for each in ends if each):
         return Use(True, played)
     is_sure = played["verdict"] in ("decided", "depends") and not played["more_outcomes"]
-    return Use(False if is_sure and not any(each[1] for each in ends) else None, played)
+    is_at_a_spell = request["game"].get("objects", {}).get(aim.get("object"), {}).get("zone") == "stack"
+    return Use(False if is_sure and (is_at_a_spell or not any(each[1] for each in ends)) else None, played)
 
 
 def futility_of(act: Act, played: Playing) -> tuple[Sayable, list[Step]]:

@@ -13,6 +13,7 @@ from kb.questions.stories.permissions import ANYTHING
 from kb.questions.stories.prices import FREE
 from kb.questions.stories.rehearsing import End, Found, Rehearsal
 from kb.questions.stories.scene import Asked, Thing, other
+from kb.questions.stories.selecting import program_of
 from kb.questions.stories.steps import Move
 from kb.questions.uses import aim_of, may_be_hindered
 from ontology.messages import say
@@ -116,11 +117,13 @@ class Umpire(Rehearsal):
             self.measure(scene.purpose) if scene.purpose else Measure([aim] if aim else [], lambda found: all(found))
         )
         played = self.play(measure)
+        # Nothing that comes later can undo what has happened, or reach a spell that has resolved.
+        is_final = scene.purpose.is_negated if scene.purpose else cards.aims_only_at_the_stack(program_of(act))
         if not played.ends:
             found.ruling, found.ends = self.engine.as_of_unknown_use(played.ruling), []
         elif (
             None in played.values
-            or (True not in played.values and any(end.delayed for end in played.ends))
+            or (True not in played.values and not is_final and any(end.delayed for end in played.ends))
             or (scene.purpose and True in played.values and self._is_so_anyway(scene.purpose))
         ):
             raise UnclearError(need=say("ask-of-unknown-use"))
@@ -130,7 +133,7 @@ class Umpire(Rehearsal):
 
     def _is_so_anyway(self, purpose: Asked) -> bool:
         """What the act is to keep from happening doesn't happen without it either, so something was misread."""
-        if not (purpose.is_negated and purpose.what == "events"):
+        if not (purpose.is_negated and purpose.what in ("events", "zone", "returns", "triggers")):
             return False
         others = [each for each in self.staged.moves if each.deed is not self.scene.act]
         return True in self.unchecked().play(self.measure(purpose), others).values

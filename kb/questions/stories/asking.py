@@ -10,6 +10,7 @@ from kb.questions.stories.census import read_the_lands_left
 from kb.questions.stories.counting import is_on_a_tally, searching, tally
 from kb.questions.stories.fates import (
     ask_of_what_is_told,
+    ceasing,
     ending,
     falling,
     fate,
@@ -22,10 +23,9 @@ from kb.questions.stories.fates import (
 )
 from kb.questions.stories.figures import is_on_size, read_mana_value, read_size, read_x
 from kb.questions.stories.influences import affecting
-from kb.questions.stories.keyword_trials import OF_DAMAGE
+from kb.questions.stories.keyword_trials import OF_DAMAGE, read_stacking, read_the_duel
 from kb.questions.stories.occasions import suppose_the_tokens
 from kb.questions.stories.orders import read_the_order, read_the_pair
-from kb.questions.stories.pairings import read_stacking
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.prices import is_on_a_price, read_the_price
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
@@ -101,7 +101,10 @@ def read_asked(roles: Roles) -> Asked:
         suppose_the_tokens(roles)
     is_of_all = clause.sees(lambda each: each.has("det", "all", "both") or each.is_("pronoun", "both"))
     is_of_any, side, pronouns = _take_any_of_them(roles), take_the_side(roles), pronouns_of(roles)
-    is_in_total, is_the_most = clause.mark("in_total"), clause.mark("most")
+    is_in_total, is_the_most = "in_total" in clause.marks, clause.mark("most")
+    if is_the_most:
+        # "The most that can trample over".
+        clause.take_one(lambda each: each.is_("pronoun", "that") and each.before_verb)
     if is_the_most or (clause.wh == "many" and clause.verb in ("connect", "deal") and roles.scene.last("block")):
         # "How much can I trample over?"
         is_the_most |= clause.mark("can")
@@ -123,7 +126,8 @@ def read_asked(roles: Roles) -> Asked:
     is_in_total |= clause.wh == "many" and clause.mark("together")
     if clause.verb == "scale":
         asked = read_scaling(roles)
-        is_in_total = True
+    elif clause.verb in ("stop", "save", "bypass") and not clause.wh and (duel := read_the_duel(roles)):
+        asked = duel
     elif clause.wh == "many" and maxims.has_mulliganed(roles.scene):
         asked = maxims.read_the_opening_hand(roles)
     elif clause.sees(lambda each: each.is_("noun", "commander_damage") and not each.prep):
@@ -187,7 +191,9 @@ def read_asked(roles: Roles) -> Asked:
         asked = Asked("life", clause.span, player=player, is_counted=True)
     else:
         raise roles.unclear()
-    asked.is_in_total, asked.is_the_most, asked.is_afterwards = is_in_total, is_the_most, is_afterwards
+    clause.mark("in_total")
+    asked.is_in_total |= is_in_total
+    asked.is_the_most, asked.is_afterwards = is_the_most, is_afterwards
     asked.is_of_this_turn = is_of_this_turn
     widen_to_the_side(roles, asked, side, pronouns)
     _take_what_is_granted(roles, asked)
@@ -215,10 +221,6 @@ def read_asked(roles: Roles) -> Asked:
     ):
         # "I pump it. How big is it on their turn?" may speak of the next turn.
         raise UnclearError(need=say("ask-one-turn"))
-    is_fought = not roles.scene.has_passed and any(deed.kind == "attack" for deed in roles.scene.deeds)
-    if is_fought and step == "beginning_of_combat" and asked.what == "happens":
-        # "How does the combat end?" speaks of the whole of the combat that was told.
-        step = None
     if step or turn_of:
         roles.scene.until, roles.scene.until_turn_of = step, turn_of
     if roles.scene.has_passed and not roles.scene.deeds and (asked.what, asked.detail) == ("events", "discarded"):
@@ -396,6 +398,7 @@ _YES_OR_NO: dict[str, Callable[[Roles], Asked]] = {
     "keep": keeping,
     "fall": falling,
     "leave": leaving,
+    "cease": ceasing,
     "lethal": lethal,
     "connect": connecting,
     **dict.fromkeys(("save", "protect"), read_saving),

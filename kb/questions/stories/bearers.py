@@ -4,7 +4,7 @@ from kb.oracle.steps import PutCounters
 from kb.oracle.terms import Ref
 from kb.questions.stories import acts, cards
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import may_die
+from kb.questions.stories.referring import is_permanent, may_die
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Thing
 
@@ -17,6 +17,7 @@ def bearers_meant(roles: Roles, noun: str, kind: str) -> list[Thing]:
     for phrase in phrases:
         phrase.before_verb = True
     fits = (lambda each: "planeswalker" in each.kinds) if noun == "loyalty" else may_die
+    fits = fits if any(map(fits, roles.scene.things)) or noun == "loyalty" else is_permanent
     own = [each for each in roles.scene.things if kind.isalpha() and cards.usual_counter(each) == kind]
     givers = [each for each in roles.scene.things if PutCounters in map(type, cards.everything_of(each))]
     if (

@@ -13,6 +13,7 @@ from kb.questions.stories.objects import label_of
 from kb.questions.stories.referring import is_creature
 from kb.questions.stories.rehearsing import Found, Rehearsal
 from kb.questions.stories.scene import Asked, Thing
+from kb.questions.stories.steps import Move
 from ontology.messages import say
 from ontology.values import replace
 
@@ -90,7 +91,8 @@ def is_stopped(story: Rehearsal, asked: Asked) -> Found:
             without.values[0] if is_known else None if without.ruling["verdict"] == "illegal" else (True, 0, True)
         )
     for end in found.ends:
-        end.value = _stopped(end.value, otherwise) if asked.stopper or not _is_partly_done(end.value) else None
+        is_so = _stopped(end.value, otherwise) if asked.stopper or not _is_partly_done(end.value) else None
+        end.value = is_so if is_so is None else is_so != asked.is_negated
     return found
 
 
@@ -135,7 +137,7 @@ def makes_a_difference(story: Rehearsal, asked: Asked) -> Found:
     assert asked.without is not None
     measure = _how_it_ends(story, asked, [] if asked.detail else [asked.without])
     found = story.play(measure)
-    without = story.lacking_its_text(asked.without) if asked.detail else story.lacking(asked.without)
+    without = story.lacking_a_keyword(asked.without) if asked.detail else story.lacking(asked.without)
     otherwise = without.play(measure).values if found.ends else []
     found.ends = [replace(end, value=_differs(end.value, found, otherwise)) for end in found.ends]
     if asked.detail and True in found.values:
@@ -170,9 +172,12 @@ def has_grown(story: Rehearsal, asked: Asked) -> Found:
 
 
 def triggers_for_the_copy(story: Rehearsal, asked: Asked) -> Found:
-    """What triggers once the last card has been cast or activated isn't for that card."""
+    """What triggers once the last card has been cast or activated, or has entered, isn't for that card."""
     measure = story.measure(replace(asked, is_counted=True, equals=None))
-    found, before = story.play(measure), story.play(measure, story.staged.moves, halt=True).values
+    moves, last = list(story.staged.moves), story.staged.moves[-1].deed
+    if asked.quality == "token" and last.kind == "cast" and last.thing and not last.thing.is_spell:
+        moves.append(Move(last, [{"type": "resolve", "object": story.staged.ids[last.thing], "in_response": True}]))
+    found, before = story.play(measure), story.play(measure, moves, halt=True).values
     if found.ruling["verdict"] == "illegal":
         raise story.impossible(found)
     for end in found.ends:

@@ -1,13 +1,14 @@
 """Questions on an amount: life, damage, cards, tokens, counters."""
 
+from kb.oracle.programs import Later
 from kb.oracle.steps import AddMana, Create, DealDamage, Draw, GainLife, Move, PutCounters, Search
 from kb.questions.choices import UnclearError
-from kb.questions.stories import acts, cards, demands
+from kb.questions.stories import acts, cards, demands, purposes
 from kb.questions.stories.bearers import bearers_meant, planeswalker_meant
 from kb.questions.stories.census import count_of_things, is_on_a_count, take_the_number
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import player_of, things_of
+from kb.questions.stories.referring import COLORS, player_of, things_of
 from kb.questions.stories.remedies import is_in_the_story
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, is_untouched, other
@@ -186,6 +187,11 @@ def tally(roles: Roles) -> Asked:
             replace(each, prep="from", before_verb=False) if each.before_verb else each for each in clause.phrases
         ]
         clause.phrases.insert(0, replace(whom, before_verb=True))
+    for phrase in (each for each in clause.bare if clause.wh == "many" and each.is_("quality", *COLORS, "colorless")):
+        # "How much red do I get?"
+        phrase.kind, phrase.value = "noun", "mana"
+    if clause.wh == "many" and verb == "tap" and not clause.sees(lambda each: each.kind == "noun"):
+        clause.phrases.append(Phrase(clause.span, "noun", "mana"))
     what = _counted(roles)
     if what is None and not roles.russian and verb in ("gain", "get", "take", "draw"):
         clause.take_one(_is_any_amount)
@@ -208,25 +214,8 @@ def tally(roles: Roles) -> Asked:
         take_the_number(asked, amount)
     if what:
         clause.phrases.remove(what)
-        if (
-            what.has("det", "other")
-            and what.count is None
-            and not what.plural
-            and scene.deeds
-            and noun in ("card", "token")
-        ):
-            # "Do I get another card?"
-            what.mods, asked.occasion = [mod for mod in what.mods if mod.kind != "det"], scene.deeds[-1]
-        if what.has("det", "other") and what.count is None and noun == "counter" and not clause.wh:
-            # "Does it get an extra counter?"
-            givers = [each for each in scene.things if cards.has_a_static_ability(each) and is_untouched(scene, each)]
-            acts.require(roles, len(givers) == 1 and bool(scene.deeds))
-            what.mods = [mod for mod in what.mods if mod.kind != "det"]
-            asked.without, asked.is_counted, asked.change = givers[0], True, 1
-            clause.take_one(
-                lambda each: each.before_verb and (each.named == givers[0].named or each.is_("pronoun", "i"))
-            )
-            verb = "get"
+        if what.has("det", "other") and what.count is None and scene.deeds and not clause.wh:
+            verb = _take_what_is_extra(roles, asked, what, noun) or verb
         if what.of and noun != "copy":
             raise UnclearError(what.span)
         take_the_number(asked, what)
@@ -243,6 +232,15 @@ def tally(roles: Roles) -> Asked:
         return replace(asked, what="counters", things=[walker], detail="loyalty")
     if noun == "mana" and verb in ("", "be", "create", "tap", "give") and clause.wh:
         verb = _take_what_makes_mana(roles)
+    if noun == "poison" and not any(is_in_the_story(scene, each) for each in ("infect", "poisonous")):
+        clause.take_one(lambda each: each.is_("keyword", "toxic") and each.prep in ("from", "thanks"))
+    if (
+        noun == "mana"
+        and scene.deeds
+        and purposes.does(scene.deeds[-1], Later)
+        and purposes.does(scene.deeds[-1], AddMana)
+    ):
+        _wait_for_the_main_phase(roles)
     if noun == "poison" and not verb and (attack := scene.last("attack")) and not clause.phrases:
         # "How much poison?"
         acts.require(
@@ -279,7 +277,8 @@ def tally(roles: Roles) -> Asked:
             bearers_meant(roles, noun, "".join(what.values("counter"))),
         )
         what.plural = False
-        asked.detail, asked.quality = counter_of(what)[0], "entering" * (verb == "enter")
+        is_just_cast = not verb and [each.thing for each in scene.deeds if each.kind == "cast"] == asked.things
+        asked.detail, asked.quality = counter_of(what)[0], "entering" * (verb == "enter" or is_just_cast)
         acts.suppose_that_they_enter(roles, asked.things)
         if len(scene.deeds) == 1 or asked.what == "counters":
             clause.take_one(lambda each: each.is_("pronoun", "that") and each.prep in ("from", "thanks", "for"))
@@ -355,6 +354,33 @@ def tally(roles: Roles) -> Asked:
     return asked
 
 
+def _take_what_is_extra(roles: Roles, asked: Asked, what: Phrase, noun: str) -> str:
+    """ "An extra card" is one more than without the card that stands by. "Another" is one for the last deed.
+
+    Gives the verb that it is then read with, if that changes.
+    """
+    scene, last = roles.scene, roles.scene.deeds[-1]
+    givers = [
+        each
+        for each in scene.things
+        if each.named and is_untouched(scene, each) and not (each.zone or each.is_spell)
+        if cards.has_a_static_ability(each) or cards.triggers_of(each)
+    ]
+    what.mods = [mod for mod in what.mods if mod.kind != "det"]
+    is_its_own = last.thing is None or purposes.does(last, Draw, Create)
+    if noun in ("card", "token") and not what.plural and not (givers and is_its_own):
+        acts.require(roles, len(scene.deeds) > 1 or not is_its_own)
+        asked.occasion = last
+        return ""
+    acts.require(roles, len(givers) == 1 and not scene.last("attack"))
+    asked.without, asked.is_counted, asked.change, asked.is_in_total = givers[0], True, 1, True
+    if giver := roles.clause.take_one(lambda each: each.named == givers[0].named):
+        roles.clause.take_one(lambda each: each.is_("pronoun", "i") and giver.before_verb)
+    if noun == "counter":
+        roles.clause.take_one(lambda each: each.before_verb and each.is_("pronoun", "i"))
+    return "get" if noun == "counter" or (giver and giver.before_verb) else ""
+
+
 def _take_what_makes_mana(roles: Roles) -> str:
     """ "How much do they make?", "how much does she make?": each is tapped. Gives the verb that is left."""
     scene, clause = roles.scene, roles.clause
@@ -375,6 +401,17 @@ def _take_what_makes_mana(roles: Roles) -> str:
     clause.phrases.append(Phrase(pronoun.span, "pronoun", "i", before_verb=True))
     acts.require(roles, makers[0].controller == YOU)
     return "get"
+
+
+def _wait_for_the_main_phase(roles: Roles) -> None:
+    """What answers another's spell adds its mana in its own player's turn."""
+    scene, last = roles.scene, roles.scene.deeds[-1]
+    if (
+        not (scene.until or roles.clause.sees(lambda each: each.kind == "time"))
+        and scene.deeds[0].player != last.player
+    ):
+        acts.require(roles, scene.deeds[0].thing is not None and cards.is_slow(scene.deeds[0].thing))
+        scene.until_turn_of, scene.until, scene.has_passed = last.player, "main", True
 
 
 def _make_it_active(roles: Roles) -> None:

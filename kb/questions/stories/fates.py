@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from kb.oracle.changes import GainControl
-from kb.oracle.steps import DealDamage, Destroy, Fight, Sacrifice
+from kb.oracle.steps import Counter, DealDamage, Destroy, Fight, Sacrifice
 from kb.questions.stories import acts, cards, demands, happenings, purposes
+from kb.questions.stories.glosses import concepts_in
+from kb.questions.stories.pairings import patterns_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die
 from kb.questions.stories.roles import Roles
@@ -75,8 +77,13 @@ def fate(roles: Roles) -> Asked:
         return Asked("status", clause.span, player=player, detail="lost", is_negated=verb != "die")
     things = subjects(roles, may_die if any(map(is_permanent, scene.things)) else anything)
     is_of_damage = take_how(roles) and verb == "die"
-    if verb == "die" and not any(map(cards.triggers_of, scene.things)):
-        # With no trigger to wait for, there is no later.
+    awaited = [
+        step for thing in scene.things for each in cards.triggers_of(thing) for step in cards.steps_of(each.does.value)
+    ]
+    if verb == "die" and concepts_in(awaited).isdisjoint(
+        ("pump", "put", "destroy", "damage", "sacrifice", "create", "exile")
+    ):
+        # With no trigger that bears on it, there is no later.
         clause.mark("at_once", "just")
     causes = roles.things(
         clause.take(lambda each: each.is_thing and each.prep in ("", "to", "from", "against", "under")),
@@ -85,6 +92,7 @@ def fate(roles: Roles) -> Asked:
     for cause in causes:
         bring_about(roles, cause, things)
     sense = next((each for each in ("strict", "loose") if clause.mark(each)), "")
+    acts.require(roles, bool(sense) or not any(each.is_spell for each in things))
     asked = Asked("dies" if verb == "die" else "survives", clause.span, things, quality=sense)
     return _of_damage(roles, asked) if is_of_damage else asked
 
@@ -110,6 +118,13 @@ def take_how(roles: Roles) -> bool:
         return False
     if any(cards.has_keyword(each, "deathtouch") for each in scene.things):
         clause.take_one(lambda each: each.is_("keyword", "deathtouch"))
+    counterers = [
+        each
+        for each in scene.things
+        if not cards.has_keyword(each, "ward") and Counter in map(type, cards.everything_of(each))
+    ]
+    if clause.verb == "counter" and not counterers and any(cards.has_keyword(each, "ward") for each in scene.things):
+        clause.take_one(lambda each: each.is_("keyword", "ward"))
     damage = clause.take_one(
         lambda each: each.is_("noun", "damage") and not each.count and not each.of and (each.prep or roles.russian)
     )
@@ -143,7 +158,7 @@ def bring_about(roles: Roles, cause: Thing, victims: list[Thing]) -> None:
         roles.player = cause.controller or other(victims[0].controller or victims[0].likely or YOU)
         acts.use(roles, cause, list(victims) if cards.slots_of(abilities[0].program) else []).is_supposed = True
     elif (
-        is_creature(cause)
+        (is_creature(cause) and not (scene.deeds and patterns_of(cause) and roles.clause.verb == "exile"))
         or not cards.has_a_static_ability(cause)
         or "aura" in cause.kinds
         or cards.activations_of(cause)
@@ -154,9 +169,8 @@ def bring_about(roles: Roles, cause: Thing, victims: list[Thing]) -> None:
 
 
 def may_change_hands(scene: Scene) -> bool:
-    return any(
-        isinstance(part, GainControl) for deed in scene.deeds if deed.thing for part in cards.everything_of(deed.thing)
-    )
+    takers = [each for each in scene.things if each.host or scene.deeds_of(each, "cast", "activate")]
+    return any(isinstance(part, GainControl) for each in takers for part in cards.everything_of(each))
 
 
 def _is_what_is_lost(roles: Roles, phrase: Phrase) -> bool:
@@ -222,6 +236,11 @@ def falling(roles: Roles) -> Asked:
 def leaving(roles: Roles) -> Asked:
     acts.require(roles, bool(roles.scene.deeds))
     return Asked("events", roles.clause.span, subjects(roles), detail="leaves")
+
+
+def ceasing(roles: Roles) -> Asked:
+    acts.require(roles, bool(roles.scene.deeds))
+    return Asked("ceases", roles.clause.span, subjects(roles))
 
 
 def resolving(roles: Roles) -> Asked:

@@ -91,7 +91,8 @@ def _return_of(asked: Asked, thing: Thing, subject: Json) -> Measure:
         # Events are counted in the last turn alone, and it may have left in an earlier one.
         is_away = is_away or (not was_held and thing.zone != "library" and bool(entered or zone != "battlefield"))
         if zone is None or not (left or discarded or is_away):
-            return None
+            # "Do I have to return it?" isn't so where it stays.
+            return False if asked.duty_of and zone else None
         return zone in wanted and (zone == "hand" or entered > (was_held and bool(resolved or not discarded)))
 
     events = (events_of(each, **subject) for each in ("leaves", "enters", "discarded", "resolves"))
@@ -141,11 +142,13 @@ def of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
         return Measure([{"ask": "x", **subject}], the_only)
     if what == "zone":
         # A token does go there, but doesn't stay.
-        unsettled = (None,) if asked.quality == "stays" else ("gone", None)
+        unsettled = () if asked.quality == "stays" else ("gone",)
         return Measure(
             [zone],
             lambda found: None if found[0] in unsettled and asked.detail != "battlefield" else found[0] == asked.detail,
         )
+    if what == "ceases":
+        return Measure([zone], lambda found: found[0] == "gone")
     if what == "taken":
         return Measure([zone], lambda found: found[0] in ("battlefield", "hand"))
     if what == "size":
@@ -199,10 +202,9 @@ def of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
     if what == "mana_value":
         return Measure([{"ask": "mana_value", **subject}], the_only)
     if what == "cost":
-        return Measure(
-            [{"ask": "cost", **subject, "player": asked.player, **({"method": asked.detail} if asked.detail else {})}],
-            the_only,
-        )
+        ways = {"method": asked.detail, "modes": asked.modes}
+        told = {key: value for key, value in ways.items() if value}
+        return Measure([{"ask": "cost", **subject, "player": asked.player, **told}], the_only)
     resolved = [events_of("resolves", **subject), events_of("countered", **subject)]
     if what == "resolves":
         return Measure(resolved, lambda found: bool(found[0]))

@@ -106,6 +106,7 @@ def _bring_the_conditions_forward(clauses: list[Clause]) -> None:
     later = clauses[place + 1 :]
     needs_them = (
         asked.verb in _ON_THE_STORY
+        or (asked.verb == "trigger" and "again" in asked.marks)
         or (asked.verb == "return" and any(each.link == "after" for each in later))
         or (asked.verb == "deal" and asked.wh == "many")
         or (asked.verb in ("tap", "untap") and len(asked.bare) == 2)
@@ -119,7 +120,7 @@ def _bring_the_conditions_forward(clauses: list[Clause]) -> None:
     if (
         needs_them
         and later
-        and later[0].link in ("if", "when", *["after"] * (asked.verb == "return"))
+        and later[0].link in ("if", "when", *{"return": ["after"], "work": ["while"]}.get(asked.verb, ()))
         and all(each.sentence == asked.sentence for each in later)
         and is_free
     ):

@@ -134,7 +134,7 @@ class Judge(Umpire):
             self.staged.choices.append({"kind": "may", "player": asked.duty_of, "every_way": True, "always": True})
         if asked.what in ("zone", "returns") and any(each.facts.get("commander") for each in asked.things):
             self.staged.choices.append({"kind": "command-zone", "every_way": True, "always": True})
-        if asked.what == "triggers" and asked.quality == "copy":
+        if asked.what == "triggers" and asked.quality in ("copy", "token"):
             return comparing.triggers_for_the_copy(self, asked)
         if asked.what == "triggers" and asked.quality == "itself":
             return comparing.triggers_for_itself(self, asked)
@@ -242,7 +242,7 @@ class Judge(Umpire):
             )
         if not is_its_doing:
             return None
-        found.ends = [End(True, [])]
+        found.ends = [End(not (asked.what == "stopped" and asked.is_negated), [])]
         return found
 
     def _supposed_in_vain(self, found: Found, asked: Asked) -> Found:

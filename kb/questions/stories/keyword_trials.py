@@ -1,7 +1,7 @@
 """Asking whether a keyword works: "Does deathtouch work with Prey Upon?", "does ward work against Wrath of God?"."""
 
 from kb.oracle.steps import DealDamage, Fight
-from kb.questions.stories import acts, cards, demands, exercises, purposes
+from kb.questions.stories import acts, cards, demands, exercises, happenings, pairings, purposes
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.match_ups import suppose_a_bearer
 from kb.questions.stories.phrases import Phrase
@@ -10,7 +10,9 @@ from kb.questions.stories.remedies import Remedy, helping, is_in_the_story, is_v
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing, other
 
-SHIELDS = ("hexproof", "shroud", "indestructible", "protection")
+_PLAIN_SHIELDS = ("hexproof", "shroud", "indestructible")
+SHIELDS = (*_PLAIN_SHIELDS, "protection")
+_FIGHT = "Target creature fights another target creature."
 # The size of a foe on which each would show, where a 3/3 has it.
 OF_DAMAGE = {
     **dict.fromkeys(("deathtouch", "lifelink", "infect", "wither", "double strike"), "1/9"),
@@ -47,9 +49,38 @@ def _dealer(roles: Roles, keyword: str) -> Thing:
     return dealers[0]
 
 
-def _suppose_its_damage(roles: Roles, keyword: str, cited: list[Thing]) -> None:
+def set_them_fighting(roles: Roles, bearer: Thing | None, keyword: str, foe: Thing) -> None:
+    """Unlike a block, a fight asks nothing of either."""
+    if bearer is None:
+        bearer = exercises.a_plain_one(roles, other(foe.controller or other(YOU)), size=_BEARER)
+        bearer.keywords.append(keyword)
+    foe.controller = foe.controller or other(bearer.controller or YOU)
+    happenings.effect(roles, "fight", _FIGHT, bearer.controller or YOU, [bearer, foe])
+
+
+def read_the_duel(roles: Roles) -> Asked | None:
+    """ "Does indestructible stop deathtouch?", "does infect get around indestructible?" """
+    words = [each.value for each in roles.clause.phrases if each.kind == "keyword" and not (each.prep or each.of)]
+    is_stopping = roles.clause.verb != "bypass"
+    if len(words) != 2 or len(roles.clause.phrases) != 2 or roles.scene.things:
+        return None
+    shield, weapon = words if is_stopping else words[::-1]
+    acts.require(roles, shield in _PLAIN_SHIELDS and weapon in ("deathtouch", "infect", "wither"))
+    roles.clause.phrases.clear()
+    foe = exercises.a_plain_one(roles, other(YOU), size=OF_DAMAGE[weapon] if weapon == "deathtouch" else "1/1")
+    foe.keywords.append(shield)
+    set_them_fighting(roles, None, weapon, foe)
+    return Asked("survives" if is_stopping else "dies", roles.clause.span, [foe])
+
+
+def _suppose_its_damage(roles: Roles, keyword: str) -> None:
     """By the card that is named with it, or else by its bearer's own ability."""
     scene = roles.scene
+    is_against = roles.clause.sees(lambda each: each.prep in ("on", "against") and each.kind in ("thing", "keyword"))
+    cited = roles.things(roles.clause.take(lambda each: each.is_thing and each.prep in _MEETING))
+    if is_against and (shield := roles.clause.take_one(lambda each: each.is_("keyword", *_PLAIN_SHIELDS))):
+        cited.append(exercises.a_plain_one(roles, other(YOU), size=OF_DAMAGE[keyword]))
+        cited[-1].keywords.append(shield.value)
     bearers = [each for each in scene.things if is_creature(each) and _has_or_wears(scene, each, keyword)]
     card = next(iter(cited or bearers), None)
     acts.require(roles, card is not None and len(cited) < 2 and len(bearers) < 2 and roles.is_the_last)
@@ -59,6 +90,10 @@ def _suppose_its_damage(roles: Roles, keyword: str, cited: list[Thing]) -> None:
         acts.require(roles, keyword not in ("trample", "first strike"))
         card.counters.setdefault("loyalty", 9)
         exercises.let_it_connect(roles, bearer, card)
+        return
+    if is_against and is_creature(card) and keyword == "deathtouch":
+        card.size = card.size or ("" if card.named else OF_DAMAGE[keyword])
+        set_them_fighting(roles, next((each for each in bearers if each is not card), None), keyword, card)
         return
     uses = [each for each in exercises.uses_of(card) if each.programs and "damage" in each.sorts]
     use, player = exercises.one_of(roles, uses), card.controller or YOU
@@ -92,9 +127,7 @@ def _of_damage(roles: Roles, ability: Phrase, keyword: str) -> Asked:
             )
         )
     else:
-        _suppose_its_damage(
-            roles, keyword, roles.things(clause.take(lambda each: each.is_thing and each.prep in _MEETING))
-        )
+        _suppose_its_damage(roles, keyword)
     dealer, block = _dealer(roles, keyword), scene.last("block")
     met = [each for pair in block.pairs if dealer in pair for each in pair] if block else scene.deeds[-1].targets
     foes = [each for each in met if isinstance(each, Thing) and each is not dealer]
@@ -114,6 +147,11 @@ def _of_damage(roles: Roles, ability: Phrase, keyword: str) -> Asked:
         )
         victim = other(purposes.side_of(dealer) or YOU)
         return Asked("events", span, player=victim, detail="damage", source=dealer, is_a_possibility=True)
+    if keyword == "first strike":
+        # Only a no is settled: it is hit back all the same.
+        acts.require(roles, block is None and len(foes) == 1 and dealer in _fighters(scene))
+        scene.purpose = Asked("unmeasured", span)
+        return Asked("events", span, [dealer], detail="damage", is_negated=True)
     if not foes and (deed := scene.deeds[-1]).kind == "cast" and deed.targets == [dealer]:
         foes = [exercises.a_plain_one(roles, other(deed.player), size=OF_DAMAGE[keyword])]
         deed.targets += foes if len(cards.slots_of(cards.spell_program(deed.thing or dealer))) == 2 else []
@@ -153,3 +191,18 @@ def read_a_keyword(roles: Roles, ability: Phrase) -> Asked | None:
     if keyword.startswith(SHIELDS):
         return helping(roles, Remedy(keyword=keyword))
     return None
+
+
+def read_stacking(roles: Roles) -> Asked:
+    """ "Does lifelink stack?": a plain creature has it twice, or once."""
+    scene, clause = roles.scene, roles.clause
+    if (word := clause.take_one(lambda each: each.kind == "keyword" and not (each.prep or each.of))) is None:
+        return pairings.read_stacking(roles)
+    bearer = exercises.a_plain_one(roles, YOU, size=_BEARER)
+    bearer.keywords = [word.value] * 2
+    acts.require(roles, not scene.deeds and word.value in (*OF_DAMAGE, "prowess", "exalted"))
+    if word.value == "prowess":
+        acts.cast(roles, exercises.a_plain_one(roles, YOU, "instant"), YOU)
+    else:
+        exercises.let_it_connect(roles, bearer)
+    return Asked("differs", clause.span, [bearer], detail=word.value, quality="twice", without=bearer)

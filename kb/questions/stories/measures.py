@@ -6,6 +6,7 @@ from typing import Any, cast
 from kb.play.stories.queries import ANY_TOKEN
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
+from kb.questions.stories.bills import what_is_left_to_pay
 from kb.questions.stories.gauges import (
     Measure,
     Value,
@@ -272,6 +273,8 @@ def measure_of(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
         value = plain.read(found)
         if value is None or isinstance(value, tuple):
             return value
+        if asked.what == "paid" and isinstance(value, str) and (asked.helped or asked.quality == "amount"):
+            return what_is_left_to_pay(value, asked)
         if asked.what == "cost" and isinstance(asked.equals, int):
             value = amount_of(str(value)) == asked.equals
         elif asked.bound and isinstance(value, int) and isinstance(asked.equals, int):

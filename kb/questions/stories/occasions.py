@@ -73,11 +73,12 @@ def must_not_ask_when_it_triggers(scene: Scene, asking: Clause, clauses: list[Cl
 
 
 def suppose_its_tokens(roles: Roles, maker: Thing, player: str) -> Deed:
-    """A card that makes them as it enters may set a trigger off itself, so it mustn't be a creature."""
-    use = exercises.one_of(roles, [each for each in exercises.uses_of(maker) if "create" in each.sorts])
-    acts.require(roles, use.how != "trigger" and not (use.how == "cast" and "creature" in maker.kinds))
-    maker.facts.pop("is_present", None) if use.how == "cast" else None
+    uses = [each for each in exercises.uses_of(maker) if "create" in each.sorts]
+    use = exercises.one_of(roles, [each for each in uses if each.how != "trigger"] or uses)
+    if use.how == "cast":
+        maker.facts.pop("is_present", None)
     deed = exercises.put_to_work(roles, maker, use, player)
+    acts.require(roles, deed is not None)
     assert deed is not None
     return deed
 
@@ -94,7 +95,7 @@ def suppose_the_tokens(roles: Roles) -> None:
     """A question that tells no play asks of them as they are made."""
     scene = roles.scene
     for tokens in roles.clause.phrases if not scene.deeds and roles.is_the_last else ():
-        if tokens.plural and not (tokens.before_verb or tokens.count) and (maker := maker_of(scene, tokens)):
+        if not tokens.count and (maker := maker_of(scene, tokens)):
             suppose_its_tokens(roles, maker, player_of(scene, tokens.owner) if tokens.owner else YOU)
             tokens.mods = [Sense("det", "the"), *(each for each in tokens.mods if each.kind != "det")]
             return

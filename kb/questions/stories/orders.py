@@ -6,6 +6,7 @@ from kb.questions.stories import cards
 from kb.questions.stories.exercises import bring_its_targets
 from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.pieces import has
+from kb.questions.stories.roles import FIRST_STEPS
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing
 
 _IDLE = frozenset({"det", "owner", "possessive", "prep", "do", "be", "must", "can", "side", "tint"})
@@ -34,7 +35,6 @@ _MOMENTS: dict[tuple[str, str], dict[str, str]] = {
     ("before", "trigger_response"): {"noun": "trigger"},
     ("after", "resolved"): {"noun": "trigger"},
 }
-_STEPS = {"combat": "beginning_of_combat", "ending": "end"}
 
 
 def _sentence_asked(lexemes: list[Lexeme]) -> tuple[int, int] | None:
@@ -133,7 +133,7 @@ def _moment(scene: Scene, half: list[Lexeme], span: Span) -> Asked:
     if steps := [each.senses["time"] for each in half if "time" in each.senses]:
         if named or verb not in ("", "work", "begin") or steps[0] == "turn":
             raise UnclearError(span)
-        return Asked("moment", span, detail="step", quality=_STEPS.get(steps[0], steps[0]))
+        return Asked("moment", span, detail="step", quality=FIRST_STEPS.get(steps[0], steps[0]))
     is_a_trigger = has(half, "noun", "trigger", "ability") or has(half, "keyword") or "reveal" in verbs
     if is_a_trigger and set(verbs) <= {"resolve", "work", "reveal"}:
         return _trigger(scene, half, named, span)

@@ -40,7 +40,7 @@ def _borne_on(card: Thing) -> set[str]:
     effects = [each.effect for each in clauses_of(card)]
     causes = [one for each in effects if isinstance(each, TriggersMore) for one in each.causes or ()]
     sorts = {f"triggers on {sort_of(each)}" if each in causes else sort_of(each) for each in patterns_of(card)}
-    is_on_abilities = any(isinstance(each, CantBeActivated | ChangeTypes) for each in effects)
+    is_on_abilities = any(isinstance(each, CantBeActivated | ChangeTypes) for each in effects) and not card.host
     return sorts - {"step begins"} | ({"activate"} if is_on_abilities else set())
 
 
@@ -207,3 +207,56 @@ def read_stacking(roles: Roles) -> Asked:
     elif not scene.deeds:
         exercises.a_plain_one(roles, one.controller)
     return Asked("stacks", roles.clause.span, things, other(one.controller) if is_toll else None)
+
+
+def read_its_working(roles: Roles, card: Thing) -> Asked:
+    """ "Does it still work?", under another card, while it is tapped, or from a graveyard."""
+    scene, span = roles.scene, roles.clause.span
+    others = [each for each in scene.things if each is not card]
+    acts.require(roles, card.named is not None and len(others) < 2 and roles.is_the_last)
+    card.controller = card.controller or YOU
+    waits = [each for each in exercises.uses_of(card) if each.programs or each.how == "activate"]
+    has_statics = any(
+        each.subject is not Ref.SELF and not cards.is_on_playing(each.effect) for each in clauses_of(card)
+    )
+    if others and waits and not has_statics:
+        return _is_not_hindered(roles, others[0], card)
+    is_away = card.zone not in ("", "battlefield")
+    triggers = [each.trigger for each in cards.triggers_of(card) if each not in cards.own_entering_triggers(card)]
+    conditions = [term for each in triggers for term in walk(each.condition)]
+    is_tapped = bool(card.facts.get("tapped"))
+    # A no must be owed to how the card stands, and not to the occasion that is made up.
+    is_sure = (is_away and not cards.looks_into_graveyards(card) and not conditions) or (
+        is_tapped and State.TAPPED in conditions
+    )
+    scene.is_only_a_yes_settled |= not is_sure or bool(cards.activations_of(card))
+    acts.require(roles, not cards.activations_of(card) and not (others and others[0].host is not card))
+    if patterns := [*patterns_of(card), *(each.when[0] for each in triggers)]:
+        exercises.bring_its_occasion(roles, card, patterns[0])
+    else:
+        acts.require(roles, cards.only_changes_sizes(card))
+        exercises.a_plain_one(roles, card.controller)
+    if clauses_of(card):
+        acts.require(roles, not triggers and not others)
+        return Asked("differs", span, [card], without=card)
+    return Asked("triggers", span, [card])
+
+
+def _is_not_hindered(roles: Roles, hindrance: Thing, card: Thing) -> Asked:
+    scene = roles.scene
+    acts.require(roles, may_be_paired(roles, hindrance, card))
+    asked = read_the_hindrance(roles, hindrance, card)
+    effects = [each.effect for each in clauses_of(hindrance) if not each.condition]
+    is_on_the_card = len(effects) == len(clauses_of(hindrance)) and all(
+        isinstance(each, Change) or cards.is_on_combat(each) for each in effects
+    )
+    is_plain = (
+        is_on_the_card
+        and not cards.triggers_of(hindrance)
+        and "land" not in card.kinds
+        and not cards.looks_into_graveyards(card)
+    )
+    if scene.is_only_a_yes_settled and not (is_plain and hindrance.host is card):
+        scene.purpose = Asked("unmeasured", asked.span)
+    scene.is_only_a_yes_settled, asked.is_negated = False, True
+    return asked

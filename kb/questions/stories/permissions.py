@@ -4,7 +4,8 @@ import itertools
 
 from kb.oracle.changes import Change
 from kb.oracle.replacements import Replacement
-from kb.questions.stories import acts, cards, happenings, purposes, results
+from kb.questions.probes import puts_in_from_the_hand
+from kb.questions.stories import acts, cards, costs, demands, happenings, purposes, results
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.attempts import (
     read_attacking_at_all,
@@ -27,11 +28,12 @@ from kb.questions.stories.remedies import is_in_the_story
 from kb.questions.stories.repeating import is_the_last_deed_again
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Deed, Thing
-from kb.questions.stories.selecting import program_of
+from kb.questions.stories.selecting import abilities_meant, program_of
 from kb.questions.stories.statements import read_a_deed, read_a_statement
 from ontology.values import replace
 
 ANYTHING = "anything"
+_OF_CASTING = ("prowess", "storm", "extort")
 
 
 def _is_only_activated(phrase: Phrase) -> bool:
@@ -133,8 +135,9 @@ def read_the_act(roles: Roles) -> None:
         or clause.sees(
             lambda each: (
                 each.has("subtype")
-                and each.prep != "for"
+                and each.prep not in ("for", *costs.PREPS.values())
                 and not (clause.verb in ("activate", "sacrifice") and each.has("subtype", *cards.TOKEN_TYPES))
+                and not any(one.named and each.values("subtype")[0] in one.named.name.lower() for one in scene.things)
                 and not (each.named or each.has("size") or each.has("det", "the") or each.has("thing", "token"))
             )
         )
@@ -298,6 +301,10 @@ def _read_an_open_purpose(roles: Roles, act: Deed) -> None:
     scene.purpose = Asked("unmeasured", clause.span, detail=sort, parts=[own] if own else [])
 
 
+def _puts_from_the_hand(act: Deed) -> bool:
+    return any(map(puts_in_from_the_hand, abilities_meant(act)))
+
+
 def read_the_purpose(roles: Roles) -> None:
     """ "To stop it", "to kill it", "to redirect it"."""
     scene, clause = roles.scene, roles.clause
@@ -344,6 +351,31 @@ def read_the_purpose(roles: Roles) -> None:
         clause.take_one(lambda each: each.prep == "with" and (each.kind == "pronoun" or each.is_("noun", "trigger")))
         acts.require(roles, bool(scene.purpose.things))
         close_the_hand(scene, scene.purpose.things)
+        return
+    if clause.verb in ("put", "play") and scene.act.kind == "activate" and _puts_from_the_hand(scene.act):
+        things = roles.objects(lambda each: each.zone == "hand")
+        acts.require(
+            roles, len(things) == 1 and things[0].zone in ("", "hand") and not things[0].facts.get("is_present")
+        )
+        things[0].zone, things[0].controller = "hand", scene.act.player
+        turn_of, step = roles.moment()
+        scene.act.turn_of, scene.act.step = turn_of or scene.act.turn_of, step or scene.act.step
+        close_the_hand(scene, things)
+        is_sure = bool(things[0].named) and not demands.counts_its_counters(scene.act.thing or things[0])
+        scene.purpose = (
+            Asked("events", clause.span, things, detail="enters")
+            if is_sure
+            else Asked("unmeasured", clause.span, detail="just")
+        )
+        return
+    word = next((each for each in clause.bare if each.kind == "keyword" and clause.verb in ("get", "trigger")), None)
+    if word and not is_negated and len(clause.phrases) == 1 and word.value in _OF_CASTING and scene.act.kind == "cast":
+        # "Just to trigger prowess" is served by the casting itself.
+        clause.phrases.remove(word)
+        bearers = [each for each in scene.things if cards.has_keyword(each, word.value)]
+        scene.purpose = (
+            Asked("triggers", clause.span, bearers) if bearers else Asked("unmeasured", clause.span, detail="just")
+        )
         return
     if clause.verb == "keep" and not roles.following:
         scene.is_asking = True

@@ -160,7 +160,8 @@ def at_things(deed: Deed, things: list[Thing], span: Span, *, is_to_finish: bool
         return Asked("zone", span, things, deed.player, "battlefield")
     if does(deed, Destroy, Sacrifice) or (moves and "battlefield" not in moves):
         return Asked("removed", span, things)
-    if is_hostile and does(deed, *_WOUNDS):
+    is_any_walker = all(each.words == {"planeswalker"} and not (each.named or each.counters) for each in things)
+    if is_hostile and does(deed, *_WOUNDS) and (is_to_finish or not is_any_walker):
         return Asked("removed", span, things, source=None if is_to_finish else deed.thing)
     return Asked("works", span, things, source=deed.thing)
 

@@ -3,8 +3,10 @@
 import itertools
 
 from kb.questions.choices import UnclearError
+from kb.questions.stories import cards
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.scene import Thing
 from ontology.values import replace
 
 _ACTS = ("cast", "play", "attack", "activate", "use", "equip", "crew", "tap", "sacrifice", "animate")
@@ -27,6 +29,7 @@ def simplify_the_question(clauses: list[Clause]) -> None:
     for clause in [each for each in clauses if each.is_asked and not each.wh]:
         _ask_if_it_can_be_used(clause)
         _tell_the_activation(clauses, clause)
+        _ask_if_it_can_counter(clause)
 
 
 def _ask_what_is_wished_for(clauses: list[Clause]) -> None:
@@ -123,7 +126,10 @@ def _ask_if_it_can_be_used(clause: Clause) -> None:
     doers = [each for each in clause.bare if each.before_verb and each.kind != "state"]
     is_for_mana = clause.verb == "tap" and clause.sees(lambda each: each.is_("noun", "mana") and each.prep == "for")
     is_activated = (
-        clause.verb == "work" and bool(doers) and doers[0].is_("noun", "ability") and doers[0].has("kind", *_ACTIVATED)
+        clause.verb == "work"
+        and bool(doers)
+        and doers[0].is_("noun", "ability")
+        and (doers[0].has("kind", *_ACTIVATED) or doers[0].has("quality", *_ACTIVATED))
     )
     if "do" in clause.marks and (
         (is_for_mana and len(doers) == 1 and doers[0].is_thing and not doers[0].is_person) or is_activated
@@ -151,3 +157,26 @@ def _tell_the_activation(clauses: list[Clause], asked: Clause) -> None:
                 *(each for each in asked.phrases if each not in doers),
             ],
         )
+
+
+def _ask_if_it_can_counter(clause: Clause) -> None:
+    """ "Does Stifle work on the Delta?" is "can I counter the Delta's ability with Stifle?"."""
+    if clause.verb != "work" or len(clause.phrases) != 2 or "do" not in clause.marks:
+        return
+    spell, aim = clause.phrases
+    program = cards.spell_program(Thing(spell.span, spell.named))
+    is_an_ability = aim.is_("noun", "ability", "trigger")
+    if (
+        aim.prep in ("on", "against")
+        and cards.aims_only_at_the_stack(program)
+        and (is_an_ability or (cards.aims_at_abilities(program) and aim.named))
+    ):
+        ability = (
+            replace(aim, prep="") if is_an_ability else Phrase(aim.span, "noun", "ability", of=replace(aim, prep=""))
+        )
+        clause.phrases = [
+            Phrase(clause.span, "pronoun", "i", before_verb=True),
+            ability,
+            replace(spell, prep="with", before_verb=False),
+        ]
+        clause.verb, clause.marks["can"] = "counter", clause.marks.pop("do")

@@ -137,7 +137,8 @@ class Rehearsal:
         choices = [each for each in self.staged.choices if each.get("source") != self.staged.ids[thing]]
         return self.unchecked(game=self.staged.game | {"objects": objects}, moves=moves, choices=choices)
 
-    def lacking_its_text(self, thing: Thing) -> "Rehearsal":
-        """The same story with a described object's keywords left off."""
+    def lacking_a_keyword(self, thing: Thing) -> "Rehearsal":
+        """The same story with a described object's last keyword left off."""
         objects, name = self.staged.game["objects"], self.staged.ids[thing]
-        return self.unchecked(game=self.staged.game | {"objects": objects | {name: objects[name] | {"text": ""}}})
+        text = objects[name]["text"].rpartition("\n")[0]
+        return self.unchecked(game=self.staged.game | {"objects": objects | {name: objects[name] | {"text": text}}})

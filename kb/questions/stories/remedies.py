@@ -198,7 +198,11 @@ def take_the_threat(roles: Roles, *preps: str) -> list[Thing]:
                 and not each.of
             )
         )
-    for phrase in (each for each in clause.phrases if each.prep in preps and each.of and roles.scene.deeds):
+    for phrase in (
+        each
+        for each in clause.phrases
+        if each.prep in preps and each.of and (roles.scene.deeds or each.is_("noun", "damage"))
+    ):
         assert phrase.of is not None
         clause.phrases[clause.phrases.index(phrase)] = replace(phrase.of, prep=phrase.prep)
     return roles.things(clause.take(lambda each: each.is_thing and each.prep in preps))
@@ -226,6 +230,8 @@ def read_saving(roles: Roles) -> Asked:
     else:
         wards = [party for phrase in phrases for party in _ward(roles, phrase, remedy)]
     causes = take_the_threat(roles, "from", "against")
+    if remedy.thing and causes and not (wards or scene.deeds) and all(map(cards.damage_amounts, causes)):
+        wards = [remedy.player or YOU]
     if remedy.keyword and not wards:
         wards = [scene.add(Thing(clause.span, words={"creature"}))]
     acts.require(roles, bool(wards) and bool(causes or scene.deeds))

@@ -269,9 +269,20 @@ def _why_allowed(engine: Engine, found: Found) -> tuple[Sayable, list[Step]]:
     slots = [slot for program in act.programs for slot in cards.slots_of(program)]
     if len(steps) > 1:
         return in_words(steps[:1]), steps
-    if len(slots) == len(act.targets) == 1 and act.targets[0] in act.things and slots[0].text:
+    if (
+        len(slots) == len(act.targets) == 1
+        and act.targets[0] in act.things
+        and slots[0].text
+        and not _has_other_wordings(act)
+    ):
         return say("ask-target-fits", card=act.label(act.targets[0]), words=slots[0].text), steps
     return say("ask-nothing-demands" if found.staged.scene.is_on_a_duty else "ask-nothing-forbids"), steps
+
+
+def _has_other_wordings(act: Act) -> bool:
+    """A kicker or a gift may widen what it can target."""
+    card = act.things.get(act.source or "")
+    return card is not None and any(cards.has_keyword(card, each) for each in ("kicker", "gift", "cleave", "bargain"))
 
 
 def _why(case: _Case, played: Playing, asked: Asked) -> tuple[Sayable, list[Step]]:
@@ -280,11 +291,13 @@ def _why(case: _Case, played: Playing, asked: Asked) -> tuple[Sayable, list[Step
     steps = why_so(chain, asked, is_zero=not any(measured))
     is_none = not steps and not any(measured) and asked.what == "events"
     reason = say("ask-nothing-does-it") if is_none else in_words(steps or decisive_of(chain))
+    if asked.what == "dies" and not (case.found.staged.moves or (case.end and case.end.value) or steps):
+        reason = say("ask-nothing-does-it")
     if asked.what in ("size", "has", "boost") and not steps and is_as_printed(chain):
         reason = say("ask-nothing-changes-it")
     if asked.what == "differs" and not case.found.staged.moves and not (case.end and case.end.value):
         return say("ask-nothing-changes-it"), []
-    if asked.what == "triggers" and asked.quality == "copy":
+    if asked.what == "triggers" and asked.quality in ("copy", "token"):
         return say("ask-nothing-more-triggers") if not case.end or not case.end.value else reason, steps
     if asked.what == "triggers" and not (steps and any(measured)):
         times: dict[Name, int] = {}
@@ -303,7 +316,8 @@ def _what_sets_it_off(asked: Asked, steps: list[Step]) -> list[Sayable]:
     is_plain = len(triggers) == 1 and triggers[0].text.endswith(".") and "~" not in triggers[0].text
     told = [step for step in steps if not is_plain or step["rule"].startswith(_IN_A_TRIGGERS_WAY)][-1:]
     words = [say("ask-its-text", card=label_of(thing), text=triggers[0].text)] if is_plain else []
-    return [in_words(told)] if told else [*words]
+    misses = [step for step in steps if step["predicate"] == "why_it_did_not_trigger"][-1:]
+    return [in_words(told)] if told else [*words, *([in_words(misses)] if misses else [])]
 
 
 def _order_of(engine: Engine, found: Found) -> Sayable:

@@ -40,6 +40,8 @@ def _may_have_left(scene: Scene) -> Fits:
     """What a card was sacrificed to isn't the "it" that comes back."""
     lost = [one for each in scene.deeds for one in each.paid_with]
     users = [each.thing for each in scene.deeds if each.paid_with and each.thing not in lost]
+    if not any(map(is_permanent, scene.things)):
+        return lambda each: any(each in one.targets for one in scene.deeds) or len(scene.things) == 1
     return lambda each: is_permanent(each) and each not in users
 
 
@@ -98,6 +100,9 @@ def returning(roles: Roles) -> Asked:
     for thing in things:
         is_unplaced = thing.span[0] >= clause.span[0] and not (thing.zone or thing.facts.get("is_present"))
         thing.zone = "graveyard" if is_unplaced and _waits_in_the_graveyard(thing) else thing.zone
+    if origin := clause.take_one(lambda each: each.is_("zone", "graveyard", "exile") and each.prep == "from"):
+        for thing in (each for each in things if is_untouched(roles.scene, each) and not each.facts.get("is_present")):
+            thing.zone = thing.zone or (origin.value if thing.span[0] >= clause.span[0] else "")
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("in", "on", "to"))
     if not things:
         raise roles.unclear()

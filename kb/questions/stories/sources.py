@@ -134,6 +134,11 @@ def damage_dealt(roles: Roles, asked: Asked) -> Asked:
     if len(victims) > 1 or len(sources) > 1 or not (victims or sources or last) or set(sources) & set(blanks):
         raise roles.unclear()
     asked.detail, asked.source = "damage", sources[0] if sources else None if victims or not last else last.thing
+    if asked.source and not sources and (len(dealers) > 1 or len(scene.deeds) > 1):
+        # Nothing says whose damage it is.
+        is_of_all = "in_total" in clause.marks and len({each.player for each in scene.deeds}) == 1
+        asked.source = None if is_of_all or scene.fork(say("ask-open-pronoun")) else asked.source
+    acts.require(roles, clause.verb != "connect" or attack is None or is_in_combat)
     asked.player = next((each for each in victims if isinstance(each, str)), None)
     asked.things = [each for each in victims if isinstance(each, Thing)]
     if asked.source and asked.source.is_spell and not scene.deeds_of(asked.source, "cast"):

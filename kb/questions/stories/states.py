@@ -168,6 +168,9 @@ def being(roles: Roles) -> Asked:
         return Asked("attached", clause.span, worn)
     if role := clause.take_one(lambda each: each.has("state", *_IN_COMBAT) and not each.before_verb):
         return _in_combat(roles, role)
+    clause.take_one(
+        lambda each: each.is_("pronoun", "itself") and not each.prep and clause.verb in ("have", "be", "get")
+    )
     first = clause.bare[0] if len(clause.bare) > 1 else None
     holder = clause.take_one(lambda each: each.is_thing and each.prep == "near")
     is_of_a_body = clause.sees(lambda each: each.kind in ("keyword", "boost") and not each.prep) and any(
@@ -182,6 +185,7 @@ def being(roles: Roles) -> Asked:
         clause.verb == "enter"
         and not scene.deeds_of(things[0], "cast", "play_land")
         and not any(things[0] in each.targets for each in scene.deeds)
+        and not (things[0].facts.get("is_used") or any(things[0] in found for _, found in scene.found))
     ):
         acts.cast(roles, things[0], things[0].controller or YOU)
     if state := clause.take_one(lambda each: each.is_("state", "tapped", "untapped")):

@@ -1,7 +1,7 @@
 """Asking whether one card stops what another does, keeps it out, or gets around what would stop it."""
 
 from kb.oracle.steps import DealDamage
-from kb.questions.stories import acts, cards, happenings, match_ups, pairings, purposes
+from kb.questions.stories import acts, cards, exercises, happenings, match_ups, pairings, purposes
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.purposes import side_of, threat_to
@@ -20,7 +20,7 @@ from kb.questions.stories.remedies import (
     take_the_threat,
 )
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Deed, Thing, other
+from kb.questions.stories.scene import YOU, Asked, Deed, Thing, is_untouched, other
 from kb.questions.stories.triggering import read_triggering
 from ontology.values import replace
 
@@ -48,23 +48,31 @@ def _what_would_happen(roles: Roles) -> Asked | None:
 def _damage(roles: Roles, remedy: Remedy, noun: Phrase, threat: Deed | None) -> Asked:
     scene, clause = roles.scene, roles.clause
     sources = roles.things([noun.of]) if noun.of else take_the_threat(roles, "from")
-    if (
-        len(sources) == 1
-        and sources[0].is_spell
-        and not scene.deeds
-        and not clause.sees(lambda each: each.prep == "to")
-    ):
-        # "Does Fog stop the damage from Shock?" supposes that it is cast at the asker.
-        acts.require(roles, cards.slots_of(cards.spell_program(sources[0])) != [])
-        threat = acts.cast(roles, sources[0], other(remedy.player or YOU))
-        threat.targets = [remedy.player or YOU]
-    elif len(sources) == 1 and not scene.deeds and len(cards.activations_of(sources[0])) == 1:
-        acts.require(roles, not cards.slots_of(cards.activations_of(sources[0])[0].program))
-        threat = acts.activate(roles, sources[0], sources[0].controller or other(remedy.player or YOU))
     named = [party for each in clause.take(lambda one: one.prep == "to") for party in party_meant(roles, each)]
-    if len(sources) == 1 and sources[0].is_spell and not scene.deeds:
-        roles.player = sources[0].controller or other(remedy.player or YOU)
-        threat = happenings.use_for(roles, sources[0], named)
+    is_unused = len(sources) == 1 and is_untouched(scene, sources[0]) and not scene.last("attack")
+    if is_unused and all(each.thing is remedy.thing for each in scene.deeds):
+        # "Does Fog stop the damage from Shock?" supposes that it is cast at the asker.
+        player, uses = remedy.player or YOU, exercises.uses_of(sources[0])
+        use = exercises.one_of(
+            roles,
+            [each for each in uses if "damage" in each.sorts and each.programs]
+            or [each for each in uses if each.how == "attack"],
+        )
+        is_at_things = any(cards.aims_only_at_things(each) for each in use.programs)
+        acts.require(roles, len(named) < 2 and not noun.count and roles.is_the_last)
+        if not named and not any(map(cards.slots_of, use.programs)):
+            exercises.a_plain_one(roles, player)
+        threat = exercises.put_to_work(
+            roles, sources[0], use, other(player), next(iter(named), None if is_at_things else player)
+        )
+        acts.require(roles, threat is not None)
+        assert threat is not None
+        threat.timing = "later" if len(scene.deeds) > 1 else ""
+        things = [each for each in named if isinstance(each, Thing)]
+        victim = next((each for each in named if isinstance(each, str)), None)
+        # A card that stands by may shield only some of what is hit.
+        scene.is_only_a_yes_settled |= not (named or threat.targets or (remedy.thing and remedy.thing.is_spell))
+        return Asked("events", clause.span, things, victim, "damage", is_negated=True, occasion=threat)
     acts.require(roles, threat is not None and not noun.count)
     assert threat is not None
     bearers = [each for each in scene.things if remedy.keyword and cards.has_keyword(each, remedy.keyword)]

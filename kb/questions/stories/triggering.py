@@ -7,6 +7,7 @@ from kb.oracle.steps import Move, Token
 from kb.questions.stories import acts, cards, combat, happenings
 from kb.questions.stories.census import take_the_number
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.exercises import a_plain_one, sort_of
 from kb.questions.stories.glosses import concepts_in, said_of, words_of
 from kb.questions.stories.occasions import is_its_occasion, make_it_another, suppose_its_tokens
 from kb.questions.stories.phrases import Phrase
@@ -15,6 +16,7 @@ from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing, is_untouched, other
 from ontology.messages import say
 
+_OF_ITS_DEATH = ("persist", "undying")
 _GETTING = ("get", "have", "be", "", "work", "create", "trigger", "go", "give")
 
 
@@ -34,7 +36,7 @@ def _triggers_called(thing: Thing, sort: str) -> list[Triggered]:
 
 
 def _can_trigger(thing: Thing) -> bool:
-    return bool(cards.triggers_of(thing) or cards.triggered_keywords(thing))
+    return bool(cards.triggers_of(thing) or cards.triggered_keywords(thing)) or cards.has_keyword(thing, "ward")
 
 
 def _has_had_its_turn(scene: Scene, thing: Thing) -> bool:
@@ -60,6 +62,25 @@ def _with_its_namesakes(roles: Roles, phrase: Phrase, things: list[Thing], *, is
     return namesakes if is_bare and (roles.player or roles.scene.fork(say("ask-open-pronoun"))) else things
 
 
+def _suppose_a_bearer(roles: Roles, keyword: str) -> list[Thing]:
+    """ "Does prowess trigger on artifacts?" is asked of a plain creature that has it."""
+    scene = roles.scene
+    is_told = any(each.named and keyword in said_of(each.named, with_activations=True) for each in scene.things)
+    if is_told or keyword not in (*_OF_ITS_DEATH, "prowess", "exalted"):
+        return []
+    if keyword in _OF_ITS_DEATH:
+        bearers = [
+            each for each in scene.things if is_creature(each) and not each.named and not is_untouched(scene, each)
+        ]
+        acts.require(roles, len(bearers) == 1)
+    else:
+        bearers = [a_plain_one(roles, YOU, size="2/2")]
+        bearers[0].facts["is_present"] = True
+    bearers[0].keywords.append(keyword)
+    bearers[0].size = bearers[0].size or "2/2"
+    return bearers
+
+
 def _whose(roles: Roles, ability: Phrase | None, keyword: str, *, is_counted: bool) -> list[Thing]:
     """The card of an ability: as it is named, or else the one card that has such an ability."""
     scene = roles.scene
@@ -79,7 +100,7 @@ def _whose(roles: Roles, ability: Phrase | None, keyword: str, *, is_counted: bo
     phrase = roles.clause.take_one(lambda each: each.is_thing and each.prep in ("", "near", "of"))
     if phrase and phrase.kind != "pronoun":
         return _with_its_namesakes(roles, phrase, things_of(scene, phrase, fits), is_counted=is_counted)
-    found = [each for each in scene.things if fits(each)]
+    found = [each for each in scene.things if fits(each)] or _suppose_a_bearer(roles, keyword)
     found = [each for each in found if sort or not _has_had_its_turn(scene, each)] or found
     kinds = list(dict.fromkeys(each.named or each for each in found))
     if not kinds:
@@ -319,6 +340,8 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
     ]
     for cause in roles.things([each for each in causes if each not in made], lambda each: each is not source):
         asked.occasion = _occasion(roles, cause, source)
+        if cause.facts.get("is_made") and _watches_only_for_arrivals(source):
+            _ask_of_the_token(roles, asked)
     asked.occasion = asked.occasion or (scene.deeds[-1] if is_of_the_last else None)
     if (
         not scene.deeds
@@ -356,6 +379,21 @@ def _ask_of_the_copy(roles: Roles, asked: Asked, copy: Phrase) -> None:
     clause.mark("again")
 
 
+def _watches_only_for_arrivals(source: Thing) -> bool:
+    return all(sort_of(one) in ("enters", "create") for each in cards.triggers_of(source) for one in each.trigger.when)
+
+
+def _ask_of_the_token(roles: Roles, asked: Asked) -> None:
+    """The card that leads to it may enter too, and set the same trigger off."""
+    scene = roles.scene
+    last = next((each for each in reversed(scene.deeds) if not each.unless), scene.deeds[-1])
+    if last.told == "enters" or (last.kind in ("cast", "play_land") and last.thing and not last.thing.is_spell):
+        acts.require(roles, asked.equals is None and not any(cards.triggers_on(each, "cast") for each in scene.things))
+        scene.checks.append(Asked("events", roles.clause.span, detail="tokens"))
+        asked.quality = "token"
+        roles.clause.mark("again")
+
+
 def _tokens_of(source: Thing) -> set[str]:
     """ "Does it trigger for an Insect?" may say what it would give."""
     return concepts_in(each for each in cards.everything_of(source) if isinstance(each, Token)) - {"creature"}
@@ -386,7 +424,7 @@ def _text_of(roles: Roles, source: Thing, sort: str, keyword: str) -> str:
         if sort
         else None
     )
-    if texts is None:
+    if texts is None or (keyword and not source.named and cards.has_keyword(source, keyword)):
         return ""
     # What a keyword such as evoke adds isn't what players call its enters trigger.
     of_keywords = {text for each in cards.triggered_keywords(source).values() for text in each}
@@ -422,11 +460,12 @@ def _occasion(roles: Roles, cause: Thing, source: Thing) -> Deed:
     if makers and not (involved or cause.facts.get("is_made")):
         # "For the Cats" means those that a card of the story makes.
         acts.require(roles, len(makers) == 1 and makers[0] is not source and not scene.deeds)
-        scene.things.remove(cause)
+        cause.facts["is_made"] = True
         return suppose_its_tokens(roles, makers[0], source.controller or YOU)
     if scene.deeds and (cause.facts.get("is_made") or cause.zone == "library"):
         return scene.deeds[-1]
     sorts = {cards.sort_of(pattern) for each in cards.triggers_of(source) for pattern in each.trigger.when}
+    sorts |= {"cast"} if "prowess" in source.keywords else set()
     if sorts == {"cast"} and (casts := scene.deeds_of(cause, "cast")):
         # What is done to a spell afterwards is nothing to a trigger that watches for casting.
         return casts[-1]

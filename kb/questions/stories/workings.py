@@ -14,6 +14,7 @@ from kb.questions.stories.remedies import Remedy, helping, is_vague, party_meant
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, other
 from kb.questions.stories.selecting import program_of
+from kb.questions.stories.stopping import read_stopping
 from kb.questions.stories.triggering import read_triggering
 from ontology.messages import say
 from ontology.values import replace
@@ -32,6 +33,8 @@ def _of_an_ability(roles: Roles, ability: Phrase) -> Asked:
     for phrase in (each for each in roles.clause.phrases if each.prep in ("against", "with") and each.is_thing):
         phrase.prep = "on" if not phrase.is_person and phrase.value != "they" else phrase.prep
     asked = read_triggering(roles, ability)
+    if ability.has("keyword", "persist", "undying") and roles.scene.deeds:
+        return Asked("returns", asked.span, asked.things, detail="battlefield")
     if not ability.has("keyword") and (
         cards.activations_of(asked.things[0]) or cards.has_a_static_ability(asked.things[0])
     ):
@@ -45,7 +48,7 @@ def _partner_of(roles: Roles, thing: Thing) -> Asked | None:
     phrase = next(
         (each for each in clause.phrases if each.prep in ("with", "on", "for", "against", "to") or not each.prep), None
     )
-    if phrase is None or roles.scene.deeds or not roles.is_the_last:
+    if phrase is None or phrase.kind == "time" or roles.scene.deeds or not roles.is_the_last:
         return None
     clause.phrases.remove(phrase)
     if phrase.kind == "keyword" and phrase.value in OF_DAMAGE:
@@ -77,8 +80,15 @@ def _last_use(scene: Scene) -> Deed | None:
 def _of_a_permanent(roles: Roles, thing: Thing) -> Asked:
     scene, clause = roles.scene, roles.clause
     effects = [each.effect for each in cards.everything_of(thing) if isinstance(each, Effects)]
+    if place := clause.take_one(lambda each: each.kind == "zone" and each.prep in ("from", "in") and not scene.deeds):
+        acts.require(roles, thing.zone in ("", place.value) and not thing.facts.get("is_present"))
+        thing.zone = place.value
     if asked := _partner_of(roles, thing):
         return asked
+    if not (scene.deeds or scene.until or scene.step or scene.opening[1]) and all(
+        each.kind == "time" for each in clause.phrases
+    ):
+        return pairings.read_its_working(roles, thing)
     acts.require(roles, bool(scene.deeds) and all(each.adds_mana for each in cards.activations_of(thing)))
     if cards.triggers_of(thing) and not cards.has_a_static_ability(thing):
         for phrase in (each for each in clause.phrases if each.prep in ("against", "with", "to") or not each.prep):
@@ -133,6 +143,10 @@ def read_working(roles: Roles) -> Asked:
         and any(each.thing and each.thing.named == ability.of.named for each in scene.deeds if each.kind == "activate")
     ):
         clause.phrases.insert(0, replace(ability.of, before_verb=True, cases=None))
+    elif ability and ability.kind == "noun" and not (ability.mods or scene.deeds) and (ability.of or ability.owner):
+        clause.phrases.insert(
+            0, replace(ability.of or Phrase(ability.span, "pronoun", "it"), before_verb=True, cases=None)
+        )
     elif ability:
         return _of_an_ability(roles, ability)
     subject = next((each for each in clause.bare if each.before_verb), None)
@@ -142,14 +156,29 @@ def read_working(roles: Roles) -> Asked:
         deed = None if held else _last_use(scene)
         sources = held or ([deed.thing] if deed and deed.thing else [])
     else:
-        sources = roles.subjects(lambda each: each.is_spell or (subject is not None and subject.kind == "thing"))
+        is_any = not any(each.is_spell for each in scene.things) and not scene.deeds
+        sources = roles.subjects(
+            lambda each: (
+                each.is_spell or (is_any and not each.host) or (subject is not None and subject.kind == "thing")
+            )
+        )
     acts.require(roles, len(sources) == 1)
     source = sources[0]
     used = scene.deeds_of(source, "activate") or scene.deeds_of(source, "cast")
     is_just_there = not source.is_spell and not any(each.targets or each.kind == "activate" for each in used)
-    is_aimed = clause.sees(lambda each: each.prep in ("on", "against") and each.named) and any(
-        cards.slots_of(each.program) for each in cards.activations_of(source)
-    )
+    is_at_one = clause.sees(lambda each: each.prep in ("on", "against") and each.kind == "thing")
+    aiming = [
+        each for each in exercises.uses_of(source) if any(map(cards.slots_of, each.programs)) and not each.trigger
+    ]
+    is_aimed = is_at_one and bool(aiming) and not (source.facts.get("is_present") and aiming[0].how == "cast")
+    is_a_shield = source.is_spell and not (used or cards.is_hostile(cards.spell_program(source)))
+    if is_a_shield and not scene.deeds and (threat_meant := clause.take_one(lambda each: each.prep == "against")):
+        # "Does Fog work against Shock?"
+        clause.phrases += [
+            Phrase(clause.span, "thing", named=source.named, before_verb=True),
+            replace(threat_meant, prep=""),
+        ]
+        return read_stopping(roles)
     is_to_be_put_on = (
         "aura" in source.kinds and not (source.host or used) and clause.sees(lambda each: each.prep == "on")
     )

@@ -406,3 +406,6 @@ ask-back-any-commander_damage = Is any of that combat damage from a commander to
 ask-back-many-commander_damage = How much combat damage does a commander deal to a player?
 ask-back-any-counters_put = Are counters put on it?
 ask-back-many-counters_put = How many counters are put on?
+ask-back-of-ceases = Does { $card } cease to exist?
+ask-back-for-the-token = { $question } Only tokens count.
+ask-back-of-a-keyword-twice = Does it make a difference that { $card } has { $keyword } twice rather than once?

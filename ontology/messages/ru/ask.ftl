@@ -448,3 +448,6 @@ ask-back-any-commander_damage = Есть ли среди них боевые п�
 ask-back-many-commander_damage = Сколько боевых повреждений командир наносит игроку?
 ask-back-any-counters_put = Помещаются ли на него жетоны?
 ask-back-many-counters_put = Сколько жетонов помещается?
+ask-back-of-ceases = Перестанет ли { $card } существовать?
+ask-back-for-the-token = { $question } Учитываются только фишки.
+ask-back-of-a-keyword-twice = Влияет ли на исход то, что способность «{ $keyword }» есть у { GEN($card) } дважды, а не один раз?

@@ -433,7 +433,7 @@ endings: |
   (at|by) the end ? => ?
   (with|once|after) everything [is] (applied|counted|added up|taken into account) ? => ?
   (once|after|when) (the|this|that) turn (is over|ends|has ended|is done|passes) ? => next turn ?
-  (once|after|when) (it|that|A|the pump|the bonus|the boost|the effect) (wears off|has worn off|expires|runs out) ? => with the effect worn off ?
+  (once|after|when) (X|the pump|the bonus|the boost|the effect|the buff) (wears off|has worn off|expires|runs out) [(at [the] end of [the] turn|in cleanup|at cleanup)] ? => with the effect worn off ?
   (once|after|when) [the] combat ('s|is) (over|done|finished) ? => after combat ?
   at the (start|beginning) of my next turn ? => in my next upkeep ?
   at the (start|beginning) of (his|her|their|my opponent 's) next turn ? => in his next upkeep ?
@@ -746,3 +746,37 @@ scaled life: |
   scale upward [(the|that|my|his|her)] (lifegain|life gain) ? => scale upward the lifegain effect ?
   scale upward [(the|that|my|his|her)] (life loss|loss of life|loss) (from|of|off) => scale upward the drain effect from
   scale upward [(the|that|my|his|her)] (life loss|loss of life|loss) ? => scale upward the drain effect ?
+more forms: |
+  survive (X|the pump|the bonus|the boost|the buff) wearing off [at [the] end of [the] turn] ? => survive with the effect worn off ?
+  how big (is|are) A (wearing|carrying|holding|equipped with|enchanted by|enchanted with) W => how big is A with W
+  how big (is|are) A with W (attached|equipped) => how big is A with W
+  (do|does|did|will|would|should) G stack [with itself] ? => does G cumulate ?
+  (do|does|did|will|would|should) [having] G twice (stack|do anything|matter|double it) ? => does G cumulate ?
+  (do|does|did|will|would|should) [having] lifelink twice (make|let) me gain (twice as much|twice the|double|double the) [life] ? => does lifelink cumulate ?
+  (do|does|did|will|would|should) (two|multiple|2) instances of G (stack|add up|do anything) ? => does G cumulate ?
+  the (targeted|target|chosen) (opp|opponent) => my opponent
+  how many pings (do|does|did|will|would|should) P get => how many ping triggers do P get
+  (do|does|did|will|would|should) P get a ping ? => do P get a ping trigger ?
+  (do|does|did|will|would|should) A (get|end up) shuffled [back] (in|into Z) ? => is A in the library ?
+  (do|does|did|will|would|should) A (get|end up) shuffled [back] (in|into Z) if => is A in the library if
+  (stop|prevent) A attacking ? => stop A from attacking ?
+  (stop|prevent) A blocking ? => stop A from blocking ?
+  ^ K (size|stats|p / t) ? => how big is K ?
+  ^ (size|stats) (of|on) A ? => how big is A ?
+  (do|does|did|will|would|should) A (have to|need to) go [(too|as well)] ? => is A disposed of ?
+  (do|does|did|will|would|should) the (shield|regeneration shield|regen shield|regen) (save|protect) => does that save
+  (do|does|did|will|would|should) first strike (let|allow) X [to] (deal|strike|hit) [(its|his|her)] [damage] first => does first strike work
+  (do|does|did|will|would|should) (that|this|it) (stop|prevent) me having to (sac|sacrifice) A (to|for) K ? => does that save A from K ?
+  (do|does|did|will|would|should) (the|that) (life gain|lifegain|life) (come|happen|arrive) (in time|soon enough|early enough) [to save me] ? => do i survive ?
+  (do|does|did|will|would|should) P drawing R (trigger|set off) B ? => P draws R , does that set off B ?
+  (do|does|did|will|would|should) P gaining R (trigger|set off) B ? => P gains R , does that set off B ?
+  (do|does|did|will|would|should) P casting R (trigger|set off) B ? => P casts R , does that set off B ?
+  (do|does|did|will|would|should) P playing R (trigger|set off) B ? => P plays R , does that set off B ?
+  (do|does|did|will|would|should) P discarding R (trigger|set off) B ? => P discards R , does that set off B ?
+  (do|does|did|will|would|should) P sacrificing R (trigger|set off) B ? => P sacrifices R , does that set off B ?
+  (do|does|did|will|would|should) P losing R (trigger|set off) B ? => P loses R , does that set off B ?
+  (do|does|did|will|would|should) P cracking R (trigger|set off) B ? => P cracks R , does that set off B ?
+  (do|does|did|will|would|should) P cycling R (trigger|set off) B ? => P cycles R , does that set off B ?
+what sets it off: |
+  (do|does|did|will|would|should) the token trigger K => does the token set off K
+  (do|does|did|will|would|should) P draw (an extra|an additional) card => do P draw another card

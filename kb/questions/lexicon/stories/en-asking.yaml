@@ -159,3 +159,4 @@ verb.scale when.reduced: scale downward
 verb.cumulate: cumulate
 verb.cull: fall to the rule on legends
 when.of_a_mana_ability: as a mana ability would not
+verb.cease: cease to exist, stop existing
