@@ -124,6 +124,10 @@ def why_so(chain: Sequence[Step], asked: Asked, *, is_zero: bool) -> list[Step]:
     if asked.what in ("size", "has", "boost"):
         telling = [step for step in chain if step["rule"].startswith(_layer_of(asked))][-_MOST_REASONS:]
         return telling or [step for step in chain if step["rule"] == "707.2"][-1:] or weighty
+    if (asked.what, asked.detail) == ("events", "mana"):
+        return [step for step in chain if step["rule"].startswith(("106.", "614.", "605.1b"))][
+            -_MOST_REASONS:
+        ] or weighty
     if asked.what == "tapped":
         taps = [step for step in chain if step["rule"].startswith(_OF_TAPPING)]
         return taps[-1:] if taps and taps[-1]["rule"] == "502.3" and is_zero else weighty

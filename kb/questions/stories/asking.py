@@ -44,6 +44,7 @@ from kb.questions.stories.sides import pronouns_of, take_the_side, widen_to_the_
 from kb.questions.stories.sources import connecting, damage_dealt
 from kb.questions.stories.states import being, growing, keeping, possessing
 from kb.questions.stories.stopping import read_bypassing, read_keeping_out, read_stopping
+from kb.questions.stories.tapping import tapping, untapping
 from kb.questions.stories.triggering import asks_of_a_trigger, read_triggering
 from kb.questions.stories.workings import read_punishing, read_removing, read_working
 from ontology.messages import say
@@ -91,7 +92,9 @@ def read_asked(roles: Roles) -> Asked:
     if clause.verb == "keep" and roles.following and roles.following.link == "purpose":
         clause.verb = "stop"
     # In "does its draw and ...", what follows is no verb.
-    acts.require(roles, not clause.sees(lambda each: each.is_("pronoun", "theirs") and each.word == "its"))
+    acts.require(
+        roles, not clause.sees(lambda each: each.is_("pronoun", "theirs") and each.word == "its" and each.before_verb)
+    )
     if "first" in clause.marks:
         raise UnclearError(clause.marks["first"])
     if clause.verb == "drain" and clause.is_passive:
@@ -315,59 +318,6 @@ def _what_happens(roles: Roles) -> Asked:
     return Asked("happens", clause.span, things)
 
 
-def _turned_by_a_card(roles: Roles) -> Asked:
-    """ "Does the Amulet untap it?", "does vigilance untap it?" """
-    scene, clause = roles.scene, roles.clause
-    keyword = clause.take_one(lambda each: each.kind == "keyword" and each.before_verb)
-    doers = [] if keyword else roles.subjects()
-    things = roles.objects(lambda each: is_permanent(each) and each not in doers and "enchantment" not in each.kinds)
-    acts.require(roles, bool(scene.deeds) and len(things) == 1 and len(doers) < 2)
-    asked = Asked("tapped", clause.span, things, is_negated=clause.verb == "untap", owed_to=next(iter(doers), None))
-    for doer in doers:
-        doer.likely = doer.likely or (things[0].controller if asked.is_negated else None)
-    if keyword:
-        # Only a no is settled, as it may be so for another reason.
-        acts.require(roles, is_in_the_story(scene, keyword.value))
-        scene.purpose = Asked("unmeasured", clause.span)
-    return asked
-
-
-def _tapping(roles: Roles) -> Asked:
-    if len(roles.clause.bare) == 2 and not roles.clause.bare[0].is_person and not roles.russian:
-        return _turned_by_a_card(roles)
-    if not (roles.scene.deeds or roles.following):
-        raise roles.unclear()
-    return Asked("tapped", roles.clause.span, subjects(roles))
-
-
-def _untapping(roles: Roles) -> Asked:
-    """In its controller's next untap step. After a deed, it must say that it means that step."""
-    scene, clause = roles.scene, roles.clause
-    if len(clause.bare) == 2 and not clause.bare[0].is_person and not roles.russian:
-        return _turned_by_a_card(roles)
-    things, (turn_of, step) = subjects(roles), roles.moment()
-    if scene.deeds and scene.reached[1] == "untap" and not (turn_of or step):
-        turn_of, step = scene.reached
-    if not scene.deeds and "untap" in (scene.step, scene.until):
-        turn_of, step, scene.step = turn_of or scene.active or scene.until_turn_of, "untap", None
-    is_later = clause.mark("next_turn") or step == "untap" or scene.has_passed
-    if (
-        len({each.controller for each in things}) != 1
-        or step not in (None, "untap")
-        or (scene.deeds and not is_later)
-        or (roles.following and not is_later and roles.following.verb != "have")
-    ):
-        raise roles.unclear()
-    thing = things[0]
-    for each in things if not scene.deeds else ():
-        each.facts.setdefault("tapped", True)
-    if scene.deeds:
-        scene.states.append((len(scene.deeds), Asked("tapped", clause.span, things)))
-    thing.controller = thing.controller or YOU
-    scene.until_turn_of, scene.until, scene.has_passed = turn_of or thing.controller, "upkeep", bool(scene.deeds)
-    return Asked("tapped", clause.span, things, is_negated=True)
-
-
 def _pinging(roles: Roles) -> Asked:
     roles.clause.verb = "deal"
     return damage_dealt(roles, Asked("events", roles.clause.span))
@@ -393,8 +343,8 @@ _YES_OR_NO: dict[str, Callable[[Roles], Asked]] = {
     "return": returning,
     "bring": returning,
     **dict.fromkeys(("hit", "affect", "pump", "give", "benefit"), affecting),
-    "tap": _tapping,
-    "untap": _untapping,
+    "tap": tapping,
+    "untap": untapping,
     "keep": keeping,
     "fall": falling,
     "leave": leaving,

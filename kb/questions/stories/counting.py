@@ -3,7 +3,7 @@
 from kb.oracle.programs import Later
 from kb.oracle.steps import AddMana, Create, DealDamage, Draw, GainLife, Move, PutCounters, Search
 from kb.questions.choices import UnclearError
-from kb.questions.stories import acts, cards, demands, purposes
+from kb.questions.stories import acts, cards, purposes
 from kb.questions.stories.bearers import bearers_meant, planeswalker_meant
 from kb.questions.stories.census import count_of_things, is_on_a_count, take_the_number
 from kb.questions.stories.glosses import said_of
@@ -11,9 +11,10 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, player_of, things_of
 from kb.questions.stories.remedies import is_in_the_story
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, is_untouched, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Thing, other
 from kb.questions.stories.sizes import counter_of
 from kb.questions.stories.sources import damage_dealt, suppose_its_coming, take_the_source
+from kb.questions.stories.yields import take_what_is_extra, take_what_makes_mana, wait_for_the_main_phase
 from ontology.messages import say
 from ontology.values import replace
 
@@ -215,7 +216,7 @@ def tally(roles: Roles) -> Asked:
     if what:
         clause.phrases.remove(what)
         if what.has("det", "other") and what.count is None and scene.deeds and not clause.wh:
-            verb = _take_what_is_extra(roles, asked, what, noun) or verb
+            verb = take_what_is_extra(roles, asked, what, noun) or verb
         if what.of and noun != "copy":
             raise UnclearError(what.span)
         take_the_number(asked, what)
@@ -231,7 +232,7 @@ def tally(roles: Roles) -> Asked:
     if noun == "life" and verb == "have" and (walker := planeswalker_meant(roles)):
         return replace(asked, what="counters", things=[walker], detail="loyalty")
     if noun == "mana" and verb in ("", "be", "create", "tap", "give") and clause.wh:
-        verb = _take_what_makes_mana(roles)
+        verb = take_what_makes_mana(roles)
     if noun == "poison" and not any(is_in_the_story(scene, each) for each in ("infect", "poisonous")):
         clause.take_one(lambda each: each.is_("keyword", "toxic") and each.prep in ("from", "thanks"))
     if (
@@ -240,7 +241,7 @@ def tally(roles: Roles) -> Asked:
         and purposes.does(scene.deeds[-1], Later)
         and purposes.does(scene.deeds[-1], AddMana)
     ):
-        _wait_for_the_main_phase(roles)
+        wait_for_the_main_phase(roles)
     if noun == "poison" and not verb and (attack := scene.last("attack")) and not clause.phrases:
         # "How much poison?"
         acts.require(
@@ -352,66 +353,6 @@ def tally(roles: Roles) -> Asked:
         asked.source.likely = asked.source.likely or usual
         suppose_its_coming(roles, asked.source)
     return asked
-
-
-def _take_what_is_extra(roles: Roles, asked: Asked, what: Phrase, noun: str) -> str:
-    """ "An extra card" is one more than without the card that stands by. "Another" is one for the last deed.
-
-    Gives the verb that it is then read with, if that changes.
-    """
-    scene, last = roles.scene, roles.scene.deeds[-1]
-    givers = [
-        each
-        for each in scene.things
-        if each.named and is_untouched(scene, each) and not (each.zone or each.is_spell)
-        if cards.has_a_static_ability(each) or cards.triggers_of(each)
-    ]
-    what.mods = [mod for mod in what.mods if mod.kind != "det"]
-    is_its_own = last.thing is None or purposes.does(last, Draw, Create)
-    if noun in ("card", "token") and not what.plural and not (givers and is_its_own):
-        acts.require(roles, len(scene.deeds) > 1 or not is_its_own)
-        asked.occasion = last
-        return ""
-    acts.require(roles, len(givers) == 1 and not scene.last("attack"))
-    asked.without, asked.is_counted, asked.change, asked.is_in_total = givers[0], True, 1, True
-    if giver := roles.clause.take_one(lambda each: each.named == givers[0].named):
-        roles.clause.take_one(lambda each: each.is_("pronoun", "i") and giver.before_verb)
-    if noun == "counter":
-        roles.clause.take_one(lambda each: each.before_verb and each.is_("pronoun", "i"))
-    return "get" if noun == "counter" or (giver and giver.before_verb) else ""
-
-
-def _take_what_makes_mana(roles: Roles) -> str:
-    """ "How much do they make?", "how much does she make?": each is tapped. Gives the verb that is left."""
-    scene, clause = roles.scene, roles.clause
-    if clause.verb in ("", "be"):
-        clause.take_one(lambda each: each.is_("pronoun", "it", "that") and not each.prep)
-        acts.require(roles, bool(scene.deeds) and all(each.kind == "activate" for each in scene.deeds))
-        return "get"
-    pronoun = next((each for each in clause.bare if each.is_("pronoun", "they", "he")), None)
-    makers = [each for each in scene.things if demands.adds_mana(each) or "land" in each.kinds]
-    if pronoun is None or scene.deeds or not makers or roles.following:
-        return clause.verb
-    makers = [each for each in makers if pronoun.value == "they" or "creature" in each.kinds]
-    is_alike = len({each.controller for each in makers}) == 1 and (pronoun.value == "they" or len(makers) == 1)
-    acts.require(roles, is_alike and all(each.named and not each.zone for each in makers))
-    clause.phrases.remove(pronoun)
-    for maker in makers:
-        acts.activate(roles, maker, maker.controller or YOU, "mana")
-    clause.phrases.append(Phrase(pronoun.span, "pronoun", "i", before_verb=True))
-    acts.require(roles, makers[0].controller == YOU)
-    return "get"
-
-
-def _wait_for_the_main_phase(roles: Roles) -> None:
-    """What answers another's spell adds its mana in its own player's turn."""
-    scene, last = roles.scene, roles.scene.deeds[-1]
-    if (
-        not (scene.until or roles.clause.sees(lambda each: each.kind == "time"))
-        and scene.deeds[0].player != last.player
-    ):
-        acts.require(roles, scene.deeds[0].thing is not None and cards.is_slow(scene.deeds[0].thing))
-        scene.until_turn_of, scene.until, scene.has_passed = last.player, "main", True
 
 
 def _make_it_active(roles: Roles) -> None:

@@ -4,6 +4,7 @@ import itertools
 
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.stories import acts, cards
+from kb.questions.stories.aims import read_the_purpose
 from kb.questions.stories.asking import read_asked
 from kb.questions.stories.attempts import read_the_duty
 from kb.questions.stories.choosing import read_what_is_seen
@@ -11,7 +12,7 @@ from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.maxims import read_the_mulligans
 from kb.questions.stories.means import asker_of
-from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act, read_the_purpose
+from kb.questions.stories.permissions import ask_what_is_stopped, read_the_act
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.possibilities import read_a_possibility, read_where_an_aura_goes
 from kb.questions.stories.question_forms import simplify_the_question

@@ -1,15 +1,18 @@
 """What would set a trigger off, where no story tells it: the question's condition, or else a plain creature."""
 
-from kb.oracle.steps import Move
+from kb.oracle.events import Kind
+from kb.oracle.steps import Move, Token
 from kb.oracle.terms import Ref
 from kb.questions.choices import UnclearError
-from kb.questions.stories import acts, cards, exercises
+from kb.questions.stories import acts, cards, exercises, happenings
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Deed, Scene, Thing
+from kb.questions.stories.scene import YOU, Asked, Deed, Scene, Thing, other
 from kb.questions.vocabulary import Sense
+from ontology.messages import say
 
 _DEEDS = ("cast", "play", "enter", "die", "attack", "block", "draw", "gain", "sacrifice", "discard", "activate", "kill")
 _COMING_BACK = ("blink", "return", "reanimate")
@@ -99,3 +102,108 @@ def suppose_the_tokens(roles: Roles) -> None:
             suppose_its_tokens(roles, maker, player_of(scene, tokens.owner) if tokens.owner else YOU)
             tokens.mods = [Sense("det", "the"), *(each for each in tokens.mods if each.kind != "det")]
             return
+
+
+def ask_of_the_copy(roles: Roles, asked: Asked, copy: Phrase) -> None:
+    """Only of a card that watches spells, so that nothing that the spells then do sets it off."""
+    scene, clause = roles.scene, roles.clause
+    kinds = {
+        pattern.kind for thing in asked.things for each in cards.triggers_of(thing) for pattern in each.trigger.when
+    }
+    acts.require(roles, kinds <= {Kind.CAST, Kind.COPY} and bool(scene.deeds) and asked.equals is None)
+    acts.require(
+        roles, all(scene.deeds_of(each, "cast") or each.keeper for each in roles.things([copy.of] if copy.of else []))
+    )
+    acts.require(roles, not any(cards.has_keyword(each, "cascade") for each in scene.things))
+    scene.checks.append(Asked("events", copy.span, detail="copied"))
+    asked.quality = "copy"
+    clause.mark("again")
+
+
+def ask_of_the_token(roles: Roles, asked: Asked) -> None:
+    """The card that leads to it may enter too, and set the same trigger off."""
+    scene = roles.scene
+    last = next((each for each in reversed(scene.deeds) if not each.unless), scene.deeds[-1])
+    has_entered = last.told == "enters" or (
+        last.kind in ("cast", "play_land") and last.thing and not last.thing.is_spell
+    )
+    if has_entered and any(cards.triggers_on(each, "enters") for each in asked.things):
+        acts.require(roles, asked.equals is None and not any(cards.triggers_on(each, "cast") for each in scene.things))
+        acts.require(
+            roles,
+            not any(cards.triggers_on(each, "dies") or cards.triggers_on(each, "leaves") for each in asked.things),
+        )
+        scene.checks.append(Asked("events", roles.clause.span, detail="tokens"))
+        asked.quality = "token"
+        roles.clause.mark("again")
+
+
+def tokens_of(source: Thing) -> set[str]:
+    """ "Does it trigger for an Insect?" may say what it would give."""
+    return concepts_in(each for each in cards.everything_of(source) if isinstance(each, Token)) - {"creature"}
+
+
+def set_it_off(roles: Roles, source: Thing, *, is_entering: bool) -> None:
+    """ "Does it trigger for itself?" supposes the one thing that its trigger watches for."""
+    sorts = (
+        {"enters"}
+        if is_entering
+        else {cards.sort_of(each) for one in cards.triggers_of(source) for each in one.trigger.when}
+    )
+    source.controller = source.controller or YOU
+    if sorts == {"enters"}:
+        acts.cast(roles, source, source.controller)
+    elif sorts == {"dies"}:
+        happenings.effect(roles, "die", happenings.RESULTS["die"][0], other(source.controller), [source])
+    else:
+        raise roles.unclear()
+
+
+def occasion_of(roles: Roles, cause: Thing, source: Thing) -> Deed:
+    """ "For the Elves": the last deed, which the question itself may be the first to tell of."""
+    scene = roles.scene
+    if cause is source and scene.deeds_of(cause, "cast"):
+        raise roles.unclear()
+    involved = [
+        each
+        for each in scene.deeds
+        if each.thing is cause or cause in each.targets or any(cause in pair for pair in each.pairs)
+    ]
+    makers = [
+        each
+        for each in scene.things
+        if not cause.named
+        and cause.words - {"creature", "token"}
+        and cause.words - {"creature", "token"} <= tokens_of(each)
+    ]
+    if makers and not (involved or cause.facts.get("is_made")):
+        # "For the Cats" means those that a card of the story makes.
+        acts.require(roles, len(makers) == 1 and makers[0] is not source and not scene.deeds)
+        cause.facts["is_made"] = True
+        return suppose_its_tokens(roles, makers[0], source.controller or YOU)
+    if scene.deeds and (cause.facts.get("is_made") or cause.zone == "library"):
+        return scene.deeds[-1]
+    sorts = {cards.sort_of(pattern) for each in cards.triggers_of(source) for pattern in each.trigger.when}
+    sorts |= {"cast"} if "prowess" in source.keywords else set()
+    if sorts == {"cast"} and (casts := scene.deeds_of(cause, "cast")):
+        # What is done to a spell afterwards is nothing to a trigger that watches for casting.
+        return casts[-1]
+    if involved:
+        return involved[-1]
+    # A spell is cast. A creature may enter, attack or die, so only a trigger that watches for one of these tells which.
+    if sorts == {"enters"} and cause.words <= {"token", "creature"} and "token" in cause.words and not cause.named:
+        player = cause.controller = cause.controller or source.controller or YOU
+        scene.things.remove(cause)
+        return happenings.effect(roles, "tokens", "Create a 1/1 colorless creature token.", player, [])
+    if (
+        not (cause.is_spell or (sorts and sorts <= {"enters", "cast"}))
+        or cause.facts.get("is_present")
+        or "token" in cause.kinds
+    ):
+        raise roles.unclear()
+    players = [source.controller or source.likely or YOU]
+    player = (
+        cause.controller
+        or [*players, other(players[0])][scene.fork(say("ask-open-caster"), 1 + cards.watches_an_opponent(source))]
+    )
+    return acts.cast(roles, cause, player)

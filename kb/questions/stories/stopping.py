@@ -52,7 +52,7 @@ def _damage(roles: Roles, remedy: Remedy, noun: Phrase, threat: Deed | None) -> 
     is_unused = len(sources) == 1 and is_untouched(scene, sources[0]) and not scene.last("attack")
     if is_unused and all(each.thing is remedy.thing for each in scene.deeds):
         # "Does Fog stop the damage from Shock?" supposes that it is cast at the asker.
-        player, uses = remedy.player or YOU, exercises.uses_of(sources[0])
+        side, uses = remedy.player or YOU, exercises.uses_of(sources[0])
         use = exercises.one_of(
             roles,
             [each for each in uses if "damage" in each.sorts and each.programs]
@@ -61,9 +61,9 @@ def _damage(roles: Roles, remedy: Remedy, noun: Phrase, threat: Deed | None) -> 
         is_at_things = any(cards.aims_only_at_things(each) for each in use.programs)
         acts.require(roles, len(named) < 2 and not noun.count and roles.is_the_last)
         if not named and not any(map(cards.slots_of, use.programs)):
-            exercises.a_plain_one(roles, player)
+            exercises.a_plain_one(roles, side)
         threat = exercises.put_to_work(
-            roles, sources[0], use, other(player), next(iter(named), None if is_at_things else player)
+            roles, sources[0], use, other(side), next(iter(named), None if is_at_things else side)
         )
         acts.require(roles, threat is not None)
         assert threat is not None

@@ -2,18 +2,25 @@
 
 from kb.oracle.abilities import Triggered
 from kb.oracle.changes import GainControl
-from kb.oracle.events import Kind
-from kb.oracle.steps import Move, Token
+from kb.oracle.steps import Move
 from kb.questions.stories import acts, cards, combat, happenings
 from kb.questions.stories.census import take_the_number
 from kb.questions.stories.clauses import Clause
-from kb.questions.stories.exercises import a_plain_one, sort_of
+from kb.questions.stories.exercises import a_plain_one
 from kb.questions.stories.glosses import concepts_in, said_of, words_of
-from kb.questions.stories.occasions import is_its_occasion, make_it_another, suppose_its_tokens
+from kb.questions.stories.occasions import (
+    ask_of_the_copy,
+    ask_of_the_token,
+    is_its_occasion,
+    make_it_another,
+    occasion_of,
+    set_it_off,
+    tokens_of,
+)
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, player_of, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing, is_untouched, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Scene, Thing, is_untouched
 from ontology.messages import say
 
 _OF_ITS_DEATH = ("persist", "undying")
@@ -243,7 +250,7 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
             and not each.prep
             and not each.named
             and each.span[1] + 1 == ability.span[0]
-            and any(words_of(each) <= _tokens_of(one) for one in scene.things)
+            and any(words_of(each) <= tokens_of(one) for one in scene.things)
         )
     )
     if not (sources or keyword or times or copy or getter or is_of_the_last) and (lent := _as_lent(roles, ability)):
@@ -280,7 +287,7 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         )
     is_entering, is_for_itself = clause.mark("on_entering"), clause.mark("for_itself")
     if (is_entering or is_for_itself) and not scene.deeds and not roles.following:
-        _set_it_off(roles, sources[0], is_entering=is_entering)
+        set_it_off(roles, sources[0], is_entering=is_entering)
     elif ability and ability.has("kind", "dies") and not (scene.deeds or roles.following or causes):
         happenings.effect(roles, "die", happenings.RESULTS["die"][0], OPPONENT, [sources[0]])
     elif (
@@ -332,16 +339,16 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
     if scene.deeds and not (asked.detail or is_timed) and len(untimed) == 1 < len(cards.triggers_of(source)):
         asked.detail = untimed[0].text
     if copy:
-        _ask_of_the_copy(roles, asked, copy)
+        ask_of_the_copy(roles, asked, copy)
     made = [
         each
         for each in causes
-        if each.has("det", "a") and source.named and not each.named and words_of(each) <= _tokens_of(source)
+        if each.has("det", "a") and source.named and not each.named and words_of(each) <= tokens_of(source)
     ]
     for cause in roles.things([each for each in causes if each not in made], lambda each: each is not source):
-        asked.occasion = _occasion(roles, cause, source)
-        if cause.facts.get("is_made") and _watches_only_for_arrivals(source):
-            _ask_of_the_token(roles, asked)
+        asked.occasion = occasion_of(roles, cause, source)
+        if cause.facts.get("is_made"):
+            ask_of_the_token(roles, asked)
     asked.occasion = asked.occasion or (scene.deeds[-1] if is_of_the_last else None)
     if (
         not scene.deeds
@@ -361,58 +368,6 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
 
 def _is_a_cause(clause: Clause, phrase: Phrase) -> bool:
     return phrase.prep in ("for", "from", "thanks", "on") or (phrase.before_verb and len(clause.bare) == 2)
-
-
-def _ask_of_the_copy(roles: Roles, asked: Asked, copy: Phrase) -> None:
-    """Only of a card that watches spells, so that nothing that the spells then do sets it off."""
-    scene, clause = roles.scene, roles.clause
-    kinds = {
-        pattern.kind for thing in asked.things for each in cards.triggers_of(thing) for pattern in each.trigger.when
-    }
-    acts.require(roles, kinds <= {Kind.CAST, Kind.COPY} and bool(scene.deeds) and asked.equals is None)
-    acts.require(
-        roles, all(scene.deeds_of(each, "cast") or each.keeper for each in roles.things([copy.of] if copy.of else []))
-    )
-    acts.require(roles, not any(cards.has_keyword(each, "cascade") for each in scene.things))
-    scene.checks.append(Asked("events", copy.span, detail="copied"))
-    asked.quality = "copy"
-    clause.mark("again")
-
-
-def _watches_only_for_arrivals(source: Thing) -> bool:
-    return all(sort_of(one) in ("enters", "create") for each in cards.triggers_of(source) for one in each.trigger.when)
-
-
-def _ask_of_the_token(roles: Roles, asked: Asked) -> None:
-    """The card that leads to it may enter too, and set the same trigger off."""
-    scene = roles.scene
-    last = next((each for each in reversed(scene.deeds) if not each.unless), scene.deeds[-1])
-    if last.told == "enters" or (last.kind in ("cast", "play_land") and last.thing and not last.thing.is_spell):
-        acts.require(roles, asked.equals is None and not any(cards.triggers_on(each, "cast") for each in scene.things))
-        scene.checks.append(Asked("events", roles.clause.span, detail="tokens"))
-        asked.quality = "token"
-        roles.clause.mark("again")
-
-
-def _tokens_of(source: Thing) -> set[str]:
-    """ "Does it trigger for an Insect?" may say what it would give."""
-    return concepts_in(each for each in cards.everything_of(source) if isinstance(each, Token)) - {"creature"}
-
-
-def _set_it_off(roles: Roles, source: Thing, *, is_entering: bool) -> None:
-    """ "Does it trigger for itself?" supposes the one thing that its trigger watches for."""
-    sorts = (
-        {"enters"}
-        if is_entering
-        else {cards.sort_of(each) for one in cards.triggers_of(source) for each in one.trigger.when}
-    )
-    source.controller = source.controller or YOU
-    if sorts == {"enters"}:
-        acts.cast(roles, source, source.controller)
-    elif sorts == {"dies"}:
-        happenings.effect(roles, "die", happenings.RESULTS["die"][0], other(source.controller), [source])
-    else:
-        raise roles.unclear()
 
 
 def _text_of(roles: Roles, source: Thing, sort: str, keyword: str) -> str:
@@ -438,53 +393,3 @@ def _text_of(roles: Roles, source: Thing, sort: str, keyword: str) -> str:
     texts = list(dict.fromkeys(texts))
     acts.require(roles, len(texts) == 1 or (bool(texts) and sort.startswith("does ")))
     return texts[roles.scene.fork(say("ask-open-ability"), len(texts))] if source.named else ""
-
-
-def _occasion(roles: Roles, cause: Thing, source: Thing) -> Deed:
-    """ "For the Elves": the last deed, which the question itself may be the first to tell of."""
-    scene = roles.scene
-    if cause is source and scene.deeds_of(cause, "cast"):
-        raise roles.unclear()
-    involved = [
-        each
-        for each in scene.deeds
-        if each.thing is cause or cause in each.targets or any(cause in pair for pair in each.pairs)
-    ]
-    makers = [
-        each
-        for each in scene.things
-        if not cause.named
-        and cause.words - {"creature", "token"}
-        and cause.words - {"creature", "token"} <= _tokens_of(each)
-    ]
-    if makers and not (involved or cause.facts.get("is_made")):
-        # "For the Cats" means those that a card of the story makes.
-        acts.require(roles, len(makers) == 1 and makers[0] is not source and not scene.deeds)
-        cause.facts["is_made"] = True
-        return suppose_its_tokens(roles, makers[0], source.controller or YOU)
-    if scene.deeds and (cause.facts.get("is_made") or cause.zone == "library"):
-        return scene.deeds[-1]
-    sorts = {cards.sort_of(pattern) for each in cards.triggers_of(source) for pattern in each.trigger.when}
-    sorts |= {"cast"} if "prowess" in source.keywords else set()
-    if sorts == {"cast"} and (casts := scene.deeds_of(cause, "cast")):
-        # What is done to a spell afterwards is nothing to a trigger that watches for casting.
-        return casts[-1]
-    if involved:
-        return involved[-1]
-    # A spell is cast. A creature may enter, attack or die, so only a trigger that watches for one of these tells which.
-    if sorts == {"enters"} and cause.words <= {"token", "creature"} and "token" in cause.words and not cause.named:
-        player = cause.controller = cause.controller or source.controller or YOU
-        scene.things.remove(cause)
-        return happenings.effect(roles, "tokens", "Create a 1/1 colorless creature token.", player, [])
-    if (
-        not (cause.is_spell or (sorts and sorts <= {"enters", "cast"}))
-        or cause.facts.get("is_present")
-        or "token" in cause.kinds
-    ):
-        raise roles.unclear()
-    players = [source.controller or source.likely or YOU]
-    player = (
-        cause.controller
-        or [*players, other(players[0])][scene.fork(say("ask-open-caster"), 1 + cards.watches_an_opponent(source))]
-    )
-    return acts.cast(roles, cause, player)
