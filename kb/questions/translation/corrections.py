@@ -15,7 +15,7 @@ def _without_what_was_given_up(clauses: list[Clause]) -> list[Clause]:
     for clause in clauses:
         last = kept[-1] if kept else None
         is_given_up = not (clause.verb or clause.groups) and [each.kind for each in clause.words] == ["decline"]
-        if not (last and last.verb and is_given_up and (last.word("want") or last.word("can"))):
+        if not (last and last.verb and is_given_up and (last.word("want") or last.word("can") or last.word("would"))):
             kept.append(clause)
         elif any(_names_a_new_card(clauses, each) and not each.is_spell for each in last.groups):
             raise UnclearError

@@ -27,7 +27,7 @@ def clauses_of(words: list[Word]) -> list[Clause]:
     for clause in clauses:
         for each in filter(None, (clause, clause.infinitive)):
             each.groups = list(map(without_its_apposition, each.groups))
-    clauses = [each for clause in clauses for each in _one_spell_each(clause)]
+    clauses = [each for clause in clauses for one in _without_ready_clauses(clause) for each in _one_spell_each(one)]
     find_the_questions(clauses, [link for link, _ in runs])
     for before, clause in pairwise(clauses):
         clause.opens |= before.link in ("stop", "query") and not (before.verb or before.groups or before.words)
@@ -105,6 +105,11 @@ def _unbroken(clauses: list[Clause]) -> list[Clause]:
     for at, (first, inserted, rest) in enumerate(zip(clauses, clauses[1:], clauses[2:], strict=False)):
         is_broken_off = first.has("can") and not first.verb and all(each.is_player for each in first.groups)
         is_inserted = inserted.link in SUBORDINATE or (inserted.verb and inserted.verb.verb.form == "ing")
+        is_an_age = not (inserted.verb or inserted.groups) and inserted.has("adverb", "for a while")
+        if is_an_age and not first.has_a_predicate and rest.link == "comma" and rest.verb:
+            # «В моего Надсмотрщика (стоит давно) летит Шок».
+            first.merge(rest)
+            return [*clauses[: at + 1], *clauses[at + 3 :]]
         if is_broken_off and is_inserted and rest.link == "comma" and rest.verb and rest.verb.verb.form == "base":
             first.merge(rest)
             return [*clauses[: at + 2], *clauses[at + 3 :]]
@@ -126,6 +131,12 @@ def _as_a_relative(piece: Clause) -> Clause:
         )
         piece.groups.insert(0, Group(head=Word("pronoun", "which"), cases=frozenset({"nomn"}), before_verb=True))
     return piece
+
+
+def _without_ready_clauses(clause: Clause) -> list[Clause]:
+    """«Блока нет» stands alone, whatever it was joined to."""
+    ready = clause.word("clause") if clause.verb else None
+    return [clause, Clause("comma", words=[ready])] if ready else [clause]
 
 
 def _one_spell_each(clause: Clause) -> list[Clause]:

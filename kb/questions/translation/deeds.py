@@ -12,6 +12,7 @@ from kb.questions.translation.owning import (
     give_it_its_owner,
     part_the_opponent_from_the_means,
     part_the_pronoun_from_the_subject,
+    part_the_target_from_the_spell,
     say_whose_it_is,
 )
 from kb.questions.translation.predicates import Predicate, takes_a_plural
@@ -81,6 +82,24 @@ class Deed:
                 card.cases = None
         self.is_passive = form.is_passive or (form.is_reflexive and self.verb in _PASSIVE_IF_REFLEXIVE)
         self._fold_the_target()
+        for share in (
+            each for each in clause.groups if each.prep == "at" and each.count and each.is_("noun", "damage", "life")
+        ):
+            # «По 2 жизни».
+            share.prep, share.cases = "", frozenset({"accs"})
+            clause.words += (
+                []
+                if clause.sees(lambda each: each.has("det", "each") or each.is_("noun", "share"))
+                else [Word("adverb", "each")]
+            )
+        if self.verb in ("sacrifice", "tap"):
+            clause.take(
+                lambda each: (
+                    each.prep in ("on", "for")
+                    and each.is_("noun", "ability")
+                    and not (each.of or each.mods or each.owner)
+                )
+            )
         self.subject, self.is_impersonal = take_the_subject(
             referents, clause, self.verb, carried, is_passive=self.is_passive
         )
@@ -122,7 +141,7 @@ class Deed:
         part_the_pronoun_from_the_subject(self)
         self._take_the_object()
         self._part_the_pronoun_from_the_means()
-        self._part_the_target_from_the_spell()
+        part_the_target_from_the_spell(self)
         part_the_opponent_from_the_means(self)
         self._make_an_attempt_a_cast()
         self.settle_the_sense(self)
@@ -257,18 +276,6 @@ class Deed:
         if is_a_means or is_a_blocker:
             self.clause.groups.insert(0, replace(told, owner=None, prep="using"))
             self.object = referents.settled(Group(head=told.owner), fit_for(self.verb))
-
-    def _part_the_target_from_the_spell(self) -> None:
-        """«Разыгрываю на блокирующего Обезобразить»."""
-        if self.object or self.is_passive or self.verb not in ("cast", "play", "give"):
-            return
-        for aim in (each for each in self.clause.groups if is_an_aim(each) and each.is_spell and each.is_("card")):
-            if (aim.owner or aim.has("state")) and not self.referents.knows(aim):
-                role = (
-                    "blocker" if aim.has("state", "blocking") else "attacker" if aim.has("state", "attacking") else ""
-                )
-                self.object, aim.head = Group(head=aim.head), Word("thing", role or "creature")
-                aim.mods = [] if role else aim.mods
 
     def _make_an_attempt_a_cast(self) -> None:
         """«Его пытаются отменить Проколом» doesn't say that it worked."""

@@ -7,7 +7,7 @@ from kb.questions.translation.adjuncts import is_an_aim
 from kb.questions.translation.deeds import Deed
 from kb.questions.translation.groups import Group
 from kb.questions.translation.referents import anything, is_permanent, it, may_die, require
-from kb.questions.translation.traits import as_a_thing
+from kb.questions.translation.traits import as_a_thing, speaks_of
 from kb.questions.translation.words import Word
 from ontology.values import replace
 
@@ -80,6 +80,16 @@ def _draw(deed: Deed) -> None:
     got = deed.object or deed.clause.counted
     if got and got.is_("noun", "damage"):
         deed.verb = "take"
+    elif deed.clause.sees(lambda each: each.is_("zone", "hand") and each.prep == "in"):
+        # «Берёт в руку» needn't be a draw.
+        deed.verb = "put"
+
+
+def _keep(deed: Deed) -> None:
+    """«Он оставит духа?»"""
+    left, dead = deed.object, deed.subject
+    if left and dead and left.types and not deed.referents.knows(left) and speaks_of(dead.head, "token"):
+        deed.verb = "create"
 
 
 def _accrue(deed: Deed) -> None:
@@ -107,6 +117,10 @@ def _pay(deed: Deed) -> None:
 def _have(deed: Deed) -> None:
     if deed.object and deed.object.is_("noun", "bonus"):
         deed.verb = "get"
+    elif deed.object and deed.object.is_("noun", "size") and (size := deed.clause.take(lambda each: each.has("size"))):
+        deed.verb, deed.object, deed.complement = "be", None, ["a", size.mods[-1].english]
+    elif deed.object is None:
+        deed.object = deed.clause.take(lambda each: not each.prep and each.is_("keyword"))
 
 
 def _lose(deed: Deed) -> None:
@@ -135,6 +149,11 @@ def _reduce(deed: Deed) -> None:
     deed.verb = "tax" if deed.verb == "raise" else deed.verb
 
 
+def _is_what_it_becomes(group: Group) -> bool:
+    is_a_sort = (group.is_thing or group.has("quality")) and (not group.is_("card") or "land" in group.types)
+    return is_a_sort and not group.prep and group.must_be("ablt")
+
+
 def _create(deed: Deed) -> None:
     if deed.object and deed.object.has("sign"):
         deed.verb = "activate"
@@ -159,11 +178,7 @@ def _create(deed: Deed) -> None:
         deed.object = deed.referents.settled(replace(old, prep=""), is_permanent)
         deed.verb, deed.complement = "turn", ["into", deed.referents.worded(made, is_definite=False)]
         deed.referents.mentions.pop()
-    elif deed.object and (
-        into := deed.clause.take(
-            lambda each: not each.prep and (each.is_thing or each.has("quality")) and each.must_be("ablt")
-        )
-    ):
+    elif deed.object and (into := deed.clause.take(_is_what_it_becomes)):
         # «Делает мои земли Болотами».
         require(not (deed.is_a_players and into.is_thing))
         deed.verb, deed.complement = "make", [deed.referents.worded(into, is_definite=False)]
@@ -219,6 +234,7 @@ OF_GIVING: dict[str, Callable[[Deed], None]] = {
     "become": _become,
     "cost": _cost,
     "lie": _lie,
+    "keep": _keep,
     "pump": _pump,
     "accrue": _accrue,
     "have": _have,

@@ -24,6 +24,8 @@ def _has_abilities(card: Word) -> bool:
 
 def _is_called(sort: Word, card: Word) -> bool:
     """«Заклинание Выбор», but «на командире Поножи»."""
+    if sort.typed.startswith("контр"):
+        return False
     if sort.is_("thing", "commander"):
         return not card.types.isdisjoint(("creature", "planeswalker"))
     return sort.is_("thing", "card", "spell") or (
@@ -200,7 +202,9 @@ class _Grouper:
         is_governed = is_genitive or group.prep in _WITH_THE_GENITIVE or not group.may_be("nomn", "accs")
         if group.count is None and not is_governed and head.typed.endswith(("ы", "и", "ва", "ия")):
             group.head = replace(head, plural=True)
-        elif is_governed and group.count is None and not any(each.plural for each in group.mods):
+        elif (
+            is_governed and group.count is None and not any(each.plural and each.kind != "kind" for each in group.mods)
+        ):
             group.head = replace(head, plural=False)
 
     def _complete(self, group: Group) -> None:
@@ -292,12 +296,11 @@ class _Grouper:
                 group.extras.append(replace(maker, prep="from"))
                 return
             self.at = start
-        if self.peek().is_("prep", "on") and self.peek(1).kind == "number" and speaks_of(group.head, "counter"):
-            # «Фиал на двух каунтерах».
-            if (held := self.group()) and (
-                (held.must_be("loct") and held.is_bare_number) or held.is_("noun", "counter")
-            ):
-                group.extras.append(Group("with", Word("noun", "counter"), count=held.count))
+        if self.peek().is_("prep", "on") and self.peek(1).kind == "number" and (held := self.group()):
+            # «Фиал на двух каунтерах», «Лилиана на трёх».
+            noun = "loyalty" if "planeswalker" in group.types else "counter" if speaks_of(group.head, "counter") else ""
+            if held.is_("noun", "counter", "loyalty") or (noun and held.is_bare_number and held.must_be("loct")):
+                group.extras.append(replace(held, prep="with", head=held.head or Word("noun", noun)))
             else:
                 self.at = start
         while True:

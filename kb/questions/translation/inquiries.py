@@ -244,6 +244,9 @@ def _counting(counted: Group) -> str:
 
 def _understood(clause: Clause, had: Group | None, referents: Referents) -> Group:
     """«Сколько пройдёт в оппа?» is of damage, and «сколько у меня останется?» of what was counted before."""
+    if clause.verb and clause.verb.english == "hit":
+        # «На сколько она бьёт?»
+        clause.verb.english = "deal"
     verb = clause.verb.english if clause.verb else ""
     heads = [each.group.head for each in referents.mentions]
     is_mine = clause.sees(lambda each: each.is_("pronoun", "i")) or bool(clause.verb and clause.verb.verb.agrees == "i")
@@ -256,7 +259,7 @@ def _understood(clause: Clause, had: Group | None, referents: Referents) -> Grou
     if (verb == "get" and may_heal and not (may_hurt or may_give)) or (
         verb in ("lose", "gain") and not clause.bare[1:]
     ):
-        require(verb == "get" or all(each.is_player for each in clause.bare))
+        require(verb == "get" or all(each.is_player or each.is_pronoun for each in clause.bare))
         return Group(head=Word("noun", "life"))
     walkers = [each.group for each in referents.mentions if "planeswalker" in each.group.types]
     if verb in ("stay", "become", "") and len(walkers) == 1 and not referents.knows_a_life_total:
@@ -264,7 +267,7 @@ def _understood(clause: Clause, had: Group | None, referents: Referents) -> Grou
         return Group(head=Word("noun", "loyalty"))
     if verb in ("draw", "discard", "mill"):
         return Group(head=Word("thing", "card"))
-    if verb in ("lie", "put") and any(speaks_of(each, "counter") for each in heads):
+    if verb == "lie" or (verb == "put" and any(speaks_of(each, "counter") for each in heads)):
         return Group(head=Word("noun", "counter"))
     require(verb in ("stay", "become", "") and referents.knows_a_life_total and not (had and had.is_("thing")))
     if not clause.groups and len(referents.life_holders) == 1:

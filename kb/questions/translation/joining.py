@@ -1,6 +1,7 @@
 """Joining the pieces between commas that are no clauses of their own."""
 
-from kb.questions.translation.clauses import Clause
+from kb.questions.translation.adjuncts import is_an_aim
+from kb.questions.translation.clauses import SUBORDINATE, Clause
 from kb.questions.translation.groups import Group
 from kb.questions.translation.traits import has_modes
 from kb.questions.translation.words import Word
@@ -71,6 +72,12 @@ def joined(pieces: list[Clause]) -> list[Clause]:
         elif piece.link == "comma" and _is_listed(piece) and _awaits_a_name(last):
             last.words.append(Word("be", "present"))
             last.merge(piece)
+        elif _is_listed(piece) and _is_a_second_cast(host, piece):
+            piece.link, piece.verb = "then", host.verb
+            piece.groups[:0] = [replace(each) for each in host.bare if each.is_player and each.may_be("nomn")]
+            for group in piece.groups:
+                group.before_verb = group.is_player and not group.prep
+            clauses.append(piece)
         elif piece.link == "and" and _is_half_a_subject(last, piece):
             last.groups[-1].listed.append(piece.groups.pop(0))
             last.merge(piece)
@@ -161,6 +168,20 @@ def _lend_a_noun(before: Group, group: Group) -> None:
         group.head = replace(last.head)
 
 
+def _is_a_second_cast(first: Clause, second: Clause) -> bool:
+    """«Кидаю Шок в Гризли и Болт в Гиганта»."""
+    is_told = first.verb is not None and first.verb.verb.form in ("past", "present") and first.link not in SUBORDINATE
+    is_bare = not second.words and len(second.bare) == 1
+    return (
+        is_told
+        and is_bare
+        and all(
+            each.sees(is_an_aim) and any(one.is_spell and one.is_("card") for one in each.bare)
+            for each in (first, second)
+        )
+    )
+
+
 def _is_half_a_subject(first: Clause, second: Clause) -> bool:
     is_open = not first.is_whole and bool(first.groups) and first.groups[-1].is_thing
     return is_open and bool(second.groups) and second.groups[0].is_thing and not second.groups[0].prep
@@ -174,7 +195,7 @@ def _goes_on_a_list(last: Group, piece: Clause) -> bool:
     is_placed = (
         is_placed
         or piece.sees(lambda each: each.is_("zone", "stack"))
-        or (last.is_bare_number and first.is_thing and piece.link == "and")
+        or (last.is_bare_number and not last.listed and first.is_thing and piece.link == "and")
     )
     is_a_pairing = last.is_spell and "creature" in first.types and piece.link == "comma"
     if is_a_pairing and piece.sees(lambda each: each.prep == "against"):
@@ -187,6 +208,8 @@ def _goes_on_a_list(last: Group, piece: Clause) -> bool:
 
 def _is_next(piece: Clause, host: Clause) -> bool:
     """After a mere comma a list goes on only from where it stood: not in «сакаю его после блока, атакующий…»."""
+    if all(each.sees(lambda one: one.is_("zone") and one.prep) for each in (piece, host)) and host.verb is None:
+        return False
     listed, whole = Clause(groups=host.groups[-1:]).span, host.span
     return piece.link != "comma" or host.verb is None or not (listed and whole) or listed[1] == whole[1]
 

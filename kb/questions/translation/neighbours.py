@@ -16,6 +16,8 @@ _UNDERGONE = ("cast", "sacrifice", "exile", "destroy", "discard", "activate", "c
 
 
 def in_their_places(words: list[Word]) -> list[Word]:
+    for at, word in enumerate(words):
+        _mind_its_sentence(word, words[:at], words[at + 1 :])
     words = _with_places_named(with_abilities_described(_with_what_was_named(words)))
     for before, word, after in zip([_STOP, *words], words, words[1:], strict=False):
         # «Существо, снаряжённое Молотом» has a clause.
@@ -31,7 +33,7 @@ def in_their_places(words: list[Word]) -> list[Word]:
         if (
             word.typed == "пока"
             and before.kind != "link"
-            and after.kind in ("prep", "det", "not", "none", "number", "state")
+            and after.kind in ("prep", "det", "not", "none", "number", "state", "link", "be")
         ):
             word.kind, word.english = "adverb", ""
         if word.is_("link", "like"):
@@ -46,6 +48,17 @@ def in_their_places(words: list[Word]) -> list[Word]:
             # «Выйдет повёрнутым».
             word.kind, word.english, word.cases = "state", inflected(word.english, "done"), None
     return _without_correlatives(_with_events_as_clauses(_with_phrases_joined(_with_others(words))))
+
+
+def _mind_its_sentence(word: Word, before: list[Word], after: list[Word]) -> None:
+    if word.is_("link", "that") and all(each.is_("link", "stop", "and_but", "and") for each in before[-1:]):
+        # «Что со Следопытом?»
+        is_asking = not (before and before[-1].english != "stop" and any(each.is_("verb", "say") for each in before))
+        word.kind, word.english = ("wh", "what") if is_asking else (word.kind, word.english)
+    if word.kind == "can" and word.typed.startswith(("успел", "сумел")) and not (before and before[-1].kind == "not"):
+        # «Успел дать» did it.
+        end = next((each for each in after if each.is_("link", "stop", "query")), _STOP)
+        word.kind = "goes on" if end.english == "stop" else word.kind
 
 
 def _with_what_was_named(words: list[Word]) -> list[Word]:
@@ -91,6 +104,10 @@ def _with_phrases_joined(words: list[Word]) -> list[Word]:
         elif first.is_("sign", "plus", "minus") and second.is_("noun", "ability") and word.kind == "number":
             # «Минус 3».
             first.english = f"{'+' if first.english == 'plus' else '-'}{word.english}"
+        elif word.kind == "sign" and second.is_("prep", "on") and any(each.kind == "sign" for each in row[-5:]):
+            # «Минусить её на -2».
+            next(each for each in reversed(row) if each.kind == "sign").english = word.english
+            row.pop()
         elif word.is_("zone", "battlefield") and first.named and [each.english for each in row[-3:-2]] == ["with"]:
             # «С Пиромантом на столе».
             row[-3:] = [Word("prep", "under"), first]

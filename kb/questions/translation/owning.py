@@ -1,4 +1,4 @@
-"""Whose a thing is, where «у» or a dative says so."""
+"""Whose a thing is, where «у» or a dative says so, and what only looks like its owner."""
 
 from typing import TYPE_CHECKING
 
@@ -21,7 +21,11 @@ def give_it_its_owner(deed: "Deed") -> None:
         return
     groups = [each for each in (deed.subject, *clause.bare) if each]
     part = next(
-        (each for each in groups if each.is_("keyword") or each.has("sign") or each.is_("noun", *PARTS, "counter")),
+        (
+            each
+            for each in groups
+            if each.is_("keyword") or each.has("sign") or each.is_("noun", *PARTS, "counter", "regeneration")
+        ),
         None,
     )
     holder = deed.referents.settled(holder, may_be_a_player=part is None)
@@ -109,3 +113,14 @@ def part_the_pronoun_from_the_subject(deed: "Deed") -> None:
         if is_lacking:
             deed.clause.groups.append(Group(head=doer.owner, cases=frozenset({"accs"})))
             doer.owner = None
+
+
+def part_the_target_from_the_spell(deed: "Deed") -> None:
+    """«Разыгрываю на блокирующего Обезобразить»."""
+    if deed.object or deed.is_passive or deed.verb not in ("cast", "play", "give"):
+        return
+    for aim in (each for each in deed.clause.groups if is_an_aim(each) and each.is_spell and each.is_("card")):
+        if (aim.owner or aim.has("state")) and not deed.referents.knows(aim):
+            role = "blocker" if aim.has("state", "blocking") else "attacker" if aim.has("state", "attacking") else ""
+            deed.object, aim.head = Group(head=aim.head), Word("thing", role or "creature")
+            aim.mods = [] if role else aim.mods

@@ -9,7 +9,7 @@ _ENDING = ("stop", "query", "so")
 _OF_NO_FACT = ("link", "be", "can", "prep", "chat", "written", "equals")
 _OF_ANY_CARD = frozenset(
     {"third", "that", "which", "self", "the", "ability", "effect", "spell", "card", "cost", "target", "card type"}
-    | {"trigger", "say", "color", "uncounterable", "only", "also", "x", "plain", "work", "mana"}
+    | {"trigger", "say", "color", "uncounterable", "only", "also", "x", "plain", "work", "mana", "save", "help"}
 )
 # That a card lacks one of these is printed too, while a lost keyword or type would be news.
 _DENIABLE = (
@@ -46,6 +46,15 @@ def without_reasoning(words: list[Word]) -> list[Word]:
 
 def _end_of_a_reason(words: list[Word], at: int) -> int:
     """Where the reason that begins here ends. It is here if none does."""
+    if words[at].is_("link", "or"):
+        # «Он умрёт или хекспруф спасает?» asks the first.
+        end = next((end for end in range(at + 1, len(words)) if words[end].kind == "link"), len(words))
+        is_a_rescue = any(each.is_("verb", "save", "help") for each in words[at:end])
+        return (
+            end
+            if is_a_rescue and any(each.is_("verb", "die", "kill", "destroy", "exile") for each in words[:at])
+            else at
+        )
     if not at or words[at - 1].kind != "link":
         return at
     pause = next((end for end in range(at + 1, len(words)) if words[end].kind == "link"), len(words))
@@ -69,6 +78,7 @@ def _is_on_the_cards(reason: list[Word], rest: list[Word]) -> bool:
     printed = {word for each in named for word in printed_on(each)}
     done = {word for each in named for word in said_of(each, with_activations=True)}
     is_denied = any(each.kind in ("not", "none") for each in reason)
+    has_a_verb = any(each.kind == "verb" for each in reason)
     is_reported = any(each.is_("verb", "say") for each in reason)
 
     def is_known(word: Word) -> bool:
@@ -77,7 +87,7 @@ def _is_on_the_cards(reason: list[Word], rest: list[Word]) -> bool:
         if (
             word.kind in (*_OF_NO_FACT, "not")
             or (is_reported and word.kind == "person")
-            or (is_denied and word.is_("pronoun", "i"))
+            or (has_a_verb and word.is_("pronoun", "i"))
         ):
             return True
         if word.kind == "verb" and word.verb.form == "past" and word.english != "say" and not is_denied:

@@ -329,7 +329,11 @@ class Referents:
         if group.of:
             is_a_keyword = group.of.is_("keyword") and not group.of.of
             said = self.worded(group.of)
-            require(not (group.of.extras or group.of.listed))
+            require(not group.of.listed and (group.of.is_("card") or not group.of.extras))
+            if group.of.extras and not group.of.said:
+                # «Упорство у Прохвостов без жетонов».
+                self.prefaces.append(f"{said} is on the battlefield")
+                said = self.again(group.of, by_name=True).said
             return "its" if said in ("it", "them") else said + ("" if is_a_keyword else "'s")
         if owner is None:
             return ""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kb.questions.stories import cards
-from kb.questions.translation.adjuncts import is_an_aim
+from kb.questions.translation.adjuncts import aimed_at, is_an_aim
 from kb.questions.translation.combat import OF_COMBAT, is_damage_to_a_player, sends_it_to_fight
 from kb.questions.translation.deeds import Deed
 from kb.questions.translation.giving import OF_GIVING, dative_of, is_a_way_to_get_mana
@@ -95,6 +95,10 @@ def _shows_a_card(group: Group) -> bool:
 def _go(deed: Deed) -> None:
     """«В него попал Шок», «урон ушёл в блокера»."""
     subject = deed.subject
+    if deed.clause.sees(lambda each: each.is_("keyword", "cascade")) and (found := deed.clause.take(is_an_aim)):
+        deed.object = replace(found, prep="")
+        _search_for(deed)
+        return
     if subject is None and deed.clause.counted and deed.clause.counted.is_("noun", "damage"):
         deed.verb = "get through"
     if deed.clause.take(lambda each: each.is_("zone", "battlefield") and each.prep in ("with", "from")):
@@ -153,7 +157,9 @@ def _suffice(deed: Deed) -> None:
 
 
 def _drain(deed: Deed) -> None:
-    """«Сколько раз он дрейнит?»"""
+    """«Сколько раз он дрейнит?», «стреляю в него»."""
+    if deed.object is None and (aim := deed.clause.take(is_an_aim)):
+        deed.object = deed.referents.last_aim = aimed_at(deed.referents, replace(aim, prep=""), deed.subject)
     counted, subject = deed.clause.counted, deed.subject
     if counted and counted.is_("noun", "time") and subject and cards.triggers_of(as_a_thing(subject.head)):
         deed.verb = "trigger"
@@ -194,6 +200,9 @@ def _steal(deed: Deed) -> None:
     """«Забрать» is also to exile, or to pick from a hand."""
     sources = [each for each in (deed.subject, *deed.clause.groups, *deed.referents.used) if each and each.is_("card")]
     means = [each for each in deed.clause.groups if each.is_("card")]
+    if deed.clause.sees(lambda each: each.is_("zone", "hand") and each.prep == "in"):
+        deed.verb = "put"
+        return
     if not sources or any(speaks_of(each.head, "steal") for each in sources):
         return
     if means and all(speaks_of(each.head, "exile") for each in means):

@@ -120,6 +120,14 @@ class _Teller:
         referents.knows_the_opponent |= clause.sees(lambda each: each.owner and each.owner.is_("person", "opponent"))
         if not (clause.verb or clause.groups) and [each.english for each in clause.words] == ["unblocked"]:
             return "no blocks"
+        if (
+            clause.word("would")
+            and clause.verb
+            and not (clause.is_asked or clause.link in SUBORDINATE or clause.has("can"))
+        ):
+            # «Я бы сыграл Шок» tells of no deed.
+            clause.words += [] if clause.has("want") else [Word("want", "", verb=clause.verb.verb)]
+            clause.verb.verb = Conjugated()
         if ready := clause.word("clause") or clause.word("inquiry"):
             is_plain = not (clause.verb or clause.groups) and all(
                 each.kind in ("adverb", "asks") for each in clause.words
@@ -216,6 +224,14 @@ class _Teller:
             is_kept = self.subject is not None and (self.subject.is_thing or self.subject.is_("noun", "trigger"))
             self.subject = self.subject if is_kept else None
             return predicate
+        # «Он тоже кидает Шок» hints at one that wasn't told.
+        require(
+            not (
+                clause.has("adverb", "also")
+                and clause.verb.english in ("cast", "play", "give")
+                and not (referents.used or clause.is_asked)
+            )
+        )
         is_past = clause.verb.verb.form == "past"
         if is_past and self.is_present and clause.has("adverb", "this turn") and not clause.has("adverb", "already"):
             # What is told in the past after the present came before it.
@@ -324,7 +340,8 @@ def _tells_what_the_spell_asks(clause: Clause, referents: Referents) -> bool:
 
 def _only_adds_a_thing(clause: Clause) -> bool:
     """«У оппа пустая рука и Хазорет»."""
-    is_bare = not clause.words and len(clause.groups) == 1 and clause.link == "and" and not clause.is_asked
+    others = [each for each in clause.groups if not each.is_("zone", "hand", "graveyard", "library", "battlefield")]
+    is_bare = not clause.words and len(others) == 1 and clause.link == "and" and not clause.is_asked
     return is_bare and any(each.is_thing and not each.owner and not each.is_denied for each in clause.bare)
 
 

@@ -243,6 +243,8 @@ class State:
             what.extras.append(borne)
         if holder.is_thing and not what.is_("noun", "bonus"):
             holder = with_its_cause_told(referents, clause, "have", holder) or holder
+        if what.is_("noun", "mana"):
+            clause.word("state", "untapped")
         said = self._subject(holder)
         referents.knows_a_life_total |= what.is_("noun", "life")
         referents.opponent_has_life |= holder.is_("person") and what.is_("noun", "life")

@@ -174,7 +174,7 @@ def _stated(clause: Clause, verb: str, agrees: str, *, is_passive: bool, carried
             )
         ]
         has_an_object = any(each.is_thing and each.may_be("accs") and each not in doers[:1] for each in clause.bare)
-        return doers[0] if doers and has_an_object and verb in ("play", "animate", "hold") else None
+        return doers[0] if doers and has_an_object and verb in ("play", "animate", "hold", "crew") else None
     if verb == "block" and carried and not carried.is_player and len(fitting) == 1 == len(clause.bare):
         # «Мой Вурм атакует, блочит 2/1».
         return fitting[0] if fitting[0].before_verb or clause.link == "comma" else None

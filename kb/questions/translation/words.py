@@ -43,6 +43,7 @@ _OWN_KINDS = frozenset(
         "opening",
         "written",
         "there",
+        "would",
     }
 )
 _IDLE = frozenset({"filler", "tint"})

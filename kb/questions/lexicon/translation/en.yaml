@@ -37,6 +37,7 @@ when.dearer: adverb.more
 when.cheaper: adverb.less
 when.late: filler
 when.tapped_out: state.tapped-out
+when.animating: adverb.to-animate-it
 method.plain: adverb.without-kicker
 method.alternative: adverb.for-its-alternative-cost
 fact.free: adverb.for-free
