@@ -150,7 +150,13 @@ def by_pronoun(scene: Scene, phrase: Phrase, fits: Fits, actor: str | None) -> l
         if found or phrase.value == "both":
             return found or _all_of_a_side(scene, phrase, fits, 2)
     # "It" is none of several that were named together.
-    found = [each for each in found if sum(one.span == each.span for one in found) == 1] or found
+    single = [each for each in found if sum(one.span == each.span for one in found) == 1]
+    if not single and phrase.value in ("it", "that", "host"):
+        single = last_spoken_of(
+            scene,
+            lambda each: fits(each) and not each.is_spell and sum(one.span == each.span for one in scene.things) == 1,
+        )
+    found = single or found
     found = (
         [each for each in found if (each.controller or each.likely) == scene.side_aimed_at] or found
         if scene.side_aimed_at

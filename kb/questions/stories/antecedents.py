@@ -17,9 +17,10 @@ from kb.questions.stories.cards import (
 )
 from kb.questions.stories.glosses import printed_on
 from kb.questions.stories.looks import LOOKS, bulk_of, looks_like
-from kb.questions.stories.made import token_called
+from kb.questions.stories.made import may_make_tokens, token_called
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import Scene, Thing, is_untouched
+from kb.questions.tokens import grammar_of
 from kb.questions.vocabulary import Sense
 from ontology.messages import say
 from ontology.values import replace
@@ -214,7 +215,11 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
         distinct = [each for each in distinct if each.mentioned == latest] or distinct
         return [distinct[scene.fork(say("ask-open-pronoun"), len(distinct))]]
     latest = max(each.mentioned for each in found)
-    found = [each for each in found if each.mentioned == latest or phrase.named]
+    found = [
+        each
+        for each in found
+        if each.mentioned == latest or phrase.named or (scene.is_asking and phrase.values("thing") == ["spell"])
+    ]
     return [found[scene.fork(say("ask-open-pronoun"), len(found))]]
 
 
@@ -262,14 +267,17 @@ def brought_in(scene: Scene, phrase: Phrase) -> list[Thing]:
     is_uncounted = count is None and (is_several or phrase.has("det", "all", "each"))
     is_some = bool(phrase.named) and phrase.plural and not (phrase.has("det", "the") or phrase.owner or scene.russian)
     is_some = is_some or (phrase.plural and _is_one_by_name(phrase) and not (scene.russian or scene.is_asking))
+    is_some = is_some or (scene.russian and _is_several_in_russian(phrase) and not scene.is_asking)
     is_uncounted = is_uncounted or (count is None and (is_some or phrase.has("det", "several")))
     is_a_token = phrase.has("thing", "token") or phrase.has("subtype")
-    is_meant = scene.is_asking or (phrase.has("det", "the") and any(map(makes_tokens, scene.things)))
+    is_meant = scene.is_asking or (phrase.has("det", "the") and any(map(may_make_tokens, scene.things)))
     is_meant = is_meant or (phrase.has("det", "the") and phrase.has("subtype", *TOKEN_TYPES) and not phrase.plural)
     if is_meant and scene.deeds and is_a_token and not phrase.named and not phrase.has("det", "a", "other"):
         called = {"is_called": f"{' '.join(phrase.values('subtype')).title()} Token"} if phrase.has("subtype") else {}
         return [scene.add(Thing(phrase.span, facts={"is_made": True, **called}))]
-    has_made_some = any(each.thing and makes_tokens(each.thing) for each in scene.deeds)
+    has_made_some = any(
+        may_make_tokens(each) for deed in scene.deeds for each in (deed.thing, *(one for one, _ in deed.pairs)) if each
+    )
     if has_made_some and is_a_token and not phrase.named and phrase.has("det", "both", "all", "each"):
         # A step can name only one of the tokens that the story makes.
         raise UnclearError(phrase.span)
@@ -301,6 +309,13 @@ def brought_in(scene: Scene, phrase: Phrase) -> list[Thing]:
         thing.facts["is_first_told_in"] = scene.clause
         thing.facts |= {"is_counted": True} if phrase.count and not phrase.has("det", "other") else {}
     return group
+
+
+def _is_several_in_russian(phrase: Phrase) -> bool:
+    """«Славные Гимны», where the card is one Гимн."""
+    names = phrase.named.card.faces[max(phrase.named.face, 0)].russian_names if phrase.named else ()
+    is_one = bool(names) and not any(grammar_of(word).plural for word in names[0].lower().split())
+    return is_one and phrase.plural and not phrase.may_be("gent")
 
 
 def _is_one_by_name(phrase: Phrase) -> bool:

@@ -288,6 +288,14 @@ def _take_the_life_total(roles: Roles, speaker: Phrase) -> None:
             scene.players[player_of(scene, before if is_his else speaker)]["life"] = total.count
 
 
+def _take_whose_it_is(clause: Clause) -> None:
+    """In «у оппа умирает существо», it is the opponent's."""
+    holder = next((each for each in clause.phrases if each.prep == "near" and each.is_person), None)
+    things = [each for each in clause.bare if each.kind == "thing"]
+    if holder and clause.verb in ("die", "enter", "attack", "block") and len(things) == 1 and not things[0].named:
+        things[0].owner = things[0].owner or holder
+
+
 def _recall_the_last_word(roles: Roles) -> None:
     """ "Which" is of what stands next to it, and not of the spell that was aimed at that."""
     scene = roles.scene
@@ -306,6 +314,7 @@ def take_the_background(roles: Roles) -> None:
     """ "With Humility out", "under Blood Moon", "with the Boots on it": a card that is simply there."""
     scene, clause = roles.scene, roles.clause
     _recall_the_last_word(roles)
+    _take_whose_it_is(clause)
     take_what_its_aim_goes_with(roles)
     take_the_revolt(roles)
     recast(roles)

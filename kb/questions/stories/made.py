@@ -2,6 +2,7 @@
 
 from kb.oracle.abilities import Ability, Activated, Keyword, Triggered
 from kb.oracle.changes import GainAbilities
+from kb.oracle.reading import read_text
 from kb.oracle.steps import Create, Token
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
 from kb.questions.choices import Span, UnclearError
@@ -93,6 +94,13 @@ def _make_it_so(thing: Thing, maker: Thing, token: Named) -> bool:
     thing.text = "\n".join(each.text[0].upper() + each.text[1:] for each in abilities if each.text.lower() not in plain)
     thing.facts["is_as_made"] = True
     return True
+
+
+def may_make_tokens(thing: Thing) -> bool:
+    """A described creature may, by a keyword."""
+    stated = [each for word in thing.keywords for each in read_text(word.capitalize()) if isinstance(each, Keyword)]
+    programs = [one.does.value for each in stated for one in each.meaning if isinstance(one, Triggered)]
+    return bool(_makings_of(thing)) or any(Create in map(type, cards.steps_of(each)) for each in programs)
 
 
 def makes_no_copy(maker: Thing) -> bool:

@@ -294,8 +294,11 @@ def _stated(thing: Thing, ids: dict[Thing, str], *, is_rich: bool, size: str) ->
     ):
         raise UnclearError(thing.span)
     stated |= {key: value for key, value in thing.facts.items() if not key.startswith("is_")}
-    if zone != "battlefield" and not stated.keys().isdisjoint(
-        ("gains", "counters", "tapped", "damage", "attached_to", "face_down")
+    is_suspended = zone == "exile" and counters.keys() == {"time"}
+    if (
+        zone != "battlefield"
+        and not is_suspended
+        and not stated.keys().isdisjoint(("gains", "counters", "tapped", "damage", "attached_to", "face_down"))
     ):
         raise UnclearError(thing.span)
     if zone == "battlefield":

@@ -175,3 +175,5 @@ person.active: ap
 person.nonactive: nap
 be.present thing.land: are lands
 be.past thing.land: were lands
+number.3: a trio of
+number.6: half a dozen
