@@ -3,6 +3,7 @@
 from itertools import pairwise, takewhile
 
 from kb.oracle.subtypes import BASIC_LAND_TYPES
+from kb.questions.choices import UnclearError
 from kb.questions.stories.appositions import rename, take_the_appositions
 from kb.questions.stories.attaching import is_worn
 from kb.questions.stories.clauses import Clause
@@ -13,6 +14,7 @@ from kb.questions.stories.scene import Scene, Thing
 from kb.questions.stories.subtotals import share_out_the_counts
 from kb.questions.stories.verbless import names_a_spell_and_its_target
 from kb.questions.vocabulary import Sense
+from ontology.messages import say
 from ontology.values import replace
 
 _Told = tuple[Clause, Phrase]
@@ -33,6 +35,7 @@ def tell_it_at_once(scene: Scene, clauses: list[Clause]) -> None:
         _go_back_to_the_list(clauses, before, clause)
         _take_the_rest_of_its_subject(before, clause)
     for before, clause in pairwise(clauses):
+        _say_it_of_both(before, clause)
         _go_on_casting(before, clause)
         _go_on_describing(before, clause)
         _go_on_having(before, clause)
@@ -128,6 +131,22 @@ def _take_the_rest_of_its_subject(before: Clause, clause: Clause) -> None:
     while before.phrases and before.phrases[-1].is_listed and before.phrases[-1].kind == "thing":
         clause.phrases[0].is_listed = True
         clause.phrases.insert(0, replace(before.phrases.pop(), prep="", before_verb=True, is_listed=False))
+
+
+def _say_it_of_both(before: Clause, clause: Clause) -> None:
+    """ "Tom and Anna both control Soul Warden", "my friend and I are at 3"."""
+    one, two = (next(iter(each.phrases), None) for each in (before, clause))
+    if before.verb or clause.link != "and" or clause.is_asked or len(before.phrases) != 1 or not (one and two):
+        return
+    if not (one.is_person and two.is_person) or one.prep or two.prep or clause.verb not in ("be", *_HAVING):
+        return
+    said = [each for each in clause.phrases[1:] if not each.is_("pronoun", "both")]
+    is_each = all(each.named or each.prep == "at" or each.kind in ("zone", "state") for each in said)
+    if not is_each or (one.players and one.players == two.players):
+        raise UnclearError(need=say("ask-open", points=say("ask-open-player")))
+    one.mods, clause.phrases = [each for each in one.mods if each != ("det", "both")], [two, *said]
+    before.verb, before.form, before.marks = clause.verb, clause.form, before.marks | clause.marks
+    before.phrases += [replace(each, mods=list(each.mods)) for each in said]
 
 
 def _go_on_casting(before: Clause, clause: Clause) -> None:

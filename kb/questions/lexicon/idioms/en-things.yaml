@@ -41,9 +41,8 @@ having: |
   P only (have|has|had|control|controls) => P have only
   the only creature P (has|have|had|controls|control) (is|was) A => P have only A
   one of Y creatures => Y creature
-  (me and my opponent|my opponent and i|me and opp|opp and i|we) (each|both) (control|have) [a] K => i control K and my opponent controls a K
+  we (each|both) (control|have) [a] K => i control K and my opponent controls a K
   P (is|was|am) (facing|staring down|up against|looking at) L => my opponent has L
-  [both] (me and my opponent|my opponent and i|me and opp|opp and i) [both] (control|have) [(a|an)] K => i control K and my opponent controls K
   P (have|has|control|controls) A and so (does|do) Q => P have A and Q has A
   ^ Y (graveyard|yard) (is|contains|holds|consists of) [(just|only)] L => in Y graveyard there are L
   W < H > => W , H ,
@@ -190,7 +189,7 @@ standing: |
   (out|in play|on the table|on the battlefield) from (earlier|before|a while back|a while ago|last turn|an earlier turn|a previous turn|a few turns ago) => out
   (is|was|has been) (eating|beating|killing|wrecking|crushing|murdering|hammering) me (alive|to death|all game) => is out
   for a (single|lone) U mana => for one U mana
-  for (a single|a lone|just|only|just a|just one|only one|just a single) (white|blue|black|red|green|w|you|b|r|g) [mana] => for one mana
+  for (a single|a lone|just|only|just a|just one|only one|just a single) (white|blue|black|red|green) [mana] => for one mana
   (a|one) (real|big|decent|solid|wide|full|huge) board => creatures
   and A to pitch $ => and A
   the (spell|card) i want [to cast] (is|was) K => i want to cast K
@@ -293,7 +292,8 @@ details: |
   (who|which|that) (has|had) been (gaining|drawing|making|giving) me (life|cards|tokens) [(all game|for ages|for a while|every turn)] $ =>
   P (do|does|did) [also] have A (under|on) K => P have A on K
   the (equipped|enchanted) creature => the adorned one
-  ^ P and Q (both|each) (have|had|control|have got) K => P has K and Q has K
+  ^ both P and Q => P and Q
+  ^ P and Q (both|each) (have|had|control|have got) K => P and Q have K
   ^ P and Q each (cast|play|played) K => P casts K , then Q casts K
   P , (on|to) my (left|right) , => P
   K (has|had) not (flipped|transformed) [yet] => K is out
@@ -558,8 +558,6 @@ bounds: |
   ^ the only (thing|things|permanent|permanents) P (has|have|had|control|controls) [(out|in play|on the table|on the battlefield|on board)] (is|are|was|were) L => P have only L
   P , whose hand (is|was|contains) [(just|only)] L [,] $ => P , who holds L ,
   P , whose (board|side) (is|was) [(just|only)] L [,] $ => P , who has only L ,
-  ^ P with K [out] (is|was) (at|on) N => P has K and is at N
-  i (am|was) (playing|up) against P with L [out] $ => P has L
   (the|that) K on Y (side|board) [of the (table|board)] => Y K
   K (has|had) been there [(all game|for ages|for a while|since last turn)] $ => K is out
   ^ with (both of us|us both|everyone|everybody) (at|on) N [life] => we were both at N ,

@@ -10,6 +10,7 @@
   - I have Maro and my only card in hand is a Forest. How big is Maro?
   - I have an unflipped Delver of Secrets. How big is it?
 "2":
+  - Both Tom and Anna control Soul Warden. I cast Hill Giant. How many triggers are there in total?
   - I have Blood Artist and one other creature, a 1/1 token. He casts Wrath of God. How many times does the Artist trigger?
   - I have Blood Artist and Runeclaw Bear with Bonesplitter (4/2). He casts Day of Judgment. How many times does the Artist trigger?
   - I have two black Zombie tokens and cast Gray Merchant of Asphodel. How much life does he lose?
@@ -37,6 +38,7 @@
 "3/2":
   - I have a flipped Delver of Secrets. How big is it?
 "3/3":
+  - I have Grizzly Bears and Hill Giant, each with a +1/+1 counter. How big are the Bears?
   - I have Master of Etherium and two other artifacts, Sol Ring and Arcane Signet. How big is the Master?
   - I have a Voice of Resurgence token and two other creatures. How big is the token?
   - I have Tempered Steel and a 1/1 Thopter token. How big is the token?
@@ -97,6 +99,7 @@
   - My Champion of the Parish has grown to 4/4. He Bolts it. Does it die?
   - I block with Wall of Omens and he Shocks me. The attacker is a Grizzly Bears. Does the Wall die?
 "undecided":
+  - I control three Goblins and tap Krenko, Mob Boss. How many tokens do I get?
   - I have two black permanents and cast Gray Merchant of Asphodel. How much life does he lose?
   - I have Nightmare and four lands. How big is it?
   - I have Experiment One and cast Wall of Blossoms. How big is it?
@@ -133,6 +136,7 @@
   - I have a large Scavenging Ooze. He Bolts it. Does it die?
   - I have a big Ajani's Pridemate. He Bolts it. Does it die?
 "yes":
+  - My 4/4 attacks. He blocks with two 3/3s. Does it die?
   - I have revolt and Fatal Push his Hill Giant. Does it die?
   - I'm at -2 life with Platinum Angel and he Naturalizes it. Do I lose?
   - I have Serra Angel and Grizzly Bears. He casts Pyroclasm. Does the latter die?
