@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from kb.questions.by_ear import nouns_heard, verbs_heard
 from kb.questions.tokens import Token, grammar_of, tokenise
-from kb.questions.vocabulary import Meaning, Sense, keyword_abilities, nicknames, vocabulary_of
+from kb.questions.vocabulary import Meaning, Sense, keywords_of, nicknames, vocabulary_of
 from kb.search.words import in_russian_dictionary, is_russian
 
 _NOUNS = frozenset({"keyword", "thing", "zone", "noun", "subtype", "kind", "nickname"})
@@ -45,7 +45,7 @@ def _borrowed(words: str, for_stories: bool) -> list[Meaning]:
 @cache
 def _english(for_stories: bool) -> list[str]:
     words = vocabulary_of("en", for_stories=for_stories).first_words()
-    return sorted(each for each in {*words, *keyword_abilities(), *nicknames()} if each.isascii())
+    return sorted(each for each in {*words, *keywords_of("keywordAbilities"), *nicknames()} if each.isascii())
 
 
 def _in_english(words: str, for_stories: bool) -> list[Meaning]:
@@ -56,7 +56,7 @@ def _in_english(words: str, for_stories: bool) -> list[Meaning]:
 
 def _as_a_noun(words: str, for_stories: bool) -> list[Meaning]:
     """The English lexicon takes some keywords only for verbs."""
-    if for_stories and words in keyword_abilities():
+    if for_stories and words in keywords_of("keywordAbilities"):
         return [(Sense("keyword", words),)]
     return [each for each in _in_english(words, for_stories) if each[0].kind in _NOUNS]
 
@@ -87,7 +87,7 @@ def method_at(tokens: Sequence[Token], place: int) -> tuple[int, list[Meaning]]:
 
 def _keyword_at(tokens: Sequence[Token], place: int) -> tuple[int, str]:
     if tokens[place].text.isascii():
-        return 1, tokens[place].text if tokens[place].text in keyword_abilities() else ""
+        return 1, tokens[place].text if tokens[place].text in keywords_of("keywordAbilities") else ""
     length, meanings = vocabulary_of("ru", for_stories=True).longest(tokens, place)
     length, meanings = (length, meanings) if length else borrowed_at(tokens, place, for_stories=True)
     return length, next(

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from kb.oracle.reading import read_face
 from kb.questions.declension import cases_shown
 from kb.questions.lookup import Row, entry_at, is_borrowed, is_translated, kinds_of_entry
-from kb.questions.names import Named, Naming, is_a_spell, opens_a_sentence, words_of
+from kb.questions.names import TITLE, Named, Naming, is_a_spell, is_form_of, opens_a_sentence, words_of
 from kb.questions.neighbours import only_sounds_like
 from kb.questions.short_names import (
     LONGEST_COMMON_WORD,
@@ -16,7 +17,7 @@ from kb.questions.short_names import (
     short_name,
 )
 from kb.questions.tokens import grammar_of
-from kb.questions.vocabulary import KEYWORDS, TOKEN_TYPES
+from kb.questions.vocabulary import KEYWORDS, TOKEN_TYPES, keywords_of
 from kb.search.lexicon import load_lexicon
 from kb.search.words import in_russian_dictionary, is_russian
 
@@ -41,7 +42,10 @@ _BEFORE_A_NOUN = frozenset(
 )
 # «Две фишки Эльфов», "naming Dragon", "how many Elves".
 _BEFORE_A_TYPE = frozenset({("thing", "token"), ("prep", "naming"), ("verb", "name"), ("wh", "many")})
-_ONWARD = frozenset({"through", "past", "ahead", "forward", "damage", "back", "away"})
+_ONWARD = frozenset({"through", "past", "ahead", "forward", "damage", "back", "away", "with"})
+_SUBJECTS = ("i", "they", "he", "she", "opp", "opponent", "we")
+_OBJECTS = frozenset({"pronoun", "owner", "det", "person"})
+_DEFINITE = frozenset({"the", "my", "his", "her", "their", "that", "'s", "opps"})
 _AFTER_A_CARD = frozenset({"out", "resolves", "triggers", "trigger", "enters", "'s", "is", "costs", "cost"})
 
 
@@ -53,6 +57,9 @@ def card_meant_at(
     naming = _card_at(tokens, place, lexed)
     if naming is None or (naming.length <= length and naming.cards[0] not in known and not is_exact):
         naming = _nicknamed(tokens[place : place + length], meanings, cards) or naming
+    elif naming.length == 1 and naming.cards[0] in known:
+        other = lexed.names.get(place) or _nicknamed([token], meanings if length == 1 else [], cards)
+        naming = _known_or_another(tokens, place, naming, other, lexed) if other and other.length == 1 else naming
     if naming is None and not length and (token.capital or not lexed.uses_capitals or not token.text.isascii()):
         naming = known_by_a_word(tokens, place, known, cards)
         if naming is None and is_russian(token.text) and not in_russian_dictionary(token.text):
@@ -95,6 +102,28 @@ def _card_at(tokens: Row, place: int, lexed: Lexed) -> Naming | None:
     return None if full is None or _is_ordinary(tokens, place, full, lexed) else full
 
 
+def _known_or_another(tokens: Row, place: int, short: Naming, other: Naming, lexed: Lexed) -> Naming:
+    """After a Sudden Shock "the Shock" is that card, but "I shock it" may be a Shock. After a Path of Ancestry,
+    "I path it" is a Path to Exile."""
+    named, before = other.cards[0], _word(tokens, place - 1)
+    if named in short.cards or before in _DEFINITE:
+        return short
+    if "Basic" in named.card.faces[0].type_line:
+        return other
+    is_cast = _is_cast(lexed) or any(each.senses.get("verb") in ("play", "give") for each in lexed.lexemes[-1:])
+    is_a_verb = before in (*_SUBJECTS, "and", "then") and not kinds_of_entry(tokens, place + 1).isdisjoint(_OBJECTS)
+    if not is_a_spell(named.card) or not (is_cast or is_a_verb):
+        return short
+    return other._replace(cards=[*(each for each in short.cards if is_a_spell(each.card)), named])
+
+
+def _is_a_player(tokens: Row, place: int) -> bool:
+    """ "Gary casts Shock" and "Darcy attacks with a Bear" tell of no creature that is nicknamed so."""
+    verbs = {each[0].value for each in entry_at(tokens, place + 1)[1]} if place + 1 < len(tokens) else set()
+    has_an_attacker = "attack" in verbs and "with" in (_word(tokens, place + 2), _word(tokens, place + 3))
+    return tokens[place].capital and (has_an_attacker or not verbs.isdisjoint(("cast", "play", "control")))
+
+
 def _is_an_article(tokens: Row, place: int, lexed: Lexed) -> bool:
     """ "The Mind Stone" is a card, but "the Mind Stone" is a Mind Stone, "the Reaper" the one that was named, and
     "the Beast" a token."""
@@ -118,7 +147,9 @@ def _is_ordinary(tokens: Row, place: int, full: Naming, lexed: Lexed) -> bool:
             return True
         is_common = before in ("a", "an") or is_stop_word(first) or is_stop_word(words[-1].text)
         return lexed.uses_capitals and first.isascii() and is_common and not _is_cast(lexed)
-    if _word(tokens, place + 1) == "mode" or (first + "s" == named.printed.lower() and not _is_cast(lexed)):
+    # "I explore with it", "a waste of mana".
+    is_a_word = first in keywords_of("keywordActions") or first + "s" == named.printed.lower()
+    if _word(tokens, place + 1) == "mode" or (is_a_word and not _is_cast(lexed) and named not in lexed.cards):
         return True
     # Nobody who writes "an ornithopter" means anything but the card.
     is_rare = not lexed.uses_capitals and len(first) > LONGEST_COMMON_WORD and not is_a_spell(named.card)
@@ -174,9 +205,10 @@ def _is_card(tokens: Row, place: int, naming: Naming, length: int, meanings: lis
     span, before = tokens[place : place + length], _word(tokens, place - 1)
     if kinds in ({"nickname"}, {"term"}):
         # "To push damage through" casts no Fatal Push.
-        return kinds == {"nickname"} and (
-            naming.cards[0] in lexed.cards or _word(tokens, place + length) not in _ONWARD
-        )
+        is_a_verb = length == 1 and not span[0].capital and _word(tokens, place + 1) in _ONWARD
+        is_a_verb = is_a_verb and before in (*_SUBJECTS, "to", "and", "can", "then", "just")
+        is_no_card = is_a_verb or (length == 1 and not is_russian(span[0].text) and _is_a_player(tokens, place))
+        return kinds == {"nickname"} and (naming.cards[0] in lexed.cards or not is_no_card)
     if kinds == {"subtype", "nickname"}:
         return _is_the_nicknamed_creature(tokens, place, naming, lexed)
     if naming.cards[0] in lexed.cards and _is_the_known_card(tokens, place, length, kinds):
@@ -250,16 +282,16 @@ def _stands_as_a_name(tokens: Row, place: int, naming: Naming, kinds: set[str], 
     is_listed = before in ("and", ",") and any(each.named for each in lexed.lexemes[-2:-1])
     is_had = verb in ("have", "control") and (after in ("in", "up") or not is_a_spell(naming.cards[0].card))
     # "I mana drain it".
-    is_a_verb = "verb" not in kinds and before in ("i", "they", "he", "she", "opp", "opponent", "we")
+    is_a_verb = "verb" not in kinds and before in _SUBJECTS
     is_a_subject = (opens_a_sentence(tokens, place) or before == ",") and after in _AFTER_A_CARD
     return before in _BEFORE_A_NOUN or is_listed or is_had or is_a_verb or is_a_subject
 
 
 def _is_the_nicknamed_creature(tokens: Row, place: int, naming: Naming, lexed: Lexed) -> bool:
     """ "My bears" are Grizzly Bears, where nothing else has to do with Bears."""
-    if naming.cards[0] in lexed.cards:
-        return _names_a_creature_rather(tokens, place, naming, "", lexed)
     stem = tokens[place].text.removesuffix("s")
+    if naming.cards[0] in lexed.cards:
+        return _names_a_creature_rather(tokens, place, naming, stem, lexed)
     faces = (face for each in lexed.names.values() for face in each.cards[0].card.faces)
     is_told_of = any(stem.title() in f"{each.type_line} {each.text}" for each in faces)
     is_owned = _word(tokens, place - 1) in ("my", "their", "his", "her", "'s", "opps") and not is_told_of
@@ -282,6 +314,8 @@ def _names_a_spell_rather(tokens: Row, place: int, naming: Naming, keyword: str,
     """ "Opp resolves harmonize", «в ответ на Угасание»: no keyword is cast or answered."""
     face, before = naming.cards[0].card.faces[0], lexed.lexemes[-1].senses if lexed.lexemes else {}
     texts = (each.text or "" for named in lexed.cards for each in named.card.faces)
+    if "Aura" in face.type_line and _is_cast(lexed) and _word(tokens, place + 1) == "on":
+        return True
     if not face.type_line.startswith(("Instant", "Sorcery")) or any(keyword in each.lower() for each in texts):
         return False
     is_cast = before.get("verb") in ("cast", "play", "resolve", "counter")
@@ -301,5 +335,27 @@ def _names_a_creature_rather(tokens: Row, place: int, naming: Naming, subtype: s
         return False
     is_proper = span[0].capital or not any(token.capital for token in tokens[1:] if token.text != "i")
     is_proper = is_proper and before not in ("a", "an", "another") and subtype not in TOKEN_TYPES
+    if len(words_of(naming.cards[0].printed)) > naming.length and _may_be_others(tokens, place, naming, subtype, lexed):
+        return False
     is_whole = name == " ".join(token.text for token in span) or not span[0].text.isascii()
     return not naming.plural and (naming.cards[0] in lexed.cards or (is_proper and is_whole))
+
+
+def _may_be_others(tokens: Row, place: int, naming: Naming, subtype: str, lexed: Lexed) -> bool:
+    """A word of a name is only a type where it fits more than that card: "the angel" beside an Angel token, "both
+    elves" beside an Elvish Mystic. Which is meant is then left to the story."""
+    named = naming.cards[0]
+    typed = [
+        each for each in lexed.cards if subtype in read_face(each.card.faces[max(each.face, 0)]).type_line.subtypes
+    ]
+    if any(each.senses.get("subtype") == subtype for each in lexed.lexemes):
+        return True
+    if named not in typed:
+        # "The goblin" is no Goblin Bombardment.
+        head = words_of(TITLE.split(named.printed)[0])[-1]
+        return not is_form_of(tokens[place].text, head) and not is_russian(tokens[place].text)
+    if len(naming.cards) > 1:
+        return all(each in typed for each in naming.cards)
+    before = lexed.lexemes[-1].senses if lexed.lexemes else {}
+    is_counted = "number" in before or before.get("det") in ("both", "all", "each") or _word(tokens, place - 2) == "all"
+    return len(typed) > 1 and grammar_of(tokens[place].text).plural and (is_counted or not tokens[place].capital)

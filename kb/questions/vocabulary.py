@@ -215,8 +215,8 @@ def nicknames() -> dict[str, str]:
 
 
 @cache
-def keyword_abilities() -> frozenset[str]:
-    concepts = (each for each in load_termbase().concepts.values() if each.scheme == "keywordAbilities")
+def keywords_of(scheme: str) -> frozenset[str]:
+    concepts = (each for each in load_termbase().concepts.values() if each.scheme == scheme)
     return frozenset(each.preferred["en"].lower().replace("-", " ") for each in concepts)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from kb.questions.choices import MisfitError
 from kb.questions.meaning import card_acts, combat_acts, table_acts
+from kb.questions.meaning.aiming import may_be_aimed_at
 from kb.questions.meaning.asking import Asked
 from kb.questions.meaning.context import only_mods
 from kb.questions.meaning.roles import is_ability, may_be_either, may_be_thing
@@ -142,6 +143,6 @@ def _card_as_verb(asked: Asked) -> None:
         raise MisfitError(asked.clause.span)
     asked.intend("cast")
     asked.add_sources(spells)
-    card_acts.aim(asked, asked.referents("obj"))
+    card_acts.aim(asked, asked.referents("obj", fits=may_be_aimed_at(spells)))
     if not asked.act.targets:
         raise MisfitError(asked.clause.span)

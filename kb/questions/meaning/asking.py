@@ -67,7 +67,7 @@ class Asked:
 
     def referents(self, *markers: str, fits: Fits = any_thing) -> list[Referent]:
         phrases = self.parts.take_all(lambda phrase: may_be_either(phrase) and not is_bystander(phrase), *markers)
-        if markers == AIMS and len(phrases) > 1 and not all(each.prep and self.context.russian for each in phrases):
+        if markers in (AIMS, ("obj",)) and len(phrases) > 1 and not self.context.russian:
             # Several targets are one list. Phrases that only stand side by side were cut in the wrong place.
             raise MisfitError(*(each.span for each in phrases))
         return [each for phrase in phrases for each in referents(self.context, phrase, fits)]

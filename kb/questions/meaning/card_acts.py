@@ -12,7 +12,7 @@ from kb.questions.meaning.persons import owner_of
 from kb.questions.meaning.roles import is_ability, may_be_either, may_be_thing
 from kb.questions.meaning.scene import Referent, Thing
 from kb.questions.meaning.statements import times_in
-from kb.questions.meaning.things import is_usable, place, referents, things
+from kb.questions.meaning.things import any_thing, is_usable, place, referents, things
 from kb.questions.meaning.told import AIMS
 from kb.questions.syntax.trees import PEOPLE, Phrase
 from kb.questions.vocabulary import Sense
@@ -211,9 +211,11 @@ def _aim_at(asked: Asked, phrases: list[Phrase]) -> None:
     if not asked.act.sources and asked.act.means:
         asked.context.topic = [asked.act.means[0][1]]
     asked.context.taken += asked.context.topic if asked.act.sources or asked.act.means else []
+    is_any_worn = any(each.attached_to for each in asked.context.scene.things)
+    fits = may_be_aimed_at(asked.act.sources) if is_any_worn else any_thing
     for phrase in phrases:
         asked.act.has_no_more_targets = asked.act.has_no_more_targets or phrase.has("det", "only")
-        aim(asked, referents(asked.context, phrase))
+        aim(asked, referents(asked.context, phrase, fits))
 
 
 def as_target(asked: Asked, noun: Phrase) -> None:
@@ -251,7 +253,7 @@ def attach(asked: Asked) -> None:
     act, verb = asked.act, asked.clause.verb
     named: list[Referent] = [*asked.subject_things(), *asked.things("with")]
     named += asked.referents("obj", fits=_is_attachment if asked.parts.sees(may_be_either, *AIMS) else lambda _: True)
-    hosts = asked.referents(*AIMS)
+    hosts = asked.referents(*AIMS, fits=lambda thing: not _is_attachment(thing))
     if (
         not hosts
         and named
