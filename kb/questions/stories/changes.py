@@ -2,6 +2,7 @@
 
 from kb.questions.stories import abilities, acts, cards, demands, spells
 from kb.questions.stories.attaching import harms_its_host
+from kb.questions.stories.creating import create_tokens
 from kb.questions.stories.damage import read_damage
 from kb.questions.stories.entering import read_putting
 from kb.questions.stories.facts import read_state
@@ -337,18 +338,11 @@ def read_creating(roles: Roles) -> None:
     if phrase.plural and phrase.count is None:
         acts.require(roles, not any(map(cards.makes_tokens, roles.scene.things)))
         phrase.count = 1 + _SOME[roles.scene.fork(say("ask-open-number"))]
-    subtypes = " ".join(phrase.values("subtype")).title()
-    is_predefined = subtypes.lower() in cards.TOKEN_TYPES
-    if not (is_predefined or subtypes or phrase.has("thing", "token")) or any(
-        mod.kind not in ("det", "thing", "subtype", "size") for mod in phrase.mods
-    ):
-        raise roles.unclear()
-    words = subtypes if is_predefined else f"{''.join(phrase.values('size')) or '1/1'} colorless {subtypes} creature"
-    count = phrase.count or 1
+    subtypes, count = " ".join(phrase.values("subtype")).title(), 1 if phrase.count is None else phrase.count
+    acts.require(roles, bool(subtypes) or phrase.has("thing", "token"))
     check = Asked("events", clause.span, player=player, detail="tokens")
     if not _by_a_card(roles, check):
-        text = f"Create {count} {' '.join(words.split())} tokens."
-        effect(roles, "tokens", text, player, [], check).detail = str(count)
+        create_tokens(roles, phrase, count, player, check)
     following = roles.following
     is_used = following and not following.is_asked and following.sees(lambda each: each.is_("pronoun", "it"))
     if is_used and subtypes and count == 1:

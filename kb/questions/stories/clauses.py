@@ -34,6 +34,14 @@ class Clause(Struct, eq=False):
     continues: bool = False
     # It comes before the clause that it is subordinate to.
     leads: bool = False
+    # It stood as a relative clause, and was given its subject.
+    was_relative: bool = False
+    # It has no subject, and the one of the clause before may not be meant.
+    may_be_anothers: bool = False
+    # It says "one after the other".
+    is_in_turn: bool = False
+    # A comma stands before its link.
+    is_set_off: bool = False
     # It follows "so".
     is_inferred: bool = False
     # How much later its link says that it is: "later", "afterwards", or nothing.

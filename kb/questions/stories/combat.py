@@ -1,5 +1,6 @@
 """Clauses on attacks. A combat has one declaration of attackers, however many clauses tell of it."""
 
+from kb.questions.stories.cards import has_keyword
 from kb.questions.stories.circumstances import card_in
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.objects import label_of
@@ -217,6 +218,19 @@ def _is_one_at_each_opponent(roles: Roles, things: list[Thing]) -> bool:
     return True
 
 
+def _with_the_others(scene: Scene, things: list[Thing], player: str) -> list[Thing]:
+    """Where the attackers aren't told, the player's other creatures may attack as well, or instead."""
+    others = [each for each in scene.things if is_creature(each) and each.controller == player and each not in things]
+    others = [each for each in others if not (each.zone or each.prop or each.facts.get("tapped"))]
+    others = [each for each in others if "vehicle" not in each.kinds and not has_keyword(each, "defender")]
+    is_new = any(scene.deeds_of(each, "cast") and not has_keyword(each, "haste") for each in things)
+    ways = [things, [*things, *others], *[others] * is_new] if things and others else [things]
+    attackers = ways[scene.fork(say("ask-open-pronoun"), len(ways))]
+    for thing in attackers if len(attackers) > 1 else ():
+        thing.mentioned = scene.clause
+    return attackers
+
+
 def read_attacking(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     has_means = clause.sees(lambda each: each.prep in ("with", "by") or each.is_instrumental)
@@ -258,6 +272,7 @@ def read_attacking(roles: Roles) -> None:
             if isinstance(each, Thing) and is_creature(each)
             if player in (None, each.controller or player) or _was_stolen(scene, each)
         ]
+        things = _with_the_others(scene, things, player or scene.deeds[-1].player)
     if not things and clause.link != "stop":
         # "I put it onto the battlefield with Sneak Attack and attack."
         things = [each for _, found in scene.found[-1:] for each in found if isinstance(each, Thing)]

@@ -8,6 +8,7 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent, may_die
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Party, Thing, is_untouched, other
+from kb.questions.vocabulary import Sense
 from ontology.messages import say
 
 # An attacker of which only the damage is told is tried as frail and as tough.
@@ -18,6 +19,11 @@ def read_damage(roles: Roles) -> None:
     """ "It took 3 damage this turn", "it deals combat damage to them"."""
     scene, clause = roles.scene, roles.clause
     is_taken = clause.verb != "deal" or clause.is_passive
+    for phrase in [each for each in clause.bare if each.is_("noun", "damage") and each.has("keyword") and is_taken]:
+        # "Deathtouch damage" is from a creature that has it.
+        acts.require(roles, not clause.sees(lambda each: each.prep in ("from", "by")))
+        mods, phrase.mods = [*phrase.mods, Sense("det", "a"), Sense("thing", "creature")], []
+        clause.phrases.append(Phrase(phrase.span, "thing", prep="from", mods=mods))
     if not is_taken and clause.sees(_is_a_fight_spell) and any(each.is_thing for each in clause.bare):
         # "It deals damage with Rabid Bite."
         acts.require(roles, clause.take_one(lambda each: each.is_("noun", "damage") and not each.count) is not None)

@@ -1,11 +1,12 @@
 """Clauses in which a permanent enters, with no word of its being cast."""
 
 from kb.oracle.steps import Arrival, Create, Move, Search
-from kb.oracle.subtypes import ALL_SUBTYPES
 from kb.questions.stories import cards, demands
 from kb.questions.stories.acts import came_earlier, cast, is_simply_there, require
 from kb.questions.stories.clauses import EARLIER
-from kb.questions.stories.happenings import effect, read_result
+from kb.questions.stories.creating import create_tokens
+from kb.questions.stories.happenings import read_result
+from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.results import brings_from_a_library, read_finding
 from kb.questions.stories.roles import Roles
@@ -70,20 +71,10 @@ def _raises_the_dead(card: Thing) -> bool:
     return any(cards.aims_only_at(each, "graveyard") for each in programs) or cards.enchants_a_card(card)
 
 
-def _read_tokens_entering(roles: Roles, tokens: list[Thing]) -> None:
-    """A token enters by being created."""
-    scene, token = roles.scene, tokens[0]
-    require(roles, all(is_untouched(scene, each) and not each.facts.get("is_present") for each in tokens))
-    require(roles, not any(map(cards.makes_tokens, scene.things)) and not (token.keywords or token.counters))
-    require(roles, len({(each.size, each.controller, frozenset(each.words)) for each in tokens}) == 1)
-    subtypes = " ".join(sorted(token.words - {"token", "creature"})).title()
-    is_predefined = subtypes.lower() in cards.TOKEN_TYPES
-    require(roles, not token.colors and (is_predefined or token.words - {"token", "creature"} <= ALL_SUBTYPES))
-    words = subtypes if is_predefined else f"{token.size or '1/1'} colorless {subtypes} creature"
-    scene.things = [each for each in scene.things if each not in tokens]
-    scene.last_named = scene.last_subjects = []
-    roles.has_a_cause, text = True, f"Create {len(tokens)} {' '.join(words.split())} tokens."
-    effect(roles, "tokens", text, token.controller or YOU, []).detail = str(len(tokens))
+def _is_a_new_token(roles: Roles, phrase: Phrase) -> bool:
+    is_new = phrase.has("thing", "token") and not (phrase.named or phrase.prep or phrase.has("det", "the"))
+    is_alone = sum(each.is_thing for each in roles.clause.bare) == 1
+    return is_new and is_alone and not any(map(cards.makes_tokens, roles.scene.things))
 
 
 def read_entering(roles: Roles) -> None:
@@ -94,6 +85,13 @@ def read_entering(roles: Roles) -> None:
     holder = clause.take_one(lambda each: each.prep == "near" and each.is_person)
     control = clause.take_one(lambda each: each.is_("noun", "control") and each.prep == "under")
     holder = holder or (control.owner if control else None)
+    if clause.verb == "enter" and (token := clause.take_one(lambda each: _is_a_new_token(roles, each))):
+        # A token enters by being created.
+        whose = holder or token.owner
+        roles.has_a_cause, player = True, player_of(scene, whose) if whose else YOU
+        require(roles, bool(token.count) or not token.plural)
+        create_tokens(roles, token, token.count or 1, player, None)
+        return
     things = roles.objects() if clause.verb == "put" else roles.subjects(is_permanent)
     require(roles, bool(things))
     for thing in things:
@@ -113,9 +111,6 @@ def read_entering(roles: Roles) -> None:
     if brings_from_a_library(scene) and not any(each.zone for each in things):
         read_finding(roles, things)
         scene.checks += [Asked("events", clause.span, [each], detail="enters") for each in things]
-        return
-    if clause.verb == "enter" and all("token" in each.kinds and not each.named for each in things):
-        _read_tokens_entering(roles, things)
         return
     for means in roles.means() if clause.verb == "put" else ():
         require(roles, _only_puts(means))

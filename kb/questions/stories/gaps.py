@@ -3,13 +3,14 @@
 from itertools import pairwise
 
 from kb.questions.choices import UnclearError
-from kb.questions.stories.clauses import Clause
+from kb.questions.stories.clauses import EARLIER, Clause
 from kb.questions.stories.phrases import Phrase
 from ontology.values import replace
 
 _REPEATED = ("have", "control", "hold", "attack", "block", "pay", "cast", "play", "draw", "discard", "die", "survive")
 _OF_A_PLAYER = ("have", "control", "hold", "be", "cast", "play", "attack", "block", "respond", "sacrifice", "pay", "")
 _DONE_IN_TURN = ("sacrifice", "discard", "exile", "kill", "destroy", "bounce", "activate", "cycle", "blink", "tap")
+_OF_A_PLAYERS_CHOICE = (*_DONE_IN_TURN, "cast", "play", "attack", "block", "draw", "pay", "use", "equip", "counter")
 _OF_AN_ECHO = frozenset({"do", "be", "past", "not", "sequel", "likewise"})
 
 
@@ -35,6 +36,37 @@ def with_what_is_understood(pieces: list[Clause]) -> list[Clause]:
                 piece.link, piece.marks["not"] = "and", before.marks["not"]
         kept.append(piece)
     return kept
+
+
+def settle_who_goes_on(clauses: list[Clause]) -> None:
+    """ "I attack while he is tapped out and cast Opt": a verb with no subject needn't have the nearest one."""
+    for place, (before, clause) in enumerate(pairwise(clauses)):
+        nearest = _doer(before)
+        is_bare = clause.link in ("and", "comma", "then") and not any(each.before_verb for each in clause.bare)
+        is_open = is_bare and clause.verb in _OF_A_PLAYERS_CHOICE and not (clause.is_passive or clause.is_asked)
+        if nearest is None or not is_open or before.sentence != clause.sentence or clause.form not in ("base", "past"):
+            continue
+        is_now = before.form == "present" or (
+            "past" not in before.marks and not before.marks.keys().isdisjoint(("do", "be"))
+        )
+        disagrees = (
+            is_now and clause.form == "base" and not (nearest.is_("pronoun", "i", "they", "we") or nearest.plural)
+        )
+        disagrees = disagrees and before.marks.keys().isdisjoint(("can", "want", "must")) and not before.is_to_come
+        is_within = before.was_relative or (before.link in (*EARLIER, "before") and not before.leads)
+        main = _doer(clauses[place - 1]) if place and is_within else None
+        if main and main.value == nearest.value:
+            continue
+        if main and (disagrees or before.was_relative):
+            clause.phrases.insert(0, replace(main))
+        else:
+            clause.may_be_anothers = disagrees or main is not None
+
+
+def _doer(clause: Clause) -> Phrase | None:
+    return next(
+        (each for each in clause.bare if each.before_verb and (each.is_person or each.is_("pronoun", "they"))), None
+    )
 
 
 def _answers_a_possibility(kept: list[Clause], piece: Clause) -> bool:
@@ -89,7 +121,7 @@ def _lend_the_player(before: Clause, piece: Clause) -> None:
         return
     if piece.verb in _OF_A_PLAYER and not piece.sees(lambda each: each.before_verb and not each.prep):
         piece.phrases.insert(0, replace(last, prep="", before_verb=True, is_listed=False))
-        piece.link = "and"
+        piece.link, piece.was_relative = "and", True
         piece.marks |= {"past": piece.span} if piece.verb in ("be", "") and "be" in piece.marks else {}
 
 

@@ -343,6 +343,9 @@ def read_result(roles: Roles) -> None:
     if verb == "sacrifice" and clause.mark("forced"):
         victims[0].facts["is_any"] = not (victims[0].named or victims[0].size or victims[0].words - {"creature"})
         text, player = "Target permanent's controller sacrifices it.", other(player)
+    if "for_the_turn" in clause.marks and verb in ("steal", "exile", "blink"):
+        acts.require(roles, verb == "steal")
+        text = text.replace(".", " until end of turn.")
     if verb in ("kill", "destroy", "die") and not roles.has_a_cause:
         roles.has_a_cause = not deaths.may_be_the_combats_doing(roles)
     deed = effect(roles, verb, text, player, list(victims), check)

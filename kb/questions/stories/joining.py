@@ -7,7 +7,7 @@ from kb.questions.lexemes import Lexeme
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.corrections import as_corrected
 from kb.questions.stories.cutting import Cutter
-from kb.questions.stories.gaps import with_what_is_understood
+from kb.questions.stories.gaps import settle_who_goes_on, with_what_is_understood
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.relating import DONE_BY_CHOICE, TAKE_AN_OBJECT, relate
 from kb.questions.stories.rows import Row
@@ -25,6 +25,8 @@ def read_clauses(lexemes: list[Lexeme], *, russian: bool) -> list[Clause]:
     for first, second in list(itertools.pairwise(clauses)) if not russian else ():
         if first in clauses and first.sentence == second.sentence:
             relate(clauses, first, second)
+    if not russian:
+        settle_who_goes_on(clauses)
     for clause in clauses:
         clause.verb = clause.verb or ("be" if "be" in clause.marks else "")
     if not any(each.is_asked for each in clauses):
@@ -105,7 +107,7 @@ def _is_adverbial(clause: Clause) -> bool:
 def _host_of(clauses: list[Clause], piece: Clause) -> Clause:
     """In "I attack his Jace, who is at 3, with my Giant", the last words go on with the attack."""
     *earlier, last = clauses
-    is_an_aside = bool(earlier) and last.link == "relative" and last.verb in ("", "be", "have")
+    is_an_aside = bool(earlier) and (last.link == "relative" or last.was_relative) and last.verb in ("", "be", "have")
     is_a_means = piece.link == "comma" and [(each.prep, each.kind) for each in piece.phrases] == [("with", "thing")]
     lacks_one = is_an_aside and not earlier[-1].sees(lambda each: each.prep == "with")
     return earlier[-1] if is_a_means and lacks_one and earlier[-1].verb in ("attack", *TAKE_AN_OBJECT[1:9]) else last

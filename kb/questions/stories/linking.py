@@ -126,6 +126,7 @@ class Linker(ABC):
         leads = not (clause.verb or clause.phrases) and clause.link != "comma"
         self.close("stop" if link in _CUTS else "and" if is_denied else link)
         self.clause.leads, self.clause.is_inferred, self.clause.delay = leads, is_inferred, delay
+        self.clause.is_set_off = clause.link == "comma" and not (clause.verb or clause.phrases)
         self.clause.marks |= {"not": clause.marks["not"]} if is_denied else {}
         return True
 

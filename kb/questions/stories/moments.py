@@ -23,6 +23,17 @@ def _take_the_total_at_that_time(roles: Roles) -> None:
         acts.require(roles, total is None or facts.setdefault("life", total.count) == total.count is not None)
 
 
+def let_the_damage_wear_off(scene: Scene, clause: Clause) -> None:
+    """A story that has no deed yet begins with the new turn that this clause tells of."""
+    is_a_new_turn = clause.verb in ("untap", "pass", "elapse") and not any(
+        each.is_thing and not _is_a_player(each) for each in clause.bare
+    )
+    is_a_new_turn |= not clause.marks.keys().isdisjoint(("next_turn", "turns_later"))
+    if is_a_new_turn and not (scene.deeds or clause.is_asked):
+        for thing in scene.things:
+            thing.facts.pop("damage", None)
+
+
 def _is_a_player(phrase: Phrase) -> bool:
     return phrase.is_person or (phrase.is_("pronoun", "they") and phrase.before_verb)
 

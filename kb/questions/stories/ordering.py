@@ -6,6 +6,7 @@ from kb.questions.stories.clauses import EARLIER, Clause
 from kb.questions.stories.referring import player_of
 from kb.questions.stories.scene import YOU, Deed, Scene
 from ontology.messages import say
+from ontology.values import replace
 
 _GOING_ON = ("and", "chain", "comma", "purpose", "relative")
 _RESPONSES = ("response", "trigger")
@@ -33,7 +34,7 @@ class Chronicle:
         self.anchor: Deed | None = None
         # The deed that the clause before was put ahead of.
         self.ahead: Deed | None = None
-        self.may_stay = self.is_timed = False
+        self.may_stay = self.is_timed = self.has_no_verb = False
 
     def _before(self, clause: Clause) -> Clause | None:
         previous = self.clauses[self.clauses.index(clause) - 1] if clause is not self.clauses[0] else None
@@ -44,6 +45,7 @@ class Chronicle:
         if self.late and not (self._before(clause) and _goes_on(clause)):
             self.close()
         self.told, self.is_timed = list(self.scene.deeds), not _EARLIER_STEPS.isdisjoint(clause.marks)
+        self.has_no_verb = not clause.verb
         is_first_of_more = any(each.link == "then" and each.sentence == clause.sentence for each in pending)
         is_first = "first" in clause.marks and not (is_first_of_more or self.scene.has_passed)
         is_anchored = self.anchor is not None and not self.late
@@ -106,9 +108,15 @@ class Chronicle:
             return False
         is_within = clause.link == "after" and previous.link == "if" and bool(pending) and pending[0].is_asked
         is_put_first = clause.leads and clause.link != "because" and not previous.is_asked
-        return is_within or not (
-            is_put_first or any(each.sentence == clause.sentence and each.is_asked for each in pending)
-        )
+        is_before_the_question = any(each.sentence == clause.sentence and each.is_asked for each in pending)
+        if is_before_the_question and clause.link != "if" and not (is_put_first or is_within or clause.is_set_off):
+            # With no comma on either side, it may tell the time of the question instead.
+            has_two_deeds = self.main < len(self.told) < len(self.scene.deeds)
+            is_closed = pending[0].link != "chain" or self.has_no_verb
+            return has_two_deeds and (
+                is_closed or (clause.link in ("after", "because") and bool(self.scene.fork(say("ask-open-order"))))
+            )
+        return is_within or not (is_put_first or is_before_the_question)
 
     def _goes_on_before(self, clause: Clause, ahead: Deed) -> bool:
         """In "I cast it after I cast Opt and he cast Shock", the last may be before it too."""
@@ -192,6 +200,21 @@ class Chronicle:
 
         scene.states = [(moved(done), state) for done, state in scene.states]
         scene.mana_left = {player: (moved(done), left) for player, (done, left) in scene.mana_left.items()}
+
+
+def do_them_in_turn(scene: Scene, clause: Clause) -> None:
+    """ "They die one after the other": an effect is one event, so each gets its own."""
+    deed = scene.deeds[-1] if scene.deeds else None
+    if not (clause.is_in_turn and deed and deed.kind == "effect" and deed.span == clause.span):
+        return
+    clause.is_in_turn = False
+    if len(deed.targets) < 2 and sum(each.span == clause.span for each in scene.deeds) > 1:
+        return
+    if len(deed.targets) < 2 or deed.unless:
+        raise UnclearError(clause.span)
+    first, *others = deed.targets
+    scene.deeds += [replace(deed, targets=[each], timing="later") for each in others]
+    deed.targets = [first]
 
 
 def _goes_on(clause: Clause) -> bool:

@@ -13,8 +13,9 @@ from kb.questions.stories.denials import is_a_denial, read_a_denial
 from kb.questions.stories.inquiries import read_the_question, settle_the_question
 from kb.questions.stories.joining import read_clauses
 from kb.questions.stories.leftovers import take_what_is_left, take_where_it_was
+from kb.questions.stories.moments import let_the_damage_wear_off
 from kb.questions.stories.occasions import must_not_ask_when_it_triggers
-from kb.questions.stories.ordering import Chronicle
+from kb.questions.stories.ordering import Chronicle, do_them_in_turn
 from kb.questions.stories.orders import take_the_order
 from kb.questions.stories.outcomes import read_what_is_told
 from kb.questions.stories.payments import take_the_price
@@ -22,11 +23,12 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.plans import SoFar, hand_on_the_aim, is_given_up, read_the_new_aim, read_what_is_given_up
 from kb.questions.stories.referring import is_creature, things_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU, Asked, Scene, Thing
+from kb.questions.stories.scene import YOU, Asked, Scene, Thing, other
 from kb.questions.stories.seating import seat_the_players
 from kb.questions.stories.settings import without_the_setting
 from kb.questions.stories.statements import read_a_statement
-from kb.questions.stories.totals import take_the_leading_total, take_the_victims_total
+from kb.questions.stories.sweeps import note_the_sweep, whole_in
+from kb.questions.stories.totals import take_that_it_is_a_result, take_the_leading_total, take_the_victims_total
 from kb.questions.stories.wishes import asks_about_the_wish, drop_what_is_only_wished_for
 from ontology.messages import say
 
@@ -76,7 +78,9 @@ def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, 
         mentions = [each for each in mentions if each.span >= clause.span]
         if chronicle.opens(clause, pending):
             _must_still_be_so(clause, pending)
+            whole = whole_in(clause)
             _read(scene, clause, pending)
+            note_the_sweep(scene, clause, whole)
             chronicle.closes(clause, pending)
     chronicle.close()
     must_not_ask_when_it_triggers(scene, asking[0], clauses)
@@ -117,9 +121,13 @@ def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
         return asked
 
     roles.read_question = read_question
+    if clause.may_be_anothers and scene.last_player and scene.fork(say("ask-open-caster")):
+        scene.last_player = other(scene.last_player)
+    let_the_damage_wear_off(scene, clause)
     _take_the_contrasts(scene, clause)
     take_the_leading_total(roles)
     take_the_victims_total(roles)
+    take_that_it_is_a_result(roles)
     take_the_background(roles)
     if clause.mark("has_drawn"):
         scene.has_drawn, scene.last_player = True, YOU
@@ -252,6 +260,7 @@ def _finish(roles: Roles) -> None:
     if clause.mark("elsewhere") and clause.verb in ("cast", "play") and roles.scene.deeds:
         acts.require(roles, _may_be_elsewhere(roles.scene))
     roles.scene.says_now |= clause.mark("now")
+    do_them_in_turn(roles.scene, clause)
     take_what_is_left(roles)
     take_where_it_was(roles)
     clause.mark(*_IDLE_MARKS)

@@ -58,7 +58,7 @@ def relate(clauses: list[Clause], first: Clause, second: Clause) -> None:
         _put_the_means_first(clauses, first, second)
     elif second.link == "same_turn" or _tells_which_turn(first, second) or _is_done_as_it_enters(first, second):
         _put_its_coming_first(clauses, first, second)
-    elif first.verb == "attack" and second.link in ("relative", "and") and _ends_in_its_attackers(first, second):
+    elif first.verb == "attack" and second.was_relative and _ends_in_its_attackers(first, second):
         first.phrases += second.take(lambda each: each.prep == "with")
     elif _is_had_done(first, second):
         _make_it_passive(clauses, first, second)
@@ -209,7 +209,7 @@ def _ends_in_its_attackers(attack: Clause, relative: Clause) -> bool:
     is_theirs = relative.verb in ("have", "control") and attack.phrases[-1:] != [] and attack.phrases[-1].is_person
     is_lacking = not attack.sees(lambda each: each.prep == "with" or each.kind == "thing")
     is_sent = last is not None and last.prep == "with" and last.kind == "thing"
-    return is_theirs and is_lacking and is_sent and relative.phrases[0].span == attack.phrases[-1].span
+    return is_theirs and is_lacking and is_sent
 
 
 def _is_had_done(first: Clause, second: Clause) -> bool:

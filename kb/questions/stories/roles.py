@@ -269,7 +269,9 @@ class Roles:
         """ "3 damage", or a bare "3" or "for 3"."""
         phrase = self.clause.take_one(
             lambda each: (
-                each.count is not None and (each.is_("noun", "one", *nouns) or each.is_("number")) and not each.of
+                each.count is not None
+                and (each.is_("noun", "one", *nouns) or each.is_("number"))
+                and not (each.of or each.has("keyword") or each.has("quality"))
             )
         )
         return phrase.count if phrase else None

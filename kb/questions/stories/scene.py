@@ -310,6 +310,8 @@ class Scene(Struct):
     # The question is whether a player may do something.
     is_on_permission: bool = False
     is_on_mana: bool = False
+    # A deed that is done to all of a sort: its types, whose they are, and whether no more is said of it.
+    sweeps: list[tuple[Deed, frozenset[str], str | None, bool]] = field(default_factory=list)
     # The question speaks of a player, so it matters whose the cards are.
     is_on_a_player: bool = False
     # Whose turn and which step the story has come to, so long as nothing is done there.

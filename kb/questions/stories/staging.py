@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from kb.game.prelude import STEPS
-from kb.oracle.events import Kind
+from kb.oracle.events import EventPattern, Kind
+from kb.oracle.terms import Has
+from kb.oracle.walking import walk
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards, demands
 from kb.questions.stories.causes import effects_of
@@ -32,7 +34,8 @@ from kb.questions.stories.steps import (
     place_what_is_activated,
     suppose_the_trigger,
 )
-from kb.questions.stories.turns import number_the_turns
+from kb.questions.stories.sweeps import sweep_what_is_named_later
+from kb.questions.stories.turns import must_be_of_the_last_turn, number_the_turns
 from kb.questions.stories.unaimed import fill_in_targets
 from kb.questions.stories.zones import may_lie_idle, settle_the_counts, settle_the_places, spare_what_is_shown
 from ontology.messages import say
@@ -84,6 +87,7 @@ class Staged(Struct):
 def stage(scene: Scene) -> Staged:
     settle_the_places(scene)
     settle_controllers(scene)
+    sweep_what_is_named_later(scene)
     settle_the_counts(scene)
     fill_graveyards_by_size(scene)
     settle_counters(scene)
@@ -105,6 +109,7 @@ def stage(scene: Scene) -> Staged:
     place_what_is_activated(scene)
     fill_in_targets(scene)
     active, turn = number_the_turns(scene)
+    must_be_of_the_last_turn(scene, turn)
     spare_what_is_shown(scene, active)
     ids = ids_of(scene.things)
     _ask_of_that_very_moment(scene)
@@ -152,6 +157,15 @@ def _must_not_hang_on_a_verb(scene: Scene) -> None:
         watched = {one.kind for thing in scene.things for each in cards.triggers_of(thing) for one in each.trigger.when}
         if is_on_life or is_shielded or watched & {Kind.CAST, Kind.TARGET}:
             raise UnclearError(deed.span, need=say("ask-which-card-does-it"))
+    for deed in (each for each in scene.deeds if each.text.startswith("~ deals")):
+        if any(map(_minds_the_source, scene.things)):
+            raise UnclearError(deed.span, need=say("ask-which-card-does-it"))
+
+
+def _minds_the_source(thing: Thing) -> bool:
+    """It changes only the damage of some sources, and an effect with no name is of none of them."""
+    patterns = [each for each in cards.everything_of(thing) if isinstance(each, EventPattern)]
+    return any(isinstance(part, Has) for each in patterns if each.kind is Kind.DAMAGE for part in walk(each.by))
 
 
 def _leave_the_choice_open(scene: Scene) -> None:

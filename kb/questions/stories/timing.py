@@ -79,7 +79,8 @@ def set_its_time(roles: "Roles", deed: Deed) -> None:
         if not (is_warded and sum(len(cards.triggers_on(each, "cast")) for each in scene.things) == 0):
             raise roles.unclear()
         deed.timing = "beneath"
-    is_open = not (deed.step or clause.looks_back) and kind not in ("attack", "block")
+    is_before = clause.looks_back or (clause.link == "after" and not clause.leads)
+    is_open = not (deed.step or is_before) and kind not in ("attack", "block")
     if kind in ("cast", "activate") and clause.mark("in_combat") and is_open:
         deed.step = "declare_blockers" if scene.has_connected else None if attack else "beginning_of_combat"
     elif is_open and scene.has_connected and deed.timing in ("", "later"):

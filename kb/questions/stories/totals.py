@@ -8,6 +8,8 @@ from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU
 from ontology.messages import say
 
+_STARTING_LIFE = 20
+
 
 def take_the_leading_total(roles: Roles) -> None:
     """It is the asker's. Where another player acts it may be theirs, unless they act against the asker's life."""
@@ -41,6 +43,16 @@ def take_the_victims_total(roles: Roles) -> None:
         is_struck = is_struck and not (victim.before_verb or victim.plural) and clause.verb in ("cast", "hit", "attack")
         if is_struck and total.is_("number") and total.prep == "at" and not total.mods:
             total.kind, total.value = "noun", "life"
+
+
+def take_that_it_is_a_result(roles: Roles) -> None:
+    """Whoever "goes to 17" does so by what was told, so an attack's damage is dealt by then."""
+    scene, clause = roles.scene, roles.clause
+    if not clause.mark("thereby") or not scene.deeds or scene.deeds[-1].kind not in ("attack", "block"):
+        return
+    scene.has_connected = True
+    if (subject := next((each for each in clause.bare if each.is_person), None)) and not scene.is_commander:
+        scene.players[player_of(scene, subject)].setdefault("life", _STARTING_LIFE)
 
 
 def _is_a_total(phrase: Phrase, *, is_first: bool) -> bool:

@@ -142,3 +142,18 @@ def _must_be_playable(scene: Scene, last: int) -> None:
         or (is_counted and (is_told or is_vague or scene.act))
     ):
         raise _unclear()
+
+
+def must_be_of_the_last_turn(scene: Scene, last: int) -> None:
+    """Events are counted in the turn in which a story ends, so those of an earlier turn's attack would not be."""
+    asked, attack = scene.asked, scene.last("attack")
+    if asked is None or asked.what != "events" or last == 1 or asked.is_of_this_turn:
+        return
+    if source := asked.source:
+        turns = [each.turn for each in scene.deeds if source is each.thing or any(source in one for one in each.pairs)]
+        is_over = 0 < max(turns, default=0) < last and not (cards.triggers_of(source) or cards.leaves_an_effect(source))
+    else:
+        is_over = asked.detail in ("damage", "life_lost") and attack is not None and attack.turn < last
+        is_over = is_over and not any(asked.player in each.targets for each in scene.deeds if each.turn == last)
+    if is_over:
+        raise _unclear()

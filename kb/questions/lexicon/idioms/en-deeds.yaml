@@ -484,8 +484,8 @@ results: |
   (finish~|end~|win~) the game with S => cast~ S at my opponent for lethal
   to get (some|a little|a few points of|my|extra|more) damage (in|through) =>
   get~ (my|his|her|its) damage in => connect~
-  ^ P (went|goes|go|dropped|drops|drop|fell|falls|climbed|climb) [(up|down)] to N [life] $ => P is now at N
-  and (went|goes|go|dropped|drops|drop|fell|falls) [(up|down)] to N [life] $ => and is now at N
+  ^ P (went|goes|go|dropped|drops|drop|fell|falls|climbed|climb) [(up|down)] to N [life] $ => P is now consequentially at N
+  and (went|goes|go|dropped|drops|drop|fell|falls) [(up|down)] to N [life] $ => and is now consequentially at N
   A (fell|falls|succumbed|succumbs) to S => A died to S
   A (got|was|were|gets|is) (swept up|swept away|caught|caught up) (in|by) S => A died to S
   A (did|does) not survive S => A died to S

@@ -253,3 +253,4 @@ when.planned: prospectively
 when.forgone: abortively
 when.invested: by investment
 link.same_turn: "[(in|during)] the same main phase [that]"
+when.thereby: consequentially
