@@ -78,7 +78,8 @@ def read_blocking(roles: Roles) -> None:
                 clause.take(lambda each: each.kind == "thing" and not each.prep and each.may_be("ablt")), may_block
             )
         blocked = roles.things(
-            clause.take(lambda each: (each.is_thing or each.is_("number")) and not each.prep), may_be_blocked
+            clause.take(lambda each: (each.is_thing or each.is_("number")) and not each.prep),
+            lambda each: may_be_blocked(each) and each not in blockers,
         )
     blocked = blocked or (attacking if len(attacking) == 1 or everything else [])
     if everything and (spared := clause.take_one(lambda each: each.prep == "without" and bool(each.count))):
@@ -110,6 +111,9 @@ def read_blocking(roles: Roles) -> None:
     if not blockers or len(blocked) != 1:
         raise roles.unclear()
     declare_a_block(roles, blockers, blocked[0], player)
+    if len(blockers) > 1 and not blocked[0].facts.get("is_supplied"):
+        # "It" is none of several.
+        blocked[0].mentioned = scene.clause
 
 
 def _has_a_legend_to_block(scene: Scene) -> bool:

@@ -10,12 +10,15 @@ from kb.questions.stories.combat import (
     block_of_this_combat,
     defender_of,
     foes_of,
+    give_it_that_power,
     planeswalker_of,
 )
+from kb.questions.stories.effects import effect
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, is_permanent, player_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Thing, other
+from ontology.messages import say
 from ontology.values import replace
 
 
@@ -50,6 +53,11 @@ def read_connecting(roles: Roles) -> None:
     )
     if damage and damage.of:
         raise roles.unclear()
+    if player and not things and damage and damage.count and not any(map(is_creature, scene.things)):
+        # "I hit him for 5."
+        things = [scene.add(Thing(clause.span, words={"creature"}))]
+    if len(things) == 1 and _is_dealt_outside_combat(roles, things[0], damage):
+        return
     if len(things) == 1 and _is_dealt_to_a_creature(roles, things[0], damage):
         return
     block = block_of_this_combat(scene)
@@ -70,9 +78,8 @@ def read_connecting(roles: Roles) -> None:
             Asked("events", clause.span, detail="damage", source=each, equals=damage.count) for each in things
         ]
     elif damage and damage.count:
-        if len(things) == 1 and not (things[0].named or things[0].size):
-            things[0].size = f"{damage.count}/{damage.count}"
-
+        if len(things) == 1:
+            give_it_that_power(scene, things[0], damage.count)
         hit = [defender] if isinstance(defender, Thing) else []
         source = things[0] if len(things) == 1 else None
         struck = None if hit or (source and not defender) else defender or other(deed.player)
@@ -83,6 +90,26 @@ def read_connecting(roles: Roles) -> None:
         scene.is_unblocked = True
     else:
         scene.has_connected = True
+
+
+def _is_dealt_outside_combat(roles: Roles, dealer: Thing, damage: Phrase | None) -> bool:
+    """By its ability, or to a creature with no word of a combat, which is tried both ways."""
+    scene, clause = roles.scene, roles.clause
+    whom = next((each for each in clause.phrases if each.prep == "to"), None)
+    if clause.verb != "deal" or whom is None or scene.deeds or roles.is_permission or "in_combat" in clause.marks:
+        return False
+    ability = clause.take_one(lambda each: each.is_("noun", "trigger", "ability") and each.prep in ("with", "using"))
+    is_open = whom.kind == "thing" and is_creature(card_in(whom)) and not is_some_blocker(whom)
+    if not (ability or clause.mark("noncombat") or (is_open and scene.fork(say("ask-open-description")))):
+        return False
+    victims, amount = roles.aims(is_permanent), damage.count if damage else None
+    require(roles, len(victims) == 1 and (amount is not None or not ability))
+    player = dealer.likely = dealer.controller or dealer.likely or YOU
+    for each in (one for one in victims if isinstance(one, Thing)):
+        each.likely = each.likely or other(player)
+    how_much = "damage equal to its power" if amount is None else f"{amount} damage"
+    effect(roles, "damage", f"Target creature deals {how_much} to any target.", player, [dealer, *victims])
+    return True
 
 
 def is_some_blocker(phrase: Phrase) -> bool:
@@ -117,7 +144,7 @@ def _is_dealt_to_a_creature(roles: Roles, dealer: Thing, damage: Phrase | None) 
     block, foes = block_of_this_combat(scene), foes_of(scene, dealer)
     is_a_creature = any(each.kind == "thing" and (each.has("size") or is_creature(card_in(each))) for each in told[:1])
     is_untold = is_a_creature and len(told) == 1 and not (scene.deeds or activations_of(dealer) or roles.is_permission)
-    if not told or not (block or (is_untold and (clause.verb == "hit" or "in_combat" in clause.marks))):
+    if not told or not (block or is_untold):
         return False
     clause.phrases = [each for each in clause.phrases if each not in told]
     is_its_blocker = len(told) == len(foes) == 1 and is_some_blocker(told[0])
@@ -127,6 +154,8 @@ def _is_dealt_to_a_creature(roles: Roles, dealer: Thing, damage: Phrase | None) 
     )
     if not block:
         require(roles, len(victims) == 1)
+        if damage and damage.count:
+            give_it_that_power(scene, dealer, damage.count)
         set_against_each_other(roles, victims[0], dealer)
         scene.last_subjects, foes = victims if clause.is_passive else [dealer], victims
         victims[0].is_topic, dealer.is_topic = True, False

@@ -125,6 +125,8 @@ def _give_by_a_card(roles: Roles, sources: list[Thing], thing: Thing, gift: Phra
     source, color = sources[0], gift.value.partition("protection from ")[2]
     if len(sources) > 1 or gift.kind == "noun" or not cards.leaves_an_effect(source):
         raise roles.unclear()
+    if gift.kind == "boost" and source.named:
+        acts.require(roles, words_of(gift) <= said_of(source.named, with_activations=True))
     deed = use_for(roles, source, [thing])
     deed.word = color if demands.chooses_a_color(source) else ""
 
@@ -171,6 +173,8 @@ def read_getting_hit(roles: Roles, spell: Phrase) -> None:
     things, (source, *others) = roles.subjects(is_permanent), roles.things([spell])
     if len(things) != 1 or others or (boost and not cards.leaves_an_effect(source)):
         raise roles.unclear()
+    if boost and source.named:
+        acts.require(roles, words_of(boost) <= said_of(source.named, with_activations=True))
     if caster := roles.clause.take_one(lambda each: each.is_person and each.prep == "from"):
         source.controller = player_of(roles.scene, caster)
     things[0].likely = things[0].likely or YOU

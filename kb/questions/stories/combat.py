@@ -10,6 +10,8 @@ from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Party, Scene, Thing, other
 from ontology.messages import say
 
+_TOUGHNESSES = (1, 20)
+
 
 def attackers_of(scene: Scene) -> list[Thing]:
     attack = scene.last("attack")
@@ -231,6 +233,12 @@ def _with_the_others(scene: Scene, things: list[Thing], player: str) -> list[Thi
     return attackers
 
 
+def give_it_that_power(scene: Scene, thing: Thing, power: int) -> None:
+    """An attacker of which only the damage is told is tried as frail and as tough."""
+    if not (thing.named or thing.size):
+        thing.size = f"{power}/{_TOUGHNESSES[scene.fork(say('ask-open-description'), len(_TOUGHNESSES))]}"
+
+
 def read_attacking(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     has_means = clause.sees(lambda each: each.prep in ("with", "by") or each.is_instrumental)
@@ -288,7 +296,7 @@ def read_attacking(roles: Roles) -> None:
         and player
         and not roles.is_permission
         and not any(is_creature(each) and each.controller != other(player) for each in scene.things)
-        and not clause.phrases
+        and all(each.prep == "for" and each.is_("number") for each in clause.phrases)
         and not (roles.following and roles.following.link == "chain" and not roles.following.is_asked)
     ):
         things = [scene.add(Thing(clause.span, words={"creature"}))]
@@ -301,9 +309,9 @@ def read_attacking(roles: Roles) -> None:
     deed = attack_with(roles, things, player, defender)
     if damage:
         # "I swing for 5."
-        if len(things) != 1 or not (things[0].named or things[0].size or things[0].facts.get("commander")):
+        if len(things) != 1:
             raise roles.unclear()
-        things[0].size = things[0].size or ("" if things[0].named else f"{damage.count}/{damage.count}")
+        give_it_that_power(scene, things[0], damage.count or 0)
         scene.states.append((len(scene.deeds), Asked("size", damage.span, things, detail="power", equals=damage.count)))
     scene.last_player = defender if clause.is_passive and isinstance(defender, str) else deed.player
     scene.last_subjects = things

@@ -9,10 +9,6 @@ from kb.questions.stories.referring import is_creature, is_permanent, may_die
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Party, Thing, is_untouched, other
 from kb.questions.vocabulary import Sense
-from ontology.messages import say
-
-# An attacker of which only the damage is told is tried as frail and as tough.
-_TOUGHNESSES = (1, 20)
 
 
 def read_damage(roles: Roles) -> None:
@@ -241,8 +237,8 @@ def _read_combat_damage(roles: Roles, things: list[Thing], player: str | None) -
     clause.take_one(lambda each: each is cause)
     amount = roles.amount("damage")
     acts.require(roles, amount is not None or clause.take_one(lambda each: each.is_("noun", "damage")) is not None)
-    if amount and len(dealers) == 1 and not (dealers[0].named or dealers[0].size) and (things or last is attack):
-        dealers[0].size = f"{amount}/{_TOUGHNESSES[scene.fork(say('ask-open-description'), len(_TOUGHNESSES))]}"
+    if amount and len(dealers) == 1 and (things or last is attack):
+        combat.give_it_that_power(scene, dealers[0], amount)
     source = dealers[0] if len(dealers) == 1 else None
     scene.checks.append(Asked("events", clause.span, things, player, "damage", source=source, equals=amount))
     clause.mark("in_combat", "be", "past")

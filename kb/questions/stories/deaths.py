@@ -8,6 +8,7 @@ from kb.questions.stories.referring import is_creature, is_permanent
 from kb.questions.stories.results import counter_it_returns_with
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Scene, Thing
+from kb.questions.vocabulary import Sense
 from ontology.messages import say
 
 
@@ -95,6 +96,10 @@ def take_how_it_dies(roles: Roles) -> None:
     if clause.verb not in ("die", "sacrifice", "kill", "destroy"):
         return
     clause.mark("together")
+    for phrase in clause.bare if "sequel" in clause.marks and not clause.is_in_turn else ():
+        # "Creatures die too."
+        is_more = phrase.kind == "thing" and phrase.plural and not (phrase.named or phrase.owner or phrase.has("det"))
+        phrase.mods += [Sense("det", "other")] * is_more
     is_back = any(counter_it_returns_with(each) in each.counters for each in scene.things)
     if is_back or any(each.what == "returns" for _, each in scene.states):
         clause.mark("again")

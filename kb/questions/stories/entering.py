@@ -71,6 +71,21 @@ def _raises_the_dead(card: Thing) -> bool:
     return any(cards.aims_only_at(each, "graveyard") for each in programs) or cards.enchants_a_card(card)
 
 
+def suppose_the_first(roles: Roles) -> None:
+    """Whoever plays "a second Thalia" has a first. Unless it is legendary, that may be gone by now."""
+    scene, clause = roles.scene, roles.clause
+    second = next((each for each in clause.bare if each.named and each.has("ordinal", "2")), None)
+    if second is None or clause.verb not in ("cast", "play", "resolve", "enter", "put"):
+        return
+    first = Thing(second.span, second.named, facts={"is_present": True})
+    if first.is_spell or "aura" in first.kinds or any(each.named == second.named for each in scene.things):
+        return
+    doer = second.owner or next((each for each in clause.bare if each.is_person and each.before_verb), None)
+    first.controller = player_of(scene, doer) if doer else (clause.link != "stop" and scene.last_player) or YOU
+    if "legendary" in first.kinds or not scene.fork(say("ask-open-zone")):
+        scene.add(first).mentioned = 0
+
+
 def _is_a_new_token(roles: Roles, phrase: Phrase) -> bool:
     is_new = phrase.has("thing", "token") and not (phrase.named or phrase.prep or phrase.has("det", "the"))
     is_alone = sum(each.is_thing for each in roles.clause.bare) == 1

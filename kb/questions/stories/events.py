@@ -16,6 +16,8 @@ from ontology.messages import say
 
 _WAYS_TO_LEAVE = ("destroy", "exile", "bounce")
 _DONE_BY_ALL = {"draw": "card", "mill": "card", "gain": "life", "lose": "life", "take": "damage"}
+# The old one, the new one, or either.
+_LEGENDS_THAT_GO = ("unseat", "rebuff", "winnow")
 _STATES = {"tapped": "tap", "untapped": "untap"}
 # For a card that comes from a zone: the zone's name in Oracle's words.
 _FROM = {"graveyard": "from a graveyard", "exile": "in exile"}
@@ -26,7 +28,7 @@ def read_an_event(roles: Roles) -> bool:
     if roles.russian or roles.is_permission or not roles.clause.marks.keys().isdisjoint(("not", "want", "can")):
         return False
     readings = (_becomes, _leaves, _goes_to_the_library, _is_put_away, _comes_back, _leaves_combat, _is_poisoned)
-    return any(read(roles) for read in (*readings, _befalls_everyone))
+    return any(read(roles) for read in (*readings, _befalls_everyone, _empties_a_hand, _one_legend_goes))
 
 
 def _has_no_card(roles: Roles) -> bool:
@@ -205,4 +207,35 @@ def _befalls_everyone(roles: Roles) -> bool:
     acts.require(roles, bool(what.count or (what.has("det", "a") and what.is_thing)))
     text = f"Each player {clause.verb}s {what.count or 1} {noun}{'s' * (noun == 'card')}."
     effect(roles, "each", f"~ deals {what.count} damage to each player." if noun == "damage" else text, YOU, [])
+    return True
+
+
+def _empties_a_hand(roles: Roles) -> bool:
+    """ "I discard my hand", "he loots"."""
+    scene, clause = roles.scene, roles.clause
+    if scene.deeds or not _has_no_card(roles) or clause.is_passive:
+        return False
+    if clause.verb == "loot":
+        effect(roles, "loot", "Draw a card, then discard a card.", roles.actor(), [])
+    elif clause.verb == "discard" and clause.take_one(lambda each: each.is_("zone", "hand") and not each.prep):
+        effect(roles, "hand", "Discard your hand.", roles.actor(), [])
+    else:
+        return False
+    return True
+
+
+def _one_legend_goes(roles: Roles) -> bool:
+    """ "And keep the new one" tells a choice under the legend rule. It is checked, so only that way is left."""
+    scene, clause = roles.scene, roles.clause
+    if clause.verb not in _LEGENDS_THAT_GO:
+        return False
+    roles.stated_player()
+    newcomer = next((each.thing for each in scene.deeds[-1:] if each.kind in ("cast", "play_land")), None)
+    twins = [each for each in scene.things if newcomer and each.named == newcomer.named and each is not newcomer]
+    if newcomer is None or "legendary" not in newcomer.kinds or len(twins) != 1:
+        raise roles.unclear()
+    if clause.verb != "winnow":
+        gone = twins if clause.verb == "unseat" else [newcomer]
+        scene.checks.append(Asked("events", clause.span, gone, detail="leaves"))
+    scene.next_timing = "later"
     return True

@@ -306,6 +306,10 @@ def read_result(roles: Roles) -> None:
         _give_back(scene, victims, roles.player)
     if len(sources) == 1 and verb == "kill" and deaths.is_killed_in_a_block(roles, sources[0], victims):
         return
+    if len(sources) == 1 and _does_it_as_it_is_put_in(scene, sources[0]):
+        scene.aimed.append((sources[0], [*victims, *players]))
+        scene.checks += [Asked("events", clause.span, [each], detail="targeted") for each in victims]
+        return
     if sources:
         deed = use_for(roles, sources[0], [*victims, *players])
         take_what_it_is_for(roles, deed)
@@ -353,6 +357,11 @@ def read_result(roles: Roles) -> None:
         deed.outcome = Asked("events", clause.span, victims, detail="leaves")
 
 
+def _does_it_as_it_is_put_in(scene: Scene, source: Thing) -> bool:
+    is_put_in = any(each.told == "enters" and source in each.targets for each in scene.deeds[-1:])
+    return is_put_in and any(cards.slots_of(each.does.value) for each in cards.own_entering_triggers(source))
+
+
 def _take_the_offer(roles: Roles, source: Thing, victims: list[Thing]) -> None:
     """Of "you may tap or untap it", the story says which is done."""
     scene, wanted = roles.scene, Tap if roles.clause.verb == "tap" else Untap
@@ -364,24 +373,6 @@ def _take_the_offer(roles: Roles, source: Thing, victims: list[Thing]) -> None:
             victim.facts.setdefault("tapped", True)
     else:
         acts.require(roles, not (source.is_spell and demands.offers_a_choice(source) and scene.is_on_permission))
-
-
-def part_a_pronoun_from_its_means(clause: Clause) -> None:
-    """«Усиливает их Giant Growth» is done to them, and with no card of theirs. An English name shows no case."""
-    things = [each for each in clause.bare if each.is_thing and not each.before_verb]
-    if len(things) != 1 or clause.verb not in RESULTS or clause.verb in ("counter", "copy"):
-        return
-    (phrase,) = things
-    if not (phrase.named and phrase.cases is None and phrase.owner and phrase.owner.is_("owner", "third")):
-        return
-    card = Thing(phrase.span, phrase.named)
-    taps_others = clause.verb == "tap" and any(
-        cards.slots_of(each.program) and Tap in map(type, cards.steps_of(each.program))
-        for each in cards.activations_of(card)
-    )
-    if card.is_spell or taps_others:
-        clause.phrases.insert(clause.phrases.index(phrase), Phrase(phrase.owner.span, "pronoun", "it"))
-        phrase.owner, phrase.prep = None, "using"
 
 
 def _give_back(scene: Scene, stolen: list[Thing], thief: str) -> None:

@@ -192,6 +192,7 @@ def _is_the_turns_draw(roles: Roles) -> bool:
     is_one_card = all(each.values("thing") == ["card"] and not each.named and not each.plural for each in rest)
     is_timed = "for_the_turn" in clause.marks or clause.sees(lambda each: each.is_("time", "draw"))
     has_untapped = scene.next_moment[0] is not None and not scene.next_moment[1] and clause.link != "stop"
+    has_untapped = has_untapped and scene.reached[1] != "draw"
     is_plain = is_one_card and not any(each.has("det", "other") or each.has("ordinal") for each in rest)
     return is_plain and (is_timed or has_untapped) and not (clause.looks_back and scene.deeds)
 

@@ -66,7 +66,8 @@ def _read_as_the_spell(roles: Roles) -> None:
     assert spell.named is not None
     said = said_of(spell.named, with_activations=False) | {"card"}
     told = [each for each in clause.phrases if each.kind in ("thing", "zone", "state") and not each.count]
-    sought = [each for each in told if each.kind == "thing" and each.values("thing") != ["card"] and "search" in said]
+    is_a_search = "search" in said or {"reveal", "reanimate"} <= said
+    sought = [each for each in told if each.kind == "thing" and each.values("thing") != ["card"] and is_a_search]
     rest = [each for each in told if each not in sought]
     acts.require(roles, all(not each.named and words_of(each) <= said | {"battlefield", "hand"} for each in rest))
     acts.require(roles, not any(each.kind == "thing" and each.values("thing") != ["card"] for each in rest))

@@ -224,7 +224,9 @@ def _finish(roles: Roles) -> None:
         spoken_of = [each for each in roles.scene.things if each.mentioned == roles.scene.clause and is_creature(each)]
         is_carried = not spoken_of and not roles.player and clause.link == "and" and clause.verb == "be"
         spoken_of = list(filter(is_creature, roles.scene.last_subjects)) if is_carried else spoken_of
-        for thing in spoken_of if not roles.player else ():
+        is_pumped = clause.verb == "cast" and any(set(spoken_of) & set(e.targets) for e in roles.scene.deeds[-1:])
+        is_pumped = is_pumped and all(each.controller == roles.player for each in spoken_of)
+        for thing in spoken_of if is_pumped or not roles.player else ():
             thing.facts["is_attacker"] = True
         # "They have no blockers" is so whoever attacks later.
         if roles.player and not spoken_of and clause.mark("unblocked"):

@@ -1,7 +1,9 @@
 """Neighbouring clauses of which one needs the other: for its object, its time, or to say how it is done."""
 
+from itertools import product
+
 from kb.questions.choices import UnclearError
-from kb.questions.stories.clauses import Clause
+from kb.questions.stories.clauses import EARLIER, Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.scene import Thing
 from ontology.values import replace
@@ -60,6 +62,8 @@ def relate(clauses: list[Clause], first: Clause, second: Clause) -> None:
         _put_its_coming_first(clauses, first, second)
     elif first.verb == "attack" and second.was_relative and _ends_in_its_attackers(first, second):
         first.phrases += second.take(lambda each: each.prep == "with")
+    elif first.is_asked and second.link in EARLIER:
+        _bring_it_in_first(first, second)
     elif _is_had_done(first, second):
         _make_it_passive(clauses, first, second)
     elif second.link in ("relative", "chain") and _lacks_its_object(first, second):
@@ -192,7 +196,9 @@ def _put_its_coming_first(clauses: list[Clause], deed: Clause, coming: Clause) -
     named = _permanents_in(deed)
     pronoun = next((each for each in coming.bare if each.is_("pronoun", "it", "they", "he")), None)
     is_placed = len(named) == 1 if pronoun else coming.sees(lambda each: each.named)
-    if coming.verb not in ("cast", "play", "enter") or coming.leads or not is_placed:
+    # How it enters may decide what it can do that turn.
+    is_told = coming.verb in ("cast", "play") or (coming.verb == "enter" and not deed.is_asked)
+    if not is_told or coming.leads or not is_placed:
         raise UnclearError(coming.span)
     if pronoun:
         coming.phrases[coming.phrases.index(pronoun)] = replace(named[0], prep="", before_verb=pronoun.before_verb)
@@ -201,6 +207,15 @@ def _put_its_coming_first(clauses: list[Clause], deed: Clause, coming: Clause) -
     coming.marks["this_turn"] = deed.marks["this_turn"] = coming.span
     place = clauses.index(deed)
     clauses[place : place + 2] = coming, deed
+
+
+def _bring_it_in_first(asked: Clause, condition: Clause) -> None:
+    """ "Does a 3/3 die if the 3/3 is blocked?": the condition is read first, so it must be the one to say "a"."""
+    for new, old in product(asked.phrases, condition.phrases):
+        said, again = ({each for each in one.mods if each.kind != "det"} for one in (new, old))
+        is_the_same = new.kind == old.kind == "thing" and not (new.named or old.named) and bool(again) and again <= said
+        if is_the_same and new.has("det", "a") and old.has("det", "the") and not old.has("det", "other"):
+            new.mods, old.mods, new.extras, old.extras = old.mods, new.mods, old.extras, new.extras
 
 
 def _ends_in_its_attackers(attack: Clause, relative: Clause) -> bool:

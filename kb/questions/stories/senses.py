@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from kb.oracle.steps import Tap
 from kb.questions.stories import (
     abilities,
     actions,
@@ -19,6 +20,7 @@ from kb.questions.stories import (
 )
 from kb.questions.stories.antecedents import last_spoken_of
 from kb.questions.stories.circumstances import card_in
+from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import said_of, words_of
 from kb.questions.stories.modes import pick_a_mode
 from kb.questions.stories.phrases import Phrase
@@ -356,3 +358,21 @@ def read_returning(roles: Roles) -> None:
         results.read_coming_back(roles, things)
     else:
         raise roles.unclear()
+
+
+def part_a_pronoun_from_its_means(clause: Clause) -> None:
+    """«Усиливает их Giant Growth» is done to them, and with no card of theirs. An English name shows no case."""
+    things = [each for each in clause.bare if each.is_thing and not each.before_verb]
+    if len(things) != 1 or clause.verb not in happenings.RESULTS or clause.verb in ("counter", "copy"):
+        return
+    (phrase,) = things
+    if not (phrase.named and phrase.cases is None and phrase.owner and phrase.owner.is_("owner", "third")):
+        return
+    card = Thing(phrase.span, phrase.named)
+    taps_others = clause.verb == "tap" and any(
+        cards.slots_of(each.program) and Tap in map(type, cards.steps_of(each.program))
+        for each in cards.activations_of(card)
+    )
+    if card.is_spell or taps_others:
+        clause.phrases.insert(clause.phrases.index(phrase), Phrase(phrase.owner.span, "pronoun", "it"))
+        phrase.owner, phrase.prep = None, "using"

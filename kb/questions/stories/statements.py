@@ -23,7 +23,7 @@ from kb.questions.stories.clauses import Clause
 from kb.questions.stories.commanders import read_commander_damage
 from kb.questions.stories.copying import read_what_it_copies
 from kb.questions.stories.decisions import read_being_eliminated, read_choosing, read_conceding
-from kb.questions.stories.entering import read_entering
+from kb.questions.stories.entering import read_entering, suppose_the_first
 from kb.questions.stories.events import read_an_event
 from kb.questions.stories.fetching import read_pitching, read_putting_in
 from kb.questions.stories.intents import read_what_it_was_for
@@ -50,6 +50,7 @@ from kb.questions.stories.verbless import (
 def read_a_statement(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     read_what_it_is_with(roles)
+    suppose_the_first(roles)
     readings = (
         read_commander_damage,
         read_a_share,
@@ -282,7 +283,7 @@ def _befalls_a_thing(roles: Roles) -> bool:
 
 def read_a_deed(roles: Roles) -> None:
     if roles.russian:
-        happenings.part_a_pronoun_from_its_means(roles.clause)
+        senses.part_a_pronoun_from_its_means(roles.clause)
     if roles.clause.verb == "create" and any(each.kind == "keyword" for each in roles.clause.bare[1:]):
         # "I make it indestructible."
         roles.clause.verb = "give"

@@ -430,7 +430,7 @@ results: |
   (handled|handles|met|meets|greeted|greets|punished|punishes|caught|catches|nabbed|stopped|stops|neutralized|neutralised|removed|removes|solved|ended|erased|eliminated|obliterated|vaporized|melted|incinerated|murdered|zapped|executed|deleted|trashed|ruined|foiled|thwarted|denied|interrupted|shrank|shrunk|shrinks|weakened|softened|damaged|dinged|domed|domes|touched|dismissed|evicted|silenced|tucked|goaded|froze|ambushed|surprised|chased) X with S => hit X with S
   (finished|finishes) A with K => finished off A with K
   (finished|finishes) P with S => hit P with S for lethal
-  i (took|ate|eat|take|caught) (a|an|the|his|her) S $ => my opponent cast S on me
+  ^ i (took|ate|eat|take|caught) (a|an|the|his|her) S $ => my opponent cast S on me
   (take~|is dealt|was dealt) lethal [combat] damage => take~ damage somehow
   take~ the [full] damage $ => take~ damage
   for (its|his|her|their) full N => for N
@@ -892,3 +892,17 @@ going on: |
   ^ (opp|opponent|them|their side|their board|his side|his board) : A => my opponent has A
   ^ P : V => P V
   [,] which make~ A (a|an) B $ => , so A is a B
+  (keep~|choose~|pick~) the (new|newer|second|fresh) (one|copy) $ => unseat~ the elder
+  (keep~|choose~|pick~) the (old|older|first|original) (one|copy) $ => rebuff~ the younger
+  (put~|send~) the (old|older|first|original) (one|copy) (in|into|to) (the|my|his|her|their) (graveyard|yard|bin) => unseat~ the elder
+  (put~|send~) the (new|newer|second) (one|copy) (in|into|to) (the|my|his|her|their) (graveyard|yard|bin) => rebuff~ the younger
+  (bin~|lose~|put~) one [of them] [(in|into) the graveyard] (to|for|because of|due to) the legend rule => winnow~ the twins
+  [(a|the)] (board wipe|sweeper) (kills|killed) => an effect kills
+  ^ P (get~|am|is|was) drained for N [life] => P lose~ N life
+  ^ P draw~ [a card] (from|with) an empty (library|deck) => P have 0 cards in library , and P draw~ a card
+  ^ i deck~ myself => i have 0 cards in library , and i draw~ a card
+  (is|was|get~) (cheated|snuck|sneaked) (into play|onto the battlefield|in|out) => is put onto the battlefield
+  re enter~ => enter~
+  A leave~ my (graveyard|yard) => i exile~ A from my graveyard
+  (is|was|get~) put into (my|the|his|her|their) (graveyard|yard) from (my|the|his|her|their) library => is milled
+  ^ it (gets|got|comes|came) to T => we go to T

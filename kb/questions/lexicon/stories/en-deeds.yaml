@@ -254,3 +254,6 @@ when.forgone: abortively
 when.invested: by investment
 link.same_turn: "[(in|during)] the same main phase [that]"
 when.thereby: consequentially
+verb.unseat: unseat the elder
+verb.rebuff: rebuff the younger
+verb.winnow: winnow the twins

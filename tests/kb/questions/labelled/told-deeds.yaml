@@ -12,6 +12,7 @@
   - I cast Grizzly Bears before Soul Warden. How much life do I gain?
   - I cast Soul Warden after the Grizzly Bears. How much life do I gain?
 "1":
+  - Blood Artist and Runeclaw Bear die one after the other. How many times does the Artist trigger?
   - I have Rhystic Study. My opponent casts Opt and could pay but doesn't. How many cards do I draw?
   - I cast Grizzly Bears, but first I cast Soul Warden. How much life do I gain?
   - I cast Soul Warden before I cast Grizzly Bears. How much life do I gain?
@@ -24,6 +25,8 @@
 "19":
   - My opponent is at 20. I ping him with Prodigal Sorcerer. What is his life total?
 "2":
+  - I gain life twice this turn. How many times does my Ajani's Pridemate trigger?
+  - My opponent draws for turn and then draws an extra card. How many times does my Sheoldred, the Apocalypse trigger?
   - It is my cleanup step, I hold nine cards, and my Spellbook was destroyed in my end step. How many cards do I discard?
   - It is my cleanup step and I have 9 cards in hand. My Reliquary Tower got destroyed this turn. How many do I discard?
   - I have two Guttersnipes and my opponent has one. He casts Opt. How much damage do I take?
@@ -33,6 +36,7 @@
 "2/2":
   - I cast Grizzly Bears rather than Glorious Anthem. How big are the Bears?
 "3":
+  - My 5/5 trampler is blocked by two 2/2 creatures, and I kill one before damage. How much damage gets through at most?
   - I attack with Hill Giant, no blocks. He casts Fog once the damage is done. How much damage does he take?
   - He attacked with Hill Giant. I have Grizzly Bears and could have blocked but chose not to. How much damage do I take?
   - I control three Grizzly Bears and Coastal Piracy. I attack each of my three opponents with one Bear. No blocks. How many cards do I draw?
@@ -49,6 +53,13 @@
   - I attacked with only Hero of Bladehold, and the way I stacked it, battle cry resolved first. My opponent didn't block. How much damage does he take in total?
   - On his own turn my opponent hit me with Skullcrack. Then he passed, I untapped and attacked with Baneslayer Angel, and he didn't block. How much life do I gain?
 "no":
+  - I gain 0 life. Does my Ajani's Pridemate trigger?
+  - My opponent has Young Pyromancer and I have Wall of Omens. I block the Craw Wurm he attacked with and cast Opt. Does the Pyromancer trigger?
+  - My Centaur Courser took 2 damage. Next turn he Shocks it. Does it die?
+  - I create an artifact token. Does my Soul Warden trigger?
+  - He destroys all my artifacts. Does my Doomed Traveler trigger?
+  - My Doomed Dissenter is milled. Does it trigger?
+  - I have Soul Warden. Can I tap Elvish Mystic for mana the turn I cast it?
   - He cast Hill Giant, and it entered. Can I cast Essence Scatter on the Giant?
   - Grizzly Bears is on the battlefield. Can I cast Cancel on Grizzly Bears?
   - After she cast Shock at my Grizzly Bears I pumped them with Giant Growth. Do they die?
@@ -86,6 +97,12 @@
   - I tried to Bolt his Hill Giant but he countered it with Cancel. Does the Giant die?
   - I Shocked his Hill Giant on my turn. On his upkeep I Shocked it again. Does it die?
 "undecided":
+  - My 5/5 trampler is blocked by two 2/2 creatures, I kill one. How much damage gets through at most?
+  - I make a Beast token. Does my Garruk's Packleader trigger?
+  - I have Centaur Courser and Runeclaw Bear, cast Rancor on the Courser and swing. No blocks. How much does he take?
+  - I deal 3 damage to him while I have Torbran, Thane of Red Fell. How much does he take?
+  - He attacked me with Centaur Courser. On my turn I Murder it. How much life did I lose?
+  - My Runeclaw Bear got +6/+6 from Giant Growth and took five damage. Does it die?
   - Next turn I will cast Glorious Anthem. I have Grizzly Bears. Are they a 3/3 now?
   - I reanimate my Hill Giant. Do I lose life?
   - I nearly attacked with Sun Titan. Does it trigger?
@@ -116,6 +133,20 @@
   - He attacks with Hill Giant. I have Grizzly Bears and Wall of Omens and I block. Do my Bears die?
   - I Shocked his Hill Giant last turn and then Shocked it again. Does it die?
 "yes":
+  - My Chandra, Torch of Defiance has 2 loyalty and gets hit by an unblocked 3/3. Does Chandra die?
+  - at 2 life, opp shocks me, do i lose
+  - cruel celebrant out opp murders my runeclaw bear does my celebrant trigger
+  - His 8/8 commander has hit me for 16 already. I'm at 24. It attacks me again and I don't block. Do I lose?
+  - All creatures are destroyed. Does my Runeclaw Bear die?
+  - My Thragtusk is shuffled into my library. Does it trigger?
+  - My City of Brass becomes tapped. Do I take damage?
+  - I have Soul Warden. I attack with Sun Titan and bring back Runeclaw Bear with the trigger. Does the Warden trigger?
+  - I play a second Isamaru, Hound of Konda and keep the new one. Does my Blood Artist trigger?
+  - My Colossal Dreadmaw takes 1 deathtouch damage. Does it die?
+  - I get a land with Rampant Growth. Does my Lotus Cobra trigger?
+  - I'm at 4 and he attacks for 6. I have no blockers. Do I lose?
+  - I have Blood Artist and had my Runeclaw Bear killed by Shock. Does the Artist trigger?
+  - I flashed in Ambush Viper during my opponent's declare attackers step. Can it block this turn?
   - I attacked with Savannah Lions and he blocked with Grizzly Bears. I want this to connect. Can I cast Giant Growth on the Lions?
   - It is my main phase and I have had Hill Giant since last turn. Can it attack?
   - I have Grizzly Bears and Bonesplitter. I attached the Bonesplitter to the Bears. Are they a 4/2?
@@ -208,3 +239,5 @@
   - I pump 3 mana into Shivan Dragon. How big is it?
 "14":
   - My opponent was at 20. I Bolted him, taking him to 17, and then I Bolted him again. What is his life total?
+"10":
+  - two unblocked 2/2s after overrun how much damage does he take
