@@ -55,6 +55,8 @@ def settle_who_goes_on(clauses: list[Clause]) -> None:
         disagrees = disagrees and before.marks.keys().isdisjoint(("can", "want", "must")) and not before.is_to_come
         is_within = before.was_relative or (before.link in (*EARLIER, "before") and not before.leads)
         main = _doer(clauses[place - 1]) if place and is_within else None
+        # After an auxiliary, a verb agrees with nobody.
+        disagrees = disagrees and clause.marks.keys().isdisjoint(("not", "can", "do", "want", "must"))
         if main and main.value == nearest.value:
             continue
         if main and (disagrees or before.was_relative):
