@@ -1,7 +1,5 @@
 """Whether a clause that can't be read may be passed over. It must show by its form that it tells of no play."""
 
-from itertools import pairwise
-
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.archetypes import is_on_a_deck
 from kb.questions.stories.content import (
@@ -19,7 +17,7 @@ from kb.questions.stories.content import (
 from kb.questions.stories.epithets import is_an_epithet, may_tell_a_cards_fate
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import Known, is_a_deed, is_of_timing
-from kb.questions.stories.moods import COUNTED_ON, Mood, is_a_person
+from kb.questions.stories.moods import Mood, is_a_person
 from kb.questions.stories.pieces import has
 from kb.questions.stories.small_talk import ACTS
 from kb.questions.stories.vagueness import is_everyday_noun, is_vague
@@ -52,13 +50,9 @@ class Hearing(Mood):
             self._is_in_a_mood()
             or self._is_off_the_table()
             or self._is_governed()
-            or self._denies_anything_else()
-            or self._is_general()
             or self._is_ongoing()
             or self._explains()
-            or self._repeats()
             or is_on_a_deck(self.piece, words)
-            or self._is_inferred()
             or self._sums_up()
             or self._is_usual()
             or self._is_of_anybody()
@@ -166,70 +160,6 @@ class Hearing(Mood):
         is_a_play = any(each.named and not self.known.holds([each], set()) for each in words)
         return not is_a_play and takes_nothing_for_granted(words, self.known)
 
-    def _denies_anything_else(self) -> bool:
-        """ "Nothing else affects it", "no way to respond", "I have never played against it before"."""
-        piece, words = self.piece, self.words
-        if any(each.word == "never" for each in words) and has(words, "verb", "have"):
-            is_new = any(each.word in ("against", "seen", "heard", "faced", "met", "understood") for each in words)
-            return is_new and takes_nothing_for_granted(words, self.known)
-        nothing = [each for each in words if each.word in ("nothing", "and") or "none" in each.senses]
-        is_of_any = has(words, "not") and (has(words, "any") or has(words, "det", "any"))
-        is_abstract = any(
-            each.word in ("no", "without")
-            and (is_spare(after) or (after.form == "ing" and "state" not in after.senses))
-            for each, after in pairwise(words)
-        )
-        is_abstract = is_abstract or any(each.word == "no" and is_spare(each) for each in words)
-        is_done = any(one.word in ("i", "he", "she") and is_a_deed(two) for one, two in pairwise(words[2:]))
-        if is_done and words[0].word == "without":
-            return False
-        if not (nothing or is_abstract or (is_of_any and any(each.word == "not" for each in words))):
-            return False
-        rest = [each for each in words if each not in nothing and "any" not in each.senses]
-        is_of_a_card = refers_to_a_card(piece.doer) and not piece.is_of_a_player and piece.doer[0] not in nothing
-        is_of_a_card = is_of_a_card and piece.doer[0].word != "mine"
-        denial = next(at for at, each in enumerate(words) if each in nothing or each.word in ("not", "no", "without"))
-        is_of_a_card = is_of_a_card or any(each.named or is_a_deed(each) for each in words[:denial])
-        is_a_lack = any(has([each], "verb", *COUNTED_ON, "block") and each.form != "ing" for each in rest) or has(
-            rest, "noun", "mana", "life"
-        )
-        is_a_lack = is_a_lack or has(rest, "thing", "land") or has(rest, "state", "untapped", "tapped", "left")
-        is_a_lack = is_a_lack or any(
-            "prep" in each.senses and has(rest[at + 1 : at + 3], "zone", "hand", "library", "graveyard", "exile")
-            for at, each in enumerate(rest)
-        )
-        has_an_exception = any(each.word in ("but", "except", "besides", "than", "only") for each in words)
-        is_all = has(words, "verb", "have") and not any(map(is_spare, rest)) and not any(map(is_a_deed, rest))
-        is_all = is_all and not (any(each.word == "do" for each in rest[-1:]) or has(rest, "relative"))
-        is_a_lack = is_a_lack or has_an_exception or (is_all and not has(words, "verb", "affect", "stop", "work"))
-        return not (is_of_a_card or is_a_lack) and takes_nothing_for_granted(words, self.known)
-
-    def _is_general(self) -> bool:
-        """Its subject is no thing of this game: "sacrificing is a cost", "lifelink counts both hits"."""
-        piece, words = self.piece, self.words
-        verb = next(
-            (
-                at
-                for at, each in enumerate(words)
-                if at and (_is_in_the_present(each) or each.senses.keys() & {"be", "do"})
-            ),
-            None,
-        )
-        if verb is None or any(each.form == "past" or "past" in each.senses.values() for each in words[: verb + 1]):
-            return False
-        subject, rest = words[:verb], words[verb:]
-        if any(map(is_a_person, subject)) or refers_to_a_card(subject) or has(subject, "number"):
-            return False
-        is_a_notion = subject[0].form == "ing" and subject[0].senses.keys().isdisjoint(("state", "prep", "card"))
-        is_a_notion = is_a_notion or has(subject[-1:], "keyword") or is_everyday(subject[-1], "noun")
-        is_a_notion = is_a_notion and subject[-1].word != "matter" and not has(rest, "noun", "counter")
-        is_a_notion = is_a_notion and not (has(subject, "noun", "life", "mana") and not is_spare(subject[-1]))
-        is_a_fact = has(rest, "number") or has(rest, "zone") or has(rest, "time", "turn") or has(rest, "state")
-        is_a_fact = is_a_fact or any(each.named for each in rest) or (has(rest, "be") and refers_to_a_card(rest))
-        is_a_fact = is_a_fact or any("unsaid" in each.senses or is_of_timing(each) for each in rest)
-        is_a_fact = is_a_fact or (is_spare(subject[-1]) and has(subject, "owner") and any(map(is_a_deed, rest)))
-        return is_a_notion and not (is_a_fact or piece.is_relative) and takes_nothing_for_granted(words, self.known)
-
     def _is_ongoing(self) -> bool:
         """ "It has been chewing through my blockers" says that it is there."""
         words = self.words
@@ -307,30 +237,6 @@ class Hearing(Mood):
             )
         )
 
-    def _is_inferred(self) -> bool:
-        """ "…, so off it went" follows from what was told, unless a player does it or it brings an amount."""
-        piece, words, before = self.piece, self.words, self.piece.before
-        if (
-            not has(piece.links, "reason")
-            or before is None
-            or (before.standing == "passed" and not before.is_an_opinion)
-        ):
-            return False
-        is_done = piece.is_of_a_player or not (piece.subject or has(words, "pronoun") or has(words[:1], "be"))
-        is_exact = any(
-            each.senses.keys() & {"number", "size", "counter", "time", "sign"} or is_of_timing(each) for each in words
-        )
-        is_exact = is_exact or (
-            has(words, "verb", "attack", "block", "target", "cast", "activate") and not has(words, "can")
-        )
-        standings = [each for each in words if each.senses.keys() & {"state", "keyword", "zone", "unsaid", "card"}]
-        self.may_tell_a_choice = any(each.form == "past" for each in words)
-        return (
-            not (is_done or is_exact)
-            and self.known.holds(standings, self.known.values)
-            and not has(words, "noun", "counter")
-        )
-
     def _sums_up(self) -> bool:
         """ "With all of them hexproof, can I…?" says again what the story has told."""
         words, known = self.words, self.known
@@ -360,18 +266,6 @@ class Hearing(Mood):
         is_definite = any(each.named or each.word in ("the", "my", "his", "her", "it") for each in words)
         return words[0].word == "you" and is_told_by_me and not is_definite
 
-    def _repeats(self) -> bool:
-        """ "I did cast it, though": a deed that was told, held up as an argument."""
-        piece, known = self.piece, self.known
-        around = known.text[self.words[0].span[0] : self.words[-1].span[1] + len(", after all")].lower()
-        is_held_up = any(each in around for each in (", though", "after all", "technically", "definitely"))
-        verbs = {each.senses["verb"] for each in self.words if is_a_deed(each)}
-        earlier = Known([each for each in known.pieces if each.words[0].span < self.words[0].span], known.text)
-        is_plain = all(each.senses and each.senses.keys().isdisjoint(("not", "when")) for each in self.words)
-        is_told = verbs <= (earlier.verbs_of(piece) if piece.is_of_a_player else earlier.told) and bool(verbs)
-        is_aimed = has(self.words, "prep", "on", "at", "from", "in", "targeting", "for", "to")
-        return is_held_up and is_plain and is_told and not is_aimed and earlier.holds(self.words, earlier.values)
-
     def _is_a_motive(self) -> bool:
         """ "To clear the way", "to dodge a burn spell". It names no target, mode or price."""
         words, before = self.words, self.piece.before
@@ -392,7 +286,3 @@ class Hearing(Mood):
         is_plain = not (is_a_play or has(rest, "number") or any(each.named for each in rest) or has(rest, "time"))
         is_aimed = is_aimed and verb.senses.get("verb") not in ACTS - {"save", "kill"}
         return is_plain and (is_aimed or not refers) and takes_nothing_for_granted(rest, self.known)
-
-
-def _is_in_the_present(word: Lexeme) -> bool:
-    return word.form == "present" and (is_spare(word) or "verb" in word.senses) and not is_everyday(word, "noun")
