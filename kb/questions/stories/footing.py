@@ -7,7 +7,7 @@ from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.glosses import printed_on
 from kb.questions.stories.known import Known, is_a_deed
 from kb.questions.stories.moods import COUNTED_ON, is_a_person
-from kb.questions.stories.particulars import Particular, particulars_in
+from kb.questions.stories.particulars import Particular, is_a_prop, particulars_in
 from kb.questions.stories.pieces import Piece, has
 from kb.questions.stories.rows import is_a_spell
 
@@ -25,6 +25,7 @@ _ABOUT_TO = ("reach", "promis", "threat", "start", "ready", "itching", "about", 
 _KNOWING = ("know", "knew", "remember", "recall", "understand", "reali")
 # "It is my card" says whose it is, where a longer clause with "my" needn't.
 _SHORT = 6
+_NOTING = ("announc", "marking", "marked", "writ", "wrote", "jot", "scribbl")
 _TOPICS = ("how", "whether", "which", "why", "what", "where")
 _STANDINGS = frozenset({"state", "zone", "hand", "unsaid"})
 
@@ -32,6 +33,8 @@ _STANDINGS = frozenset({"state", "zone", "hand", "unsaid"})
 def is_a_players_deed(piece: Piece) -> bool:
     head, words = piece.head, piece.words
     is_hedged = has(words, "can") or has(words, "must") or has(words, "not") or has(piece.subject, "pronoun", "you")
+    # "…, figuring that it dies and comes back".
+    is_hedged = is_hedged or (head is not None and head.form == "present" and has(piece.doer, "pronoun", "i"))
     is_strange = head is not None and not head.senses and not is_everyday(head, "attitude", "mood", "knowledge")
     is_done = head is not None and (is_a_deed(head) or bool(head.named) or is_strange)
     earlier = piece.before.words if piece.before else []
@@ -120,7 +123,7 @@ class Footing:
         is_about_to = word.word.startswith(_ABOUT_TO) and [each.word for each in after] == ["to"]
         is_about_to = is_about_to or (word.word.startswith("reach") and has(after, "prep", "for"))
         is_a_wish = (has([word], "want") or is_everyday(word, "wish")) and not word.word.startswith(("aim", "decid"))
-        is_said = "aside" in word.senses or is_everyday(word, "belief") or word.word.startswith("announc")
+        is_said = "aside" in word.senses or is_everyday(word, "belief") or word.word.startswith(_NOTING)
         is_said = is_said and not is_everyday(word, "knowledge")
         return is_about_to or is_said or self._is_ahead_of_the_ruling(at) or (is_a_wish and word.word != "tried")
 
@@ -148,11 +151,21 @@ class Footing:
             return not self.names_an_unplayed_spell()
         if self._is_ahead_of_the_ruling(cue):
             return not (self.names_an_unplayed_spell() or sorts & {"manner"})
-        if word.word.startswith("announc"):
-            return sorts <= {"number", "damage", "life", "things", "strange", "deed"} and has(words, "number")
+        if word.word.startswith(_NOTING):
+            return sorts <= {"number", "damage", "life", "things", "strange", "deed", "state"} and has(words, "number")
         if "aside" in word.senses or is_everyday(word, "belief"):
             is_announced = "time" in sorts or ("manner" in sorts and not has(words[cue:], "be"))
             return not (is_announced or self.names_an_unplayed_spell())
+        is_on_another = not has(words[cue + 1 : cue + 2], "verb") and any(
+            each.word == "to" for each in words[cue + 2 :]
+        )
+        is_on_another = (
+            is_on_another and has([word], "want") and not word.word.endswith("to") and deeds.isdisjoint(PLAYS)
+        )
+        if (is_on_another and not has(self.piece.doer, "pronoun", "i")) or (
+            any(map(is_a_prop, words)) and not sorts - {"deed"}
+        ):
+            return not self.names_an_unplayed_spell()
         is_denied = has(words[: cue + 2], "not")
         if word.word == "could" and is_denied:
             return not (self.sorts & {"mana", "it", "card"} or deeds & CHOSEN)
@@ -189,7 +202,7 @@ class Footing:
                 each is self.piece.before and not each.left and (self.piece.is_relative or has(each.words, "habit"))
             )
             if each.is_an_opinion or (each.standing == "passed" and (each.is_unreal or hangs_on_it)):
-                return not self.follows("then")
+                return not (self.follows("then") and self.piece.is_of_a_player)
             if each.standing != "passed" and is_a_players_deed(each):
                 break
         return False
@@ -215,7 +228,7 @@ class Footing:
 
     def is_part_of_an_argument(self) -> bool:
         """What somebody concludes is their opinion. What they argue from may be a fact, unless that is known."""
-        is_argued = self.is_argued()
+        is_argued = self.is_argued() or any(each.word == "whether" for each in self.piece.links)
         is_held_up = (self.is_a_premise() and bool(self.so_far.cards)) or self.is_in_the_dispute()
         if not (is_argued or is_held_up) or is_a_players_deed(self.piece):
             return False
@@ -228,6 +241,8 @@ class Footing:
             or has(self.piece.links, "reason")
             or self.follows("if", "or", "like", "before", "when")
         )
+        is_foretold = "time" in self.sorts and has(self.words, "be", "present") and "number" not in self.sorts
+        is_concluded = is_concluded or (self.follows("and", "then") and (is_foretold or not self.piece.subject))
         self.is_unreal = is_argued
         return (is_argued and (is_concluded or has(self.words, "can") or has(self.words, "must"))) or all(
             map(self._may_be_argued_from, self.found)

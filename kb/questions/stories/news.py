@@ -169,7 +169,12 @@ class Sifting(Footing):
         """What isn't told of didn't happen: "it was not a land drop", "none with counters"."""
         piece, words = self.piece, self.words
         denials = [at for at, each in enumerate(words) if each.word in _DENIALS or "none" in each.senses]
-        goes_on = self.follows("or") and not piece.subject and piece.before is not None and _denies(piece.before.words)
+        goes_on = (
+            self.follows("or")
+            and not (piece.subject and piece.has_a_verb)
+            and piece.before is not None
+            and _denies(piece.before.words)
+        )
         is_hedged = has(words, "can") or has(words, "must") or any(each.word in _EXCEPTIONS for each in words)
         if not (denials or goes_on) or is_hedged:
             return False
@@ -195,8 +200,12 @@ class Sifting(Footing):
         self.may_tell_a_choice = bool(deeds) and piece.is_of_people and not is_on_an_act(self.asked)
         barred = {"mana", "hand", "life", "state", "number", "unsaid", "manner", "size", "term"}
         is_had = not deeds and not has(words, "verb", "work")
-        barred |= {"things", "time", "keyword", "card"} if is_had else set() if is_of_any else {"card"}
+        is_of_a_card = refers_to_a_card(piece.doer) and not piece.is_of_people
+        is_counted = has(words, "thing", "card", "blocker") and not has(words, "zone", "graveyard")
+        barred |= {"things"} if is_had and (is_of_a_card or is_counted or not is_of_any) else set()
+        barred |= {"time", "keyword", "card"} if is_had else set() if is_of_any else {"card"}
         is_placed = any(each.sort == "zone" and each.word.word != "table" for each in rest)
+        is_placed = is_placed and (is_of_a_card or not is_of_any or has(words, "zone", "library", "command"))
         is_placed = is_placed and not has(words, "when", "earlier")
         is_vague = not (deeds or is_of_any) or (has(words, "verb", "work") and not (piece.is_of_people or is_of_any))
         return not (sorts & barred or is_placed or (is_vague and "there" not in [each.word for each in words[1:]]))

@@ -148,6 +148,8 @@ def must_bring_in_nothing(piece: Piece, known: Known, later: list[Piece], *, use
         or (each.senses.keys() == {"keyword"} and is_ascribed and each.senses["keyword"].replace(" ", "-") in _GIVEN)
         if not known.holds([each], known.values) and not is_a_comparison(piece.words, place)
     ]
+    is_a_condition = has(piece.links, "link", "if") and not has(piece.words, "card") and not has(piece.words, "number")
+    new = [] if is_a_condition else new
     cards = [each for each in piece.words if each.named and each.span in new]
     if new and not has(piece.words, "aside") and not has(piece.links, "link", "if", "or", "like"):
         # It only followed an opinion.

@@ -84,6 +84,8 @@ def _sort_of(words: list[Lexeme], at: int) -> str:
         return "card"
     if word.word == "that" and any(each.word.endswith(("self", "selves")) for each in before):
         return ""
+    if word.word == "nothing" or (word.word == "that" and has(before[-1:], "prep", "with")):
+        return ""
     if word.word in BIG:
         return "size"
     if word.word == "thing" and (has(before, "verb", "work") or has(before, "do")):

@@ -300,3 +300,17 @@ what is left of a table: |
   ^ i have (lost|misplaced|mislaid) the [(proper|right|real|actual)] (token|tokens) $ => i feel unsure
   i have a (feeling|hunch|suspicion) => i think
   (in|into) the bin $ => in the graveyard
+
+comparisons: |
+  [,] [(just|exactly|much)] (like|the way|the same way|as) K (does|do|would|did) $ =>
+  [,] (just|exactly|much) like K $ =>
+  [,] (just|exactly|much) like (a|an|any) [other] (U|K) [U] $ =>
+  [,] like with (every|any) other [U] (card|creature|spell) [(of that kind|like it|like that)] $ =>
+  [,] and (nobody|no one) [else] (has|had) (any|a) (responses|response|tricks|plays) $ =>
+  P (went|go|goes) ahead and Q => Q
+  (keep~|kept) second guessing R $ => feel unsure
+  (want~|went|going) to (grab|get|fetch|find) (a|the|some|my) (die|dice|pen|pencil) $ => stared
+  the (usual|normal|regular|ordinary) way $ =>
+  command zone (and|.) [(he|she|it)] is back there [(again|now)] $ => command zone .
+  command zone R (and|.) [(he|she|it)] is back there [(again|now)] $ => command zone R .
+  P (do|does|did) not mind losing A [at all] [if R] $ => P feel calm
