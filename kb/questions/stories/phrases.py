@@ -106,16 +106,6 @@ def read_phrase(row: Row, *, awaits_a_verb: bool = False, grants: bool = False) 
     if phrase is None:
         row.at = start
         return None
-    if (
-        row.russian
-        and not prep
-        and phrase.named
-        and phrase.cases == frozenset({"gent"})
-        and start
-        and row.lexemes[start - 1].senses.get("thing") == "token"
-    ):
-        # «Фишка Гаррука».
-        prep = "from"
     phrase.prep, phrase.span = prep, (row.lexemes[start].span[0], row.peek(-1).span[1])
     return phrase
 
