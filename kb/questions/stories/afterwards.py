@@ -76,7 +76,19 @@ def _share_what_they_have(clause: Clause) -> None:
 
 def _tell_what_it_is(clause: Clause) -> None:
     """In chat, "its indestructible" is "it is"."""
+    if (
+        clause.verb == "be"
+        and len(clause.bare) == 2
+        and clause.bare[0].is_("pronoun", "he")
+        and clause.bare[1].has("det", "only")
+    ):
+        # "He is my only creature" is said of no player.
+        clause.bare[0].value = "it"
     said = clause.phrases[0] if len(clause.phrases) == 1 else None
+    if said and clause.link == "if" and not clause.verb and said.has("det", "only") and said.owner and not said.named:
+        # "If its my only Elf".
+        clause.verb, said.before_verb = "be", False
+        clause.phrases.insert(0, Phrase(said.span, "pronoun", "it", before_verb=True))
     if said is None or said.kind not in ("keyword", "state", "quality") or clause.verb or clause.is_asked or said.prep:
         return
     if said.owner and said.owner.value == "it":

@@ -139,6 +139,19 @@ def spoken_of(scene: Scene, phrase: Phrase, owner: str | None, fits: Callable[[T
         return _the_others(
             scene, phrase, [each for each in found if fits(each) and _plays_its_role(scene, each, phrase)]
         )
+    is_aimed_at = scene.side_aimed_at is not None or scene.aims_at_things
+    if (
+        is_aimed_at
+        and [each.kind for each in phrase.mods] == ["det", "subtype"]
+        and phrase.has("det", "a")
+        and not phrase.named
+    ):
+        # "He Shocks a Goblin", where there are several.
+        some = [each for each in found if not each.zone and fits(each) and _plays_its_role(scene, each, phrase)]
+        some = [each for each in some if scene.side_aimed_at in (None, each.controller) and is_untouched(scene, each)]
+        distinct = list({(each.named, each.size, _marks_of(scene, each)): each for each in some}.values())
+        if len(some) > 1:
+            return [distinct[scene.fork(say("ask-open-pronoun"), len(distinct))]]
     if phrase.has("det", "a", "other", "new", "several") or (phrase.has("ordinal") and not phrase.has("ordinal", "1")):
         return []
     if not phrase.named:

@@ -146,6 +146,9 @@ def _described(row: list[Lexeme], start: int, text: str) -> tuple[int, list[Lexe
         or (has(row[end : end + 1], "prep", "in") and has(row[end : end + 6], "noun", "game"))
         or row[head].word.removesuffix("s") in _SURELY_PEOPLE
     )
+    if opener.word == "my" and not is_surely_one:
+        # "My guy has a Bonesplitter" is said of a creature.
+        return None
     is_plain = not (words or seat or is_one_of)
     is_left_as_it_is = is_known or (row[head].word == "player" and opener.word != "another")
     if (

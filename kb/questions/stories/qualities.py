@@ -184,6 +184,8 @@ def give(roles: Roles, things: list[Thing], phrases: list[Phrase]) -> None:
                 words = phrase.values("keyword")
                 words[-1] += f" {phrase.count}" if phrase.count else ""
                 thing.keywords += [word for word in words if not has_keyword(thing, word)]
+            elif phrase.is_("noun", "power", "toughness", "value") and phrase.count is not None and not phrase.mods:
+                _have_a_number(roles, thing, phrase)
             elif phrase.is_("noun", "damage") and phrase.count:
                 thing.facts["damage"] = phrase.count
             elif phrase.is_("state", "sick"):
@@ -193,6 +195,19 @@ def give(roles: Roles, things: list[Thing], phrases: list[Phrase]) -> None:
             else:
                 raise UnclearError(phrase.span)
     scene.last_subjects = things
+
+
+def _have_a_number(roles: Roles, thing: Thing, number: Phrase) -> None:
+    """A card's power or toughness is checked against the play."""
+    scene = roles.scene
+    if thing.named and number.value != "value" and not scene.deeds:
+        scene.states.append(
+            (0, Asked("size", number.span, [thing], detail=number.value, is_counted=True, equals=number.count))
+        )
+    elif scene.deeds:
+        raise UnclearError(number.span)
+    else:
+        give_extra(scene, thing, number)
 
 
 def _has_no_other_cause(roles: Roles, things: list[Thing]) -> bool:

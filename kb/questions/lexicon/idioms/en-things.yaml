@@ -260,6 +260,7 @@ details: |
   K (is|was) not mine => K is theirs
   W (that|which) (is|was) not (equipped|attached) [to anything] => W
   P (am|is|was|are|were|has been|have been) sitting on L => P have perchance L
+  P (am|is|was|are|were|has been|have been) holding L back => P have perchance L
   (a|an) N drop => a creature with N mana value
   (a|an) N drop (creature|guy) => a creature with N mana value
   Y N drop => Y creature with N mana value
