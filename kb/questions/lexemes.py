@@ -105,6 +105,10 @@ def lex(
     for lexeme in (each for each in lexed.lexemes if "card" in each.senses and not each.named):
         _name_the_verb(lexed, lexeme, cards)
     mend_contractions(lexed.lexemes)
+    if lexed.cards and not any("emperor" in each.senses.values() for each in lexed.lexemes):
+        # Among cards, a general is a commander.
+        for lexeme in (each for each in lexed.lexemes if each.senses.get("person") == "general"):
+            lexeme.senses = {"thing": "commander"}
     stressed = [each for at, each in enumerate(lexed.lexemes) if only_stresses(lexed.lexemes, at)]
     lexed.lexemes = [each for each in lexed.lexemes if each not in stressed or (for_stories and each.word != "both")]
     lexed.lexemes = lexed.lexemes if for_stories else _with_apostrophes(with_the_modal_first(lexed.lexemes))

@@ -112,7 +112,9 @@ def _known_or_another(tokens: Row, place: int, short: Naming, other: Naming, lex
         return other
     is_cast = _is_cast(lexed) or any(each.senses.get("verb") in ("play", "give") for each in lexed.lexemes[-1:])
     is_a_verb = before in (*_SUBJECTS, "and", "then") and not kinds_of_entry(tokens, place + 1).isdisjoint(_OBJECTS)
-    if not is_a_spell(named.card) or not (is_cast or is_a_verb):
+    is_counted = "number" in kinds_of_entry(tokens, place - 1) and _word(tokens, place - 2) not in _DEFINITE
+    is_brought_in = (is_cast or is_counted) and place in lexed.names and "," not in short.cards[0].name
+    if not is_brought_in and not (is_a_spell(named.card) and (is_cast or is_a_verb)):
         return short
     return other._replace(cards=[*(each for each in short.cards if is_a_spell(each.card)), named])
 

@@ -19,6 +19,7 @@ _MOST_ALIKE = 12
 _SHORTEST_PART = 3
 _SHORTEST_OWN_WORD = 6
 LONGEST_COMMON_WORD = 8
+_BEFORE_A_CARD = ("my", "their", "his", "her", "'s", "opps", "cast", "casts", "play", "plays", "has", "have")
 
 
 def short_name(tokens: Sequence[Token], first: int, known: Sequence[Named]) -> Naming | None:
@@ -148,7 +149,7 @@ def named_as_a_verb(word: str, cards: CardIndex) -> Naming | None:
 def named_by_its_own_word(tokens: Sequence[Token], place: int, cards: CardIndex) -> Naming | None:
     """ "My Fleshgorger": a word that opens or ends one card's name, and no other's."""
     word, before = tokens[place].text, tokens[place - 1].text if place else ""
-    if len(word) < _SHORTEST_OWN_WORD or before not in ("my", "their", "his", "her", "'s", "opps"):
+    if len(word) < _SHORTEST_OWN_WORD or before not in _BEFORE_A_CARD or word.endswith("ed"):
         return None
     after = tokens[place + 1] if place + 1 < len(tokens) else None
     is_in_a_phrase = after and ((after.capital and after.text != "i") or after.text == "ability")

@@ -44,7 +44,9 @@ def is_deck_question(clauses: list[Clause]) -> bool:
         each.is_("noun", "deck", "sideboard") or each.has("det", "copy") for each in phrases
     ):
         return True
-    if any(_is_cast_at(clause) for clause in clauses):
+    # What is on my commander is in play.
+    is_worn = any(each.prep == "on" and each.owner and each.has("thing", "commander") for each in phrases)
+    if is_worn or any(_is_cast_at(clause) for clause in clauses):
         return False
     has_role = any(each.is_("thing", *_ROLES) or each.has("thing", *_ROLES) for each in phrases)
     has_format = any(

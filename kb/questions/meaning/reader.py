@@ -202,12 +202,20 @@ def _ask(context: Context, act: Act, clause: Clause) -> None:
                 ):
                     each.controller = context.speaker
         reader_of(asked)(asked)
+        if act.actor is None and "impersonal" in clause.marks and any(map(_is_seen_from_the_actor, clause.phrases)):
+            act.actor = context.speaker
         if "decline" in clause.marks:
             if act.kind not in ("attack", "block") or len(act.pairs) > 1:
                 raise UnclearError(clause.span)
             act.is_declined = True
     make_present(context, moment, clause)
     context.scene.moment.when |= moment.when
+
+
+def _is_seen_from_the_actor(phrase: Phrase) -> bool:
+    """«Можно активировать чужого?», «можно атаковать своего?»: whoever is asked about acts."""
+    is_sided = phrase.has("side", "enemy") or (phrase.owner is not None and phrase.owner.is_("pronoun", "self"))
+    return is_sided and may_be_thing(phrase) and "datv" not in (phrase.cases or ())
 
 
 def _is_blocked(phrase: Phrase, clause: Clause) -> bool:

@@ -156,6 +156,9 @@ def activate(stage: Stage) -> Situation:
         _put_targets(stage, ability.program, stage.actor if ability.kind == "equip" else None)
         ways = []
     for verb, helper in act.means:
+        if helper.zone not in (None, "hand" if verb == "discard" else "battlefield"):
+            # The engine would pay with something else.
+            raise UnclearError(helper.span)
         stage.put(helper, stage.actor, "hand" if verb == "discard" else None)
     set_background(stage)
     ways = ways or announcements(stage, ability.program)

@@ -75,6 +75,10 @@ def _company(stage: Stage, declared: list[str]) -> list[str]:
 def attack(stage: Stage) -> Situation:
     act = stage.act
     groups: list[tuple[list[str], list[Referent]]] = []
+    lands = [each for each in stage.scene.things if "land" in each.kinds and each not in act.sources]
+    if lands and any(" pays " in each.text for each in stage.scene.things):
+        # What they can pay for is counted in a story.
+        raise UnclearError(lands[0].span)
     for creatures, defenders in act.pairs:
         for each in creatures:
             stage.put(each, stage.actor)
@@ -129,6 +133,9 @@ def block(stage: Stage) -> Situation:
         if (len(attackers) > 1 and (not blocked or len(creatures) > 1)) or any(
             each.is_vague and "together" in stage.scene.moment.when for each in (*attackers, *creatures)
         ):
+            raise UnclearError(act.span)
+        if any(each.is_only and each.is_vague for each in creatures):
+            # "Can only fliers block it?" asks about all the others.
             raise UnclearError(act.span)
         needs_a_flyer = any("only creatures with flying" in each.text for each in creatures)
         for each in attackers:

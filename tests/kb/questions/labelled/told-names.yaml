@@ -1,5 +1,6 @@
 # Names and game words as players type them, under the answers. Model-written and model-labelled.
 "2":
+  - i have llanowar elves and elvish mystic, i attack with both elves. how much damage do they take
   - I cast Walking Ballista paying {2}{G}{G}. How many counters does it enter with?
 "2/3":
   - у меня Monastery Swiftspear, кастую Opt. какого размера свифта?
@@ -25,7 +26,17 @@
   - can i bolt my opponents face
   - can i tap a forest for G
   - can doom blade target a colorless creature
+  - can i cast rancor on my general
+  - their hill giant is wearing bonesplitter can i shock it
+  - i have path of ancestry and i path their serra angel is it exiled
+  - i have serra angel, opp has a 3/3 angel. i bolt their angel. does it die
+  - на моём командире Swiftfoot Boots. могу дать в него свой Giant Growth?
 "no":
+  - i have blood artist and a blood token, i sac the blood. does blood artist trigger
+  - Darcy casts Opt. Does my Young Pyromancer trigger?
+  - можно активировать чужого Prodigal Sorcerer?
+  - можно атаковать своего плейнсволкера?
+  - my opponent has Ghostly Prison, i have only one Forest. can i attack with Grizzly Bears?
   - опп кинул лайтнинг страйк в мою Serra Angel, она умрёт?
   - у оппа Атракса, я даю в неё Shock. она умрёт?
   - существо с менейсом можно заблокировать одним существом?
@@ -33,6 +44,9 @@
   - can i tap a forest for U
   - can i cast lightning helix with RR
 undecided:
+  - i have serra angel and an angel token, opp murders the angel. does serra angel die
+  - can only fliers block serra angel
+  - can i sac a creature in my hand to viscera seer
   - can my serra angel block their commander
   - у меня Hill Giant. какая сила у Акулы?
   - опп чекнул моего Hill Giant. он умрёт?
