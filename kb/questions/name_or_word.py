@@ -106,7 +106,7 @@ def _known_or_another(tokens: Row, place: int, short: Naming, other: Naming, lex
     """After a Sudden Shock "the Shock" is that card, but "I shock it" may be a Shock. After a Path of Ancestry,
     "I path it" is a Path to Exile."""
     named, before = other.cards[0], _word(tokens, place - 1)
-    if named in short.cards or before in _DEFINITE:
+    if named in short.cards or before in _DEFINITE or len(named.card.faces) > 1:
         return short
     if "Basic" in named.card.faces[0].type_line:
         return other

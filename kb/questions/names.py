@@ -11,7 +11,7 @@ from kb.oracle.reading import read_face
 from kb.questions.declension import cases_of_an_ending, inflection_of
 from kb.questions.tokens import Token, grammar_of, tokenise
 from kb.search.card_names import Mention, NameTable, find_mentions, name_word
-from kb.search.words import STOP_WORDS, Word, in_russian_dictionary, is_russian, split_words
+from kb.search.words import STOP_WORDS, Word, in_russian_dictionary, is_russian, morphology, split_words
 
 TITLE = re.compile(r"(?:,| the | of )")
 _BREAK = re.compile(r"[.?!;:,()]")
@@ -74,7 +74,7 @@ def full_names(question: str, tokens: Sequence[Token], table: NameTable, cards: 
         fitting = [named for named in exact or fitting if marks <= set(named.printed)]
         fitting = [named for named in fitting if not named.card.novelty] or fitting
         fitting = [named for named in fitting if marks == set(_BREAK.findall(named.printed))] or fitting
-        fitting = [named for named in fitting if _is_headed_by(named, typed[0])] or fitting
+        fitting = [named for named in fitting if len(fitting) > 1 and _is_headed_by(named, typed[0])] or fitting
         if fitting:
             printed = fitting[0].printed
             length = len(span) - (span[-1].text == "'s" and not printed.endswith("'s"))
@@ -196,8 +196,16 @@ def _changes_a_fixed_word(typed: str, printed: str) -> bool:
 
 
 def _is_headed_by(named: Named, word: str) -> bool:
-    """ "Горы" is a form of "Гора", though "Горе" is one too."""
-    return words_of(named.printed)[0] in grammar_of(word).lemmas
+    """ "Горы" is a form of "Гора", though "Горе" is one too. «Таинственную» is of no «Таинственный Змей»."""
+    own = words_of(named.printed)[0]
+    if is_russian(word) and (genders := _genders_as_an_adjective(word)):
+        return not genders.isdisjoint(_genders_as_an_adjective(own))
+    return own in grammar_of(word).lemmas
+
+
+def _genders_as_an_adjective(word: str) -> set[str]:
+    tags = (each.tag for each in morphology().parse(word))
+    return {str(each.gender) for each in tags if each.POS in ("ADJF", "PRTF") and each.gender}
 
 
 def is_form_of(typed: str, printed: str) -> bool:
