@@ -55,6 +55,8 @@ class Replacing(Struct):
     shield: int | None = None
     # The effects that can't apply to what it does afterwards: itself, and those that it is part of.
     within: frozenset[object] = frozenset()
+    # It speaks of "a source", and so applies anew to the damage of each.
+    is_for_each_source: bool = False
 
 
 class Frame(Struct):

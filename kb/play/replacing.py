@@ -292,7 +292,8 @@ def _candidate(
         )
         memory = force.view.memory.updated(remembered(board, replace(pattern, origin=frozenset()), [event], effect.key))
         memory = nothing_yet(effect.steps, with_costs=False).updated(memory)
-        frame = Frame(controller, source, controller, x, memory, replacing=Replacing(event, event))
+        replacing = Replacing(event, event, is_for_each_source=pattern.by is not None and effect.shield is None)
+        frame = Frame(controller, source, controller, x, memory, replacing=replacing)
         frame.keep(AMOUNT.key, event.amount)
         return replacement_applies(play, force, frame, steps, batch) or []
 

@@ -115,7 +115,9 @@ def _on_events(play: Play, board: Board, watcher: Watcher, pattern: EventPattern
         # A card's own "from anywhere" ability sees it in the graveyard, and not as a creature that dies.
         is_of_the_card = pattern.what is Ref.SELF and "graveyard" in pattern.to and not looks_back(pattern)
         is_changed = cause.any_of(TriggersMore) and not is_of_the_card
-        often = effects_change_how_often(play, cause, watcher, members) if is_changed else None
+        # What waits for a sacrifice is set off by that, and not by the death that follows.
+        causes = members if pattern.tags.isdisjoint(("sacrificed", "destroyed")) else []
+        often = effects_change_how_often(play, cause, watcher, causes) if is_changed else None
         for _ in range(1 if often is None else often):
             _tell_of(play, watcher, pattern, members)
             _wait(

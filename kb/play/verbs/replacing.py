@@ -87,6 +87,8 @@ def _afterwards(play: Play, frame: Frame, step: Afterwards) -> None:
     keys = {part.key for part in walk(step.steps) if isinstance(part, Remembered)}
     named = {key: value for key, value in later.memory.items() if key in keys and isinstance(value, tuple)}
     batch = (frame.source, step.key, event.what, named) if event and event.kind is Kind.DAMAGE else None
+    if frame.replacing and frame.replacing.is_for_each_source:
+        batch = None
     earlier = next((each for each in play.afterwards if isinstance(each, _Sequel) and each.batch == batch), None)
     if batch is None or earlier is None:
         play.afterwards.append(_Sequel(run, batch, later))

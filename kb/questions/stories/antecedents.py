@@ -316,7 +316,12 @@ def brought_in(scene: Scene, phrase: Phrase) -> list[Thing]:
         or phrase.has("look", *LOOKS.keys() - {"fetch"})
     ):
         raise UnclearError(phrase.span)
+    if any(each.facts.get("is_one_of_all") for each in scene.things) and phrase.owner and scene.is_asking:
+        # "All my creatures" were made up before this one was spoken of, and leave it out.
+        raise UnclearError(phrase.span)
     group = [scene.add(Thing(phrase.span, phrase.named)) for _ in range(count or 1)]
+    for thing in group if phrase.plural and phrase.count is None and scene.deeds else ():
+        thing.facts["is_one_of_all"] = not thing.named
     scene.groups.append(group)
     for thing in group:
         thing.facts["is_first_told_in"] = scene.clause

@@ -22,6 +22,10 @@ cards:
   Fury: {type_line: Instant, mana_cost: "{G}", text: "Cast this spell only before blockers are declared.\nYou gain 1 life."}
   Shout: {type_line: Instant, mana_cost: "{G}", text: "Cast this spell only during combat before blockers are declared.\nYou gain 1 life."}
   Pry: {type_line: Sorcery, mana_cost: "{B}", text: "Target opponent reveals their hand. You choose a noncreature card from it. That player discards that card."}
+  Hush: {type_line: Enchantment, text: "Creatures dying don't cause abilities to trigger."}
+  Dirge: {type_line: Enchantment, text: "If a creature dying causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time."}
+  Imp: {type_line: Enchantment, text: "Whenever a player sacrifices a creature, you gain 1 life."}
+  Charm: {type_line: Enchantment, text: "If a source would deal damage to you, prevent that damage and put a charge counter on this enchantment."}
   Wonder: {type_line: Sorcery, mana_cost: "{4}{W}", text: "You gain 4 life.\nMiracle {W}"}
   Rot: {type_line: Enchantment — Aura, text: "Enchant creature\nAt the beginning of the upkeep of enchanted creature's controller, put a -1/-1 counter on that creature."}
   Levy: {type_line: Sorcery, mana_cost: "{W}", text: "If you control fewer creatures than an opponent, you gain 3 life."}
@@ -211,3 +215,24 @@ scenarios:
     queries: [{ask: cost, object: wonder, method: miracle}]
     verdict: decided
     answers: ["{W}"]
+
+  - name: a sacrifice triggers though dying doesn't
+    game: {players: [A, B], objects: {hush: {card: Hush, controller: B}, imp: {card: Imp, controller: A}, cub: {card: Cub, controller: B}}}
+    steps: [{type: effect, player: B, text: Sacrifice a creature.}]
+    queries: [{ask: triggers, object: imp}]
+    verdict: decided
+    answers: [1]
+
+  - name: and only once where dying triggers twice
+    game: {players: [A, B], objects: {dirge: {card: Dirge, controller: A}, imp: {card: Imp, controller: A}, cub: {card: Cub, controller: B}}}
+    steps: [{type: effect, player: B, text: Sacrifice a creature.}]
+    queries: [{ask: triggers, object: imp}]
+    verdict: decided
+    answers: [1]
+
+  - name: what is done for "a source" is done for each
+    game: {players: [A, B], objects: {charm: {card: Charm, controller: B}, cub: {card: Cub, controller: A}, ox: {card: Ox, controller: A}}}
+    steps: [{type: attack, player: A, attackers: {cub: B, ox: B}}]
+    queries: [{ask: counters, object: charm, kind: charge}]
+    verdict: decided
+    answers: [2]
