@@ -191,9 +191,11 @@ def read_what_one_has(roles: Roles, player: str, *, is_past: bool = False) -> No
         # What he "is sitting on" may be in either zone.
         is_either = not zone and phrases[0].has("det", "perhaps")
         zone = "hand" if is_either else zone
+        # In "a Knight in play, three lands, and a Forest in my graveyard", each item may have a place of its own.
+        goes_on_a_list = clause.link == "comma" and len(phrases) == 2
         for phrase in phrases:
             is_open = (is_either or (is_open and phrase is not phrases[-1])) and _may_be_on_the_battlefield(
-                phrase, zone
+                phrase, is_likely=zone == "hand" or goes_on_a_list
             )
             for thing in have(roles, holder, phrase, "" if is_open else zone, is_denied=is_denied):
                 thing.facts |= {"is_perhaps_in": zone, "is_present": False} if is_open else {}
@@ -210,10 +212,10 @@ def read_what_one_has(roles: Roles, player: str, *, is_past: bool = False) -> No
         pass
 
 
-def _may_be_on_the_battlefield(phrase: Phrase, zone: str) -> bool:
+def _may_be_on_the_battlefield(phrase: Phrase, *, is_likely: bool) -> bool:
     if phrase.has("thing", "card", "instant", "sorcery", "spell"):
         return False
-    return not Thing(phrase.span, phrase.named).is_spell and bool(phrase.named or zone == "hand" or phrase.has("size"))
+    return not Thing(phrase.span, phrase.named).is_spell and bool(phrase.named or is_likely or phrase.has("size"))
 
 
 def _count_the_same(roles: Roles) -> None:

@@ -261,6 +261,7 @@ details: |
   W (that|which) (is|was) not (equipped|attached) [to anything] => W
   P (am|is|was|are|were|has been|have been) sitting on L => P have perchance L
   P (am|is|was|are|were|has been|have been) holding L back => P have perchance L
+  (with no|without) counters (and|or) [no] (equipment|auras) => with no counters
   (a|an) N drop => a creature with N mana value
   (a|an) N drop (creature|guy) => a creature with N mana value
   Y N drop => Y creature with N mana value

@@ -99,6 +99,8 @@
   - My Champion of the Parish has grown to 4/4. He Bolts it. Does it die?
   - I block with Wall of Omens and he Shocks me. The attacker is a Grizzly Bears. Does the Wall die?
 "undecided":
+  - I have Knight of the Reliquary in play, three lands, and a Forest in my graveyard. How big is the Knight?
+  - I control Master of Etherium with no counters and equipment. How big is it?
   - I control three Goblins and tap Krenko, Mob Boss. How many tokens do I get?
   - I have two black permanents and cast Gray Merchant of Asphodel. How much life does he lose?
   - I have Nightmare and four lands. How big is it?
