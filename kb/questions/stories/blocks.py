@@ -11,6 +11,8 @@ from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Scene, Thing,
 from ontology.messages import say
 from ontology.values import replace
 
+_AIMED = ("cast", "kill", "destroy", "exile", "bounce", "tap", "ping", "hit", "target", "activate", "use")
+
 
 def read_blocking(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
@@ -249,6 +251,9 @@ def stage_the_roles(scene: Scene, roles: Roles) -> None:
     if fresh:
         own = [each for each in scene.deeds if each.span == roles.clause.span]
         is_new = scene.last("attack") is None
+        # After an attack, "an attacker" is one of those that were told of.
+        is_vague = any(not (each.named or each.size or each.keywords) for each in fresh)
+        require(roles, is_new or not is_vague or roles.clause.verb not in _AIMED)
         holders = {each.controller or each.likely for each in fresh}
         deed = attack_with(roles, fresh, holders.pop() if is_new and len(holders) == 1 else None)
         aimed = [each for each in scene.deeds if set(fresh) & set(each.targets)]

@@ -53,9 +53,6 @@ def read_connecting(roles: Roles) -> None:
     )
     if damage and damage.of:
         raise roles.unclear()
-    if player and not things and damage and damage.count and not any(map(is_creature, scene.things)):
-        # "I hit him for 5."
-        things = [scene.add(Thing(clause.span, words={"creature"}))]
     if len(things) == 1 and _is_dealt_outside_combat(roles, things[0], damage):
         return
     if len(things) == 1 and _is_dealt_to_a_creature(roles, things[0], damage):

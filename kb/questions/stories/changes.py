@@ -61,6 +61,7 @@ def read_change(roles: Roles) -> None:
         _read_a_players_change(roles)
         return
     is_given = verb in ("give", "put")
+    is_for_each = clause.mark("apiece") or clause.sees(lambda each: each.has("det", "each") or each.value == "both")
     roles.has_a_cause = nameless_cause(roles) or (is_given and roles.stated_player() is not None)
     if is_given:
         things = roles.things(
@@ -106,6 +107,8 @@ def read_change(roles: Roles) -> None:
                 continue
             if not kind or verb == "lose":
                 raise roles.unclear()
+            # They may be shared out.
+            acts.require(roles, count < 2 or len(things) < 2 or is_for_each)
             told, text = f"{count} × {kind}", f"Put {count} {kind} counters on target permanent."
         deed = effect(
             roles,

@@ -38,8 +38,9 @@ class Clause(Struct, eq=False):
     was_relative: bool = False
     # It has no subject, and the one of the clause before may not be meant.
     may_be_anothers: bool = False
-    # It says "one after the other".
+    # It says "one after the other", or "at the same time".
     is_in_turn: bool = False
+    is_at_once: bool = False
     # A comma stands before its link.
     is_set_off: bool = False
     # It follows "so".

@@ -1,5 +1,6 @@
 """Clauses on attacks. A combat has one declaration of attackers, however many clauses tell of it."""
 
+from kb.questions.choices import Span
 from kb.questions.stories.cards import has_keyword
 from kb.questions.stories.circumstances import card_in
 from kb.questions.stories.glosses import said_of
@@ -233,6 +234,15 @@ def _with_the_others(scene: Scene, things: list[Thing], player: str) -> list[Thi
     return attackers
 
 
+def _attackers_for(scene: Scene, span: Span, damage: int) -> list[Thing]:
+    """ "He attacks for 6" may be with one creature or with several."""
+    powers = [damage - 1, 1] if damage > 1 and scene.fork(say("ask-open-number")) else [damage]
+    things = [scene.add(Thing(span, words={"creature"})) for _ in powers]
+    for thing, power in zip(things, powers, strict=True) if damage else ():
+        give_it_that_power(scene, thing, power)
+    return things
+
+
 def give_it_that_power(scene: Scene, thing: Thing, power: int) -> None:
     """An attacker of which only the damage is told is tried as frail and as tough."""
     if not (thing.named or thing.size):
@@ -299,7 +309,8 @@ def read_attacking(roles: Roles) -> None:
         and all(each.prep == "for" and each.is_("number") for each in clause.phrases)
         and not (roles.following and roles.following.link == "chain" and not roles.following.is_asked)
     ):
-        things = [scene.add(Thing(clause.span, words={"creature"}))]
+        things = _attackers_for(scene, clause.span, sum(each.count or 0 for each in clause.phrases))
+        clause.phrases = []
     if not things or (len(things) > 1 and not any(each.mentioned == scene.clause for each in things)):
         raise roles.unclear()
     attack = scene.last("attack")

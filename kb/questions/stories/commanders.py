@@ -1,11 +1,14 @@
 """Combat damage that commanders dealt before the story: "it has hit me twice", "I am on 18 from her general"."""
 
 from kb.questions.stories import acts
+from kb.questions.stories.combat import attackers_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature, player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import Thing, other
+from kb.questions.stories.scene import Scene, Thing, is_untouched, other
+from ontology.messages import say
 
+_STARTING_LIFE = 40
 _OF_THE_PAST = ("sometime", "this_game", "last_turn", "earlier")
 
 
@@ -53,7 +56,8 @@ def _commanders(roles: Roles, dealer: Phrase | None) -> list[Thing]:
     """One of several, and then the other, are each a commander of which nothing more is told."""
     is_another = dealer is None or dealer.has("det", "other") or dealer.is_("pronoun", "other")
     if dealer is None or (is_another and not dealer.named) or _is_one_of_several(dealer):
-        return [roles.scene.add(Thing(dealer.span if dealer else roles.clause.span, words={"legendary", "creature"}))]
+        span, facts = dealer.span if dealer else roles.clause.span, {"is_any_commander": dealer is None}
+        return [roles.scene.add(Thing(span, words={"legendary", "creature"}, facts=facts))]
     is_told_of = bool(dealer.named or dealer.kind == "pronoun") or not roles.scene.commander_damage
     found = roles.things([dealer], is_creature, is_new=not is_told_of)
     acts.require(roles, len(found) == 1 or dealer.has("det", "each"))
@@ -102,3 +106,20 @@ def _note(roles: Roles, player: str, commander: Thing, amount: int) -> None:
     scene.is_commander = True
     clause.take_one(lambda each: each.is_("noun", "game") and each.prep in ("for", "in", "during"))
     clause.mark(*_OF_THE_PAST, "in_combat", "in_total")
+
+
+def settle_commander_damage(scene: Scene) -> None:
+    """Damage from no particular commander is from the one that is named later. It has cost life too."""
+    for player, dealer, amount in scene.commander_damage[:1] if len(scene.commander_damage) == 1 else ():
+        named = [each for each in scene.things if each.facts.get("commander") and each is not dealer]
+        named = [each for each in named if each.controller != player]
+        if (
+            dealer.facts.get("is_any_commander")
+            and named
+            and is_untouched(scene, dealer)
+            and dealer not in attackers_of(scene)
+        ):
+            scene.commander_damage = [(player, named[scene.fork(say("ask-open-pronoun"), len(named))], amount)]
+    for player in {each for each, _, _ in scene.commander_damage}:
+        taken = sum(amount for each, _, amount in scene.commander_damage if each == player)
+        scene.players[player].setdefault("life", max(_STARTING_LIFE - taken, 1))

@@ -184,6 +184,7 @@ class Cutter(Linker):
             # "I have the mana and cast it": the entry took the subject with it.
             self.clause.speaker = _SPEAKERS.get(lexeme.word, "")
         self.clause.is_asked |= name == "asks"
+        self.clause.is_at_once |= name == "together"
         self.clause.is_in_turn |= name == "sequel" and lexeme.word in ("one", "back", "in")
         self.clause.speaker = self.clause.speaker or lexeme.speaker
         self.clause.marks[name] = row.next().span

@@ -130,11 +130,6 @@ def _lend_the_player(before: Clause, piece: Clause) -> None:
 def _lend_the_verb(before: Clause, piece: Clause) -> None:
     """ "I sacrifice the Bears, then the Giant", "I deal 2 to the one and 1 to the other"."""
     first = next(iter(piece.phrases), None)
-    if first and not piece.verb and piece.link == "and" and set(piece.marks) == {"not"} and before.verb == "cast":
-        # "I have cast Tymna twice and Thrasios never."
-        is_counted = before.sees(lambda each: each.is_("noun", "time")) and len(piece.phrases) == 1
-        if is_counted and first.named:
-            piece.verb, piece.form, first.before_verb, piece.marks["this_game"] = "cast", before.form, False, piece.span
     if first is None or piece.verb or piece.wh or piece.is_asked or piece.marks or before.is_passive or before.card:
         return
     is_a_share = piece.link in ("and", "comma") and len(piece.phrases) == 2 and _is_a_share(*piece.phrases)

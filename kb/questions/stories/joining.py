@@ -160,13 +160,17 @@ def _joined(pieces: list[Clause]) -> list[Clause]:
                 [*following.contrasts, *piece.contrasts],
                 following.delay or piece.delay,
             )
-            following.marks |= piece.marks
+            following.marks, following.is_at_once = (
+                following.marks | piece.marks,
+                following.is_at_once or piece.is_at_once,
+            )
             following.is_asked |= piece.is_asked
             following.speaker = following.speaker or piece.speaker
         elif is_attached and _is_adverbial(piece):
             host = _host_of(clauses, piece)
             host.phrases += piece.phrases
             host.marks |= piece.marks
+            host.is_at_once, host.is_in_turn = host.is_at_once or piece.is_at_once, host.is_in_turn or piece.is_in_turn
         else:
             clauses.append(piece)
     return clauses

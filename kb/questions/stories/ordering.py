@@ -6,7 +6,6 @@ from kb.questions.stories.clauses import EARLIER, Clause
 from kb.questions.stories.referring import player_of
 from kb.questions.stories.scene import YOU, Deed, Scene
 from ontology.messages import say
-from ontology.values import replace
 
 _GOING_ON = ("and", "chain", "comma", "purpose", "relative")
 _RESPONSES = ("response", "trigger")
@@ -200,21 +199,6 @@ class Chronicle:
 
         scene.states = [(moved(done), state) for done, state in scene.states]
         scene.mana_left = {player: (moved(done), left) for player, (done, left) in scene.mana_left.items()}
-
-
-def do_them_in_turn(scene: Scene, clause: Clause) -> None:
-    """ "They die one after the other": an effect is one event, so each gets its own."""
-    deed = scene.deeds[-1] if scene.deeds else None
-    if not (clause.is_in_turn and deed and deed.kind == "effect" and deed.span == clause.span):
-        return
-    clause.is_in_turn = False
-    if len(deed.targets) < 2 and sum(each.span == clause.span for each in scene.deeds) > 1:
-        return
-    if len(deed.targets) < 2 or deed.unless:
-        raise UnclearError(clause.span)
-    first, *others = deed.targets
-    scene.deeds += [replace(deed, targets=[each], timing="later") for each in others]
-    deed.targets = [first]
 
 
 def _goes_on(clause: Clause) -> bool:

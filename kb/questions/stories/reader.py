@@ -15,7 +15,7 @@ from kb.questions.stories.joining import read_clauses
 from kb.questions.stories.leftovers import take_what_is_left, take_where_it_was
 from kb.questions.stories.moments import let_the_damage_wear_off
 from kb.questions.stories.occasions import must_not_ask_when_it_triggers
-from kb.questions.stories.ordering import Chronicle, do_them_in_turn
+from kb.questions.stories.ordering import Chronicle
 from kb.questions.stories.orders import take_the_order
 from kb.questions.stories.outcomes import read_what_is_told
 from kb.questions.stories.payments import take_the_price
@@ -26,8 +26,9 @@ from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing, other
 from kb.questions.stories.seating import seat_the_players
 from kb.questions.stories.settings import without_the_setting
+from kb.questions.stories.simultaneity import do_them_at_once, do_them_in_turn
 from kb.questions.stories.statements import read_a_statement
-from kb.questions.stories.sweeps import note_the_sweep, whole_in
+from kb.questions.stories.sweeps import for_each_opponent, note_the_sweep, whole_in
 from kb.questions.stories.totals import take_that_it_is_a_result, take_the_leading_total, take_the_victims_total
 from kb.questions.stories.wishes import asks_about_the_wish, drop_what_is_only_wished_for
 from ontology.messages import say
@@ -79,7 +80,10 @@ def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, 
         if chronicle.opens(clause, pending):
             _must_still_be_so(clause, pending)
             whole = whole_in(clause)
-            _read(scene, clause, pending)
+            for each, player in for_each_opponent(scene, clause):
+                _read(scene, each, pending, player)
+                do_them_at_once(scene, each)
+                do_them_in_turn(scene, each)
             note_the_sweep(scene, clause, whole)
             chronicle.closes(clause, pending)
     chronicle.close()
@@ -109,9 +113,13 @@ def _must_still_be_so(clause: Clause, pending: list[Clause]) -> None:
         raise UnclearError(need=say("ask-may-be-gone"))
 
 
-def _read(scene: Scene, clause: Clause, pending: list[Clause]) -> None:
+def _read(scene: Scene, clause: Clause, pending: list[Clause], player: str | None) -> None:
     scene.clause, scene.side_aimed_at, scene.aims_at_things = scene.clause + 1, None, False
     roles = Roles(scene, clause)
+    roles.player, roles.has_a_cause = (
+        player,
+        player is not None and clause.verb != "cast" and not scene.last("cast", "activate"),
+    )
     roles.following, roles.clauses_left = pending[0] if pending else None, len(pending)
 
     def read_question(following: Clause) -> Asked:
@@ -262,7 +270,6 @@ def _finish(roles: Roles) -> None:
     if clause.mark("elsewhere") and clause.verb in ("cast", "play") and roles.scene.deeds:
         acts.require(roles, _may_be_elsewhere(roles.scene))
     roles.scene.says_now |= clause.mark("now")
-    do_them_in_turn(roles.scene, clause)
     take_what_is_left(roles)
     take_where_it_was(roles)
     clause.mark(*_IDLE_MARKS)

@@ -10,6 +10,7 @@ from kb.oracle.walking import walk
 from kb.questions.choices import UnclearError
 from kb.questions.stories import cards, demands
 from kb.questions.stories.causes import effects_of
+from kb.questions.stories.commanders import settle_commander_damage
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.hinted import try_what_is_hinted
 from kb.questions.stories.mana import settle_the_mana
@@ -42,7 +43,6 @@ from ontology.messages import say
 from ontology.values import Struct, replace
 
 _SHIELDS = ("hexproof", "shroud", "protection", "ward")
-_COMMANDERS_LIFE = 40
 _OF_STATES = ("size", "has", "counters", "life", "poison", "zone", "tapped", "cost")
 _OF_EVENTS = (
     "events",
@@ -117,10 +117,9 @@ def stage(scene: Scene) -> Staged:
     _take_the_last_total_for_the_first(scene)
     must_have_no_price_that_matters(scene)
     settle_the_mana(scene)
+    settle_commander_damage(scene)
     for player, commander, amount in scene.commander_damage:
         scene.players[player].setdefault("commander_damage", {})[ids[commander]] = amount
-    for facts in (each for each in scene.players.values() if "commander_damage" in each):
-        facts.setdefault("life", max(_COMMANDERS_LIFE - sum(facts["commander_damage"].values()), 1))
     _must_tell_enough(scene, active)
     game: Json = {"casual": ["commander"]} if scene.is_commander else {}
     game |= {"variant": scene.variant_played} if scene.variant_played else {}

@@ -1,10 +1,44 @@
-"""What is done to "all creatures" or "my artifacts" is also done to those that are only named later."""
+"""Deeds that are done to all of a sort, even those that are only named later, or by each opponent."""
 
 from kb.questions.choices import UnclearError
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.persons import player_of
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.scene import Deed, Scene, Thing
+from kb.questions.stories.scene import YOU, Deed, Scene, Thing, opponent_at, other
+from ontology.messages import say
+from ontology.values import replace
+
+_SAID_OF_ALL_AT_ONCE = ("", "be", "have", "control", "hold", "pay")
+_DONE_BY_EACH = ("draw", "gain", "lose", "mill", "discard", "sacrifice", "create")
+
+
+def for_each_opponent(scene: Scene, clause: Clause) -> list[tuple[Clause, str | None]]:
+    """ "Each opponent draws a card" is read once for each of them. Any other clause is read once, for its subject."""
+    who = next((each for each in clause.bare if each.before_verb), None)
+    is_each = who is not None and who.is_("person", "opponent") and who.has("det", "each", "all", "both")
+    if who is None or not is_each or clause.is_asked or clause.is_passive or clause.verb in _SAID_OF_ALL_AT_ONCE:
+        return [(clause, None)]
+    if who.count or who.has("det", "both"):
+        scene.seat(opponent_at(who.count or 2))
+    is_counted = bool(who.count or who.has("det", "both") or (scene.player_count and not scene.may_have_more_players))
+    if (scene.is_commander or scene.may_have_more_players) and not is_counted:
+        raise UnclearError(who.span, need=say("ask-open", points=say("ask-open-players")))
+    opponents = [each for each in scene.seats if other(each) == YOU]
+    if len(opponents) < 2:
+        return [(clause, None)]
+    if who.has("det", "other") or clause.verb not in _DONE_BY_EACH or clause.sees(_is_one_card):
+        raise UnclearError(who.span)
+    copies = [
+        replace(clause, phrases=[replace(each) for each in clause.phrases if each is not who], marks=dict(clause.marks))
+        for _ in opponents
+    ]
+    for place, each in enumerate(copies if clause.verb == "sacrifice" else ()):
+        each.marks["forced"], each.is_at_once = who.span, place > 0
+    return list(zip(copies, opponents, strict=True))
+
+
+def _is_one_card(phrase: Phrase) -> bool:
+    return phrase.is_thing and not phrase.has("det", "a") and not phrase.count
 
 
 def whole_in(clause: Clause) -> Phrase | None:

@@ -2,10 +2,11 @@
 
 from itertools import pairwise
 
+from kb.questions.stories.cards import usual_counter
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import player_of
 from kb.questions.stories.roles import Roles
-from kb.questions.stories.scene import YOU
+from kb.questions.stories.scene import YOU, Thing
 from ontology.messages import say
 
 _STARTING_LIFE = 20
@@ -20,7 +21,9 @@ def take_the_leading_total(roles: Roles) -> None:
     is_its_subject = clause.verb in ("have", "be") and len(clause.bare) < 2 and not total.prep
     if not (total.before_verb or clause.verb == "begin") or is_its_subject or clause.link not in ("stop", "comma"):
         return
-    if not clause.verb and scene.clause > 1:
+    named = [Thing(each.span, each.named) for each in clause.phrases]
+    may_be_counters = total.is_("number") and any("planeswalker" in e.kinds or usual_counter(e) for e in named)
+    if may_be_counters or (not clause.verb and scene.clause > 1):
         return
     clause.phrases.remove(total)
     subject = next((each for each in clause.bare if each.is_person and each.before_verb), None)

@@ -104,7 +104,8 @@ verb.bounce: bounce, pick back up, unsummon back
 verb.counter: counter, counterspell away, nope
 verb.blink: blink, flicker, flicker out, blink out
 verb.return: >-
-  come back, return, get back, bring back, come back to (life|play|the battlefield), return to (play|the battlefield), come back again, go back, be returned
+  come back, return, get back, bring back, come back again, go back, be returned
+verb.return prep.to zone.battlefield: come back to (life|play), return to play
 verb.return when.by_persist: persist back, persisted, undie
 verb.reanimate: reanimate, raise, resurrect, recur, bring back from the (dead|graveyard|yard)
 verb.get: get, receive, pick up, end up with, wind up with, net, score, earn, collect, walk away with, come away with, get paid
