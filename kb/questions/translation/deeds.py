@@ -266,7 +266,7 @@ class Deed:
     def _part_the_pronoun_from_the_means(self) -> None:
         """«Блинкую его Cloudshift»: an English name shows no case, so «его» looks like its owner."""
         told, referents = self.object, self.referents
-        if told is None or told.owner is None or told.owner.kind != "pronoun" or told.cases is not None:
+        if told is None or told.owner is None or told.owner.kind != "pronoun" or not told.may_be("ablt"):
             return
         is_a_means = self.verb in (*_REMOVING, "pump", "target", *["stop"] * self.is_a_players) and told.is_spell
         is_a_means = is_a_means and not (self.verb == "counter" and referents.knows(told))

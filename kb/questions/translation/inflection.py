@@ -85,6 +85,8 @@ def declined(word: str, *, is_an_adjective: bool = False) -> Declined:
         return Declined()
     if "опп" in grammar_of(word).lemmas[:2] and len(word) <= len("оппом"):
         return Declined(grammar_of(word).cases)
+    if word.startswith(("сорсери", "сорцери")):
+        return Declined()
     if in_russian_dictionary(word) and not word.startswith(_SLANG):
         parses = [each for each in morphology().parse(word) if each.tag.case]
         parses = [each for each in parses if not {"Name", "Surn", "Geox", "Abbr"} & each.tag.grammemes] or parses

@@ -163,7 +163,9 @@ def _awaits_a_name(clause: Clause) -> bool:
 def _lend_a_noun(before: Group, group: Group) -> None:
     """«Три небазовые земли и две базовые»."""
     last = (before, *before.listed)[-1]
-    is_described = group.has("quality") or (group.count is not None and group.owner is not None)
+    is_described = (group.has("quality") and not group.has("quality", "nontoken")) or (
+        group.count is not None and group.owner is not None
+    )
     if group.head is None and is_described and not group.has("size") and last.head and last.is_("thing"):
         group.head = replace(last.head)
 
@@ -208,7 +210,8 @@ def _goes_on_a_list(last: Group, piece: Clause) -> bool:
 
 def _is_next(piece: Clause, host: Clause) -> bool:
     """After a mere comma a list goes on only from where it stood: not in «сакаю его после блока, атакующий…»."""
-    if all(each.sees(lambda one: one.is_("zone") and one.prep) for each in (piece, host)) and host.verb is None:
+    is_placed, was_placed = (each.sees(lambda one: one.is_("zone") and one.prep) for each in (piece, host))
+    if is_placed and (piece.link == "comma" if host.verb else was_placed):
         return False
     listed, whole = Clause(groups=host.groups[-1:]).span, host.span
     return piece.link != "comma" or host.verb is None or not (listed and whole) or listed[1] == whole[1]

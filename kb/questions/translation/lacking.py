@@ -21,6 +21,11 @@ def say_what_else(referents: Referents, clause: Clause, *, is_denied: bool) -> N
     is_of_others = bool(
         is_denied and clause.take(lambda each: each.head is None and each.has("det", "over") and not each.count)
     )
+    if any(each.is_("card") for each in clause.bare):
+        # «Из земель у меня только Лес».
+        clause.take(
+            lambda each: each.prep == "from" and each.is_("thing") and each.is_plural and not (each.mods or each.owner)
+        )
     is_of_permanents = any(each.is_("thing", "permanent") for each in clause.bare[:1])
     if is_of_permanents and clause.take(lambda each: each.prep == "besides" and each.is_("thing", "land")):
         clause.bare[0].mods.append(Word("quality", "nonland"))
@@ -50,3 +55,14 @@ def holder_understood(referents: Referents, clause: Clause, *, is_denied: bool) 
     if is_denied and first.is_("noun", "mana") and referents.opponent_at != referents.clause - 1:
         return me()
     return None
+
+
+def place_understood(referents: Referents, clause: Clause, what: Group) -> Group | None:
+    """«У меня в кладбище земля, у оппа существо и волшебство»."""
+    sorts, place = (what, *what.listed), referents.last_place
+    is_alike = clause.link in ("comma", "and_but") and not clause.has("be") and all(each.is_("thing") for each in sorts)
+    if not (place and place.is_("zone", "graveyard") and is_alike) or any(each.has("size") for each in sorts):
+        return None
+    # A permanent might as well be on the battlefield.
+    require(any(each.is_spell or each.is_("thing", "card") for each in sorts))
+    return Group("in", place)

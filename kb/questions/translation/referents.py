@@ -295,7 +295,8 @@ class Referents:
             return "mine" if self._owner(group) == "my" else "theirs"
         words = [each.english for each in group.mods]
         if not group.owner and group.count is None and (words == ["other"] or (words == ["2"] and not group.is_plural)):
-            is_several = group.is_plural or group.mods[0].typed.startswith("остальн")
+            is_several = group.is_plural or group.mods[0].typed in ("остальным", "другим")
+            require(group.mods[0].typed not in ("остальное", "лишнее"))
             return "other creatures" if is_several else "the other"
         if group.owner and words == ["other"] and group.is_plural:
             return f"{self._owner(group)} other creatures"

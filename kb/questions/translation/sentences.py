@@ -300,6 +300,8 @@ class _Teller:
             clause.verb = Word("verb", self.verb, verb=self.tense)
             for figure in (each for each in clause.bare if each.is_bare_number and self.object and self.object.count):
                 figure.head = replace(self.object.head) if self.object and self.object.head else None
+        elif self.verb in ("cast", "search for", "put") and _sends_it_somewhere(clause):
+            clause.verb = Word("verb", "put", verb=self.tense)
         elif self._goes_on_with_its_verb(clause):
             clause.verb = Word("verb", self.typed_verb, verb=self.tense)
         elif clause.is_asked and not clause.counted and clause.sees(lambda each: each.is_("noun", "trigger")):
@@ -336,6 +338,12 @@ def _tells_what_the_spell_asks(clause: Clause, referents: Referents) -> bool:
     is_next = clause.link == "comma" and not (clause.words or clause.is_asked) and len(clause.groups) == 1
     is_mine = clause.verb is not None and clause.verb.english == "sacrifice" and clause.verb.verb.agrees == "i"
     return is_next and is_mine and any(each.is_spell and speaks_of(each.head, "sacrifice") for each in referents.used)
+
+
+def _sends_it_somewhere(clause: Clause) -> bool:
+    """«Одну землю на стол, вторую в руку»."""
+    is_sent = clause.sees(lambda each: each.is_("zone") and each.prep in ("in", "on") and not each.may_be("loct"))
+    return is_sent and len(clause.bare) == 1 and not (clause.words or clause.is_asked)
 
 
 def _only_adds_a_thing(clause: Clause) -> bool:

@@ -4,7 +4,7 @@ from kb.questions.translation.adjuncts import adjunct, is_an_aim
 from kb.questions.translation.causes import with_its_cause_told
 from kb.questions.translation.clauses import Clause
 from kb.questions.translation.groups import PARTS, Group
-from kb.questions.translation.lacking import holder_understood, say_what_else, says_there_is_nothing
+from kb.questions.translation.lacking import holder_understood, place_understood, say_what_else, says_there_is_nothing
 from kb.questions.translation.predicates import Predicate, takes_a_plural
 from kb.questions.translation.referents import Referents, anything, is_permanent, it, may_die, me, require
 from kb.questions.translation.traits import speaks_of, takes_one_as_it_enters
@@ -251,7 +251,7 @@ class State:
         rest = [] if what is clause.counted else [referents.worded(what, is_definite=False)]
         referents.theirs += [what, *what.listed] if holder.is_("person") else []
         referents.mine += [what, *what.listed] if holder.is_("pronoun", "i") else []
-        place = clause.take(lambda each: each.is_("zone"))
+        place = clause.take(lambda each: each.is_("zone")) or place_understood(referents, clause, what)
         referents.last_place = place.head if place else None
         if place and not place.is_("zone", "battlefield", "exile", "stack"):
             place.owner = place.owner or Word("owner", "self")
@@ -303,6 +303,7 @@ class State:
             and any(each.core is what.core for each in referents.used)
         ):
             # What was cast and is there has resolved.
+            clause.word("adverb", "already")
             return self._with_the_rest(said, "resolve", [])
         if (is_new and not place.is_("zone", "battlefield")) or self.is_denied:
             clause.words = [each for each in clause.words if each.kind != "be"]

@@ -199,7 +199,12 @@ def _stated(clause: Clause, verb: str, agrees: str, *, is_passive: bool, carried
     has_another = (
         any(each is not first for each in others) or clause.counted is not None or clause.infinitive is not None
     )
-    needs_none = verb in ("block", "untap", "tap") or verb not in (*_DONE_TO_THINGS, "get", "search for", "create")
+    is_reflexive = clause.verb is not None and clause.verb.verb.is_reflexive
+    needs_none = (
+        verb == "block"
+        or (verb in ("untap", "tap") and is_reflexive)
+        or verb not in (*_DONE_TO_THINGS, "get", "search for", "create")
+    )
     if agrees == "plur" and not has_another and verb in _DONE_TO_THINGS:
         # «Grizzly Bears заблокировали» may tell of either side.
         is_blocked = clause.sees(lambda each: each is not first and (each.must_be("ablt") or each.prep == "using"))
@@ -270,7 +275,11 @@ def _settled(referents: Referents, clause: Clause, subject: Group, verb: str, *,
     is_aimed_at = referents.last_aim is not None and referents.last_aim.is_("person") and not referents.last_aim.listed
     if verb in ("get", "take", "lose") and is_aimed_at and subject.head and subject.head.typed == "он":
         return replace(subject, head=the_opponent().head)
-    if verb in ("get", "take") and referents.attackers and not referents.is_blocked:
+    is_he = subject.head is not None and subject.head.typed == "он"
+    is_a_bonus = clause.sees(
+        lambda each: each.has("counter") or each.is_("keyword") or each.is_("noun", "bonus", "counter")
+    )
+    if verb in ("get", "take") and is_he and referents.attackers and not (referents.is_blocked or is_a_bonus):
         return replace(subject, head=the_opponent().head)
     if verb in ("get", "take", "lose") and subject.head and subject.head.typed == "он":
         # «Опп блочит Медведем. Сколько урона он получит?»

@@ -174,6 +174,9 @@ def card_word(lexeme: Lexeme, typed: str) -> Word:
             is_feminine or ("nomn" in word.cases and "creature" not in word.types and "femn" not in word.genders)
         ):
             word.cases |= {"accs"}
+        if word.cases and parts[0].endswith(("ой", "ей")) and "masc" not in _genders(word):
+            # «Дорогой» is no adjective here.
+            word.cases = word.cases - {"nomn", "accs"} or word.cases
         if word.cases and "land" in word.types and parts[0] in ("горы", "леса", "болота", "острова", "равнины"):
             word.cases |= {"nomn", "accs"}
     return word

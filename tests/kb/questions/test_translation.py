@@ -1,5 +1,6 @@
 import pytest
 
+from kb.questions import AskRequest, ask
 from kb.questions.choices import UnclearError
 from kb.questions.lexemes import lex
 from kb.questions.translation.attempt import translated
@@ -29,6 +30,14 @@ def in_english(question):
             "i have two cards in my hand, my opponent has five cards in his hand. can i cast Shock?",
         ),
         ("могу кинуть Шок в оппа, ой нет, в себя?", "can i cast Shock on myself?"),
+        (
+            "у меня Hill Giant, атакую им и Гризли. что будет?",
+            "i have Hill Giant, i attack with it and Grizzly Bears. what happens?",
+        ),
+        (
+            "опп вывел Ветряного Дрейка. могу изгнать его Дорогой Изгнания?",
+            "my opponent played Wind Drake. can i exile it with Path to Exile?",
+        ),
     ],
 )
 def test_cases_and_endings_give_the_english_order(russian, english):
@@ -48,3 +57,8 @@ def test_cases_and_endings_give_the_english_order(russian, english):
 def test_what_russian_leaves_open_is_not_settled_by_the_translation(russian):
     with pytest.raises(UnclearError):
         in_english(russian)
+
+
+def test_what_the_english_leaves_unread_is_pointed_at_in_the_askers_own_words():
+    answer = ask(real_library(), AskRequest(question="у меня Hill Giant. я тасую Гризли. гигант умрёт?"))
+    assert (answer["verdict"], answer["not_understood"]) == ("unknown", ["я тасую Гризли"])
