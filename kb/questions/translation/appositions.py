@@ -105,10 +105,10 @@ def _is_so_already(clause: Clause, host: Clause) -> bool:
 def _hand_over(host: Clause, clause: Clause) -> None:
     last, pronoun = host.groups[-1], clause.groups[0]
     meant = last.of or last
-    if meant.head is None:
+    if meant.head is None and not meant.has("size"):
         raise UnclearError
     clause.groups[0] = replace(meant, prep=pronoun.prep, cases=pronoun.cases, before_verb=True)
-    again = replace(meant, mods=[], extras=[], count=None, is_told_again=meant.is_thing)
+    again = replace(meant, mods=[] if meant.head else meant.mods, extras=[], count=None, is_told_again=meant.is_thing)
     host.groups[-1] = replace(last, of=again) if last.of else again
 
 

@@ -37,7 +37,7 @@ class Translation(Struct):
 
 
 def read_in_either_language(question: str, lexed: Lexed, read: Reader, lex: Lexer) -> Reply:
-    """The story reader heeds few endings, so it is given the Russian only where there is no English for it."""
+    """The story reader heeds few endings, so it is given the Russian only where a word has no English."""
     if not any(each.russian and not each.named for each in lexed.lexemes) or len(lexed.lexemes) > _MOST_LEXEMES:
         return read(question, lexed)
 
@@ -66,10 +66,20 @@ def read_in_either_language(question: str, lexed: Lexed, read: Reader, lex: Lexe
             if unclear.need == TOO_OPEN:
                 break
     if first is None:
-        return as_it_stands()
+        reply = as_it_stands()
+        if reply.route == "/v1/play" and reply.verdict != "unknown" and _has_english_words(question, lexed):
+            # What the grammar left open, the story reader would only have guessed. This raises it again.
+            translated(question, lexed, lex, None, is_whole=True)
+        return reply
     if first.need != TOO_OPEN and (reply := as_one_act()):
         return reply
     raise first
+
+
+def _has_english_words(question: str, lexed: Lexed) -> bool:
+    with suppress(UnclearError):
+        return bool(words_of(question, lexed))
+    return False
 
 
 def _may_tell_no_story(lexed: Lexed) -> bool:

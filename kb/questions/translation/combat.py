@@ -20,7 +20,7 @@ def _hit(deed: Deed) -> None:
     doers = [each for each in (deed.subject, *deed.clause.groups) if each and not each.is_player]
     is_struck = deed.object is not None and not deed.object.is_player and "planeswalker" not in deed.object.types
     if not any(each.is_spell or each.is_("noun") for each in doers):
-        require(not is_struck or (deed.is_a_players and deed.object and deed.object.cases is None))
+        require(not is_struck or (deed.is_a_players and deed.object and deed.object.may_be("ablt")))
         deed.verb = "attack"
         _attack(deed)
 

@@ -226,7 +226,7 @@ class Deed:
             and referents.has_a_permanent
         ):
             # «Блинканул Ephemerate» leaves out whom.
-            fitting = [each for each in fitting if each.cases is not None or referents.knows(each)]
+            fitting = [each for each in fitting if each.cases is not None or each.owner or referents.knows(each)]
         if self.is_impersonal and self.verb not in (*_CASTING, "give", "put"):
             # «X блочат 5/5»: what is told of comes first.
             fitting = [each for each in fitting if each.before_verb] or fitting

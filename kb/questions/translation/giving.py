@@ -80,6 +80,8 @@ def _draw(deed: Deed) -> None:
     got = deed.object or deed.clause.counted
     if got and got.is_("noun", "damage"):
         deed.verb = "take"
+    elif got and got.is_thing and deed.clause.sees(lambda each: speaks_of(each.head, "steal")):
+        deed.verb = "steal"
     elif deed.clause.sees(lambda each: each.is_("zone", "hand") and each.prep == "in"):
         # «Берёт в руку» needn't be a draw.
         deed.verb = "put"

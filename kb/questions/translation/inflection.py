@@ -91,7 +91,7 @@ def declined(word: str, *, is_an_adjective: bool = False) -> Declined:
         parses = [each for each in morphology().parse(word) if each.tag.case]
         parses = [each for each in parses if not {"Name", "Surn", "Geox", "Abbr"} & each.tag.grammemes] or parses
         # «Стену» may also be a form of a word that nobody uses.
-        likely = [each for each in parses if each.normal_form == parses[0].normal_form]
+        likely = [each for each in parses if each.normal_form == parses[0].normal_form or each.tag.POS == "ADJF"]
         genders = frozenset(str(each.tag.gender) for each in likely if each.tag.gender)
         grammar = grammar_of(word)
         return Declined(grammar.cases, grammar.plural, frozenset() if "ms-f" in genders else genders)

@@ -1,6 +1,6 @@
 """Putting a question's clauses into English, one after another."""
 
-from kb.questions.choices import Span
+from kb.questions.choices import Span, UnclearError
 from kb.questions.idioms import Retold
 from kb.questions.lexemes import meanings_at
 from kb.questions.tokens import tokenise
@@ -41,7 +41,11 @@ def in_english(clauses: list[Clause]) -> Retold:
             # «Чтобы не получить урон» is of whoever acts.
             clause.verb.verb = Conjugated("past", "masc")
         is_bare = clause.verb is not None and clause.verb.verb.form == "base" and finite_word(clause) is clause.verb
-        said = teller.told(clause, is_new=clause.link == "stop" or clause.opens)
+        try:
+            said = teller.told(clause, is_new=clause.link == "stop" or clause.opens)
+        except UnclearError as unclear:
+            unclear.spans = (span,) if span else ()
+            raise
         if not said:
             continue
         # English would ask it too.
@@ -126,8 +130,7 @@ class _Teller:
             and not (clause.is_asked or clause.link in SUBORDINATE or clause.has("can"))
         ):
             # «Я бы сыграл Шок» tells of no deed.
-            clause.words += [] if clause.has("want") else [Word("want", "", verb=clause.verb.verb)]
-            clause.verb.verb = Conjugated()
+            require(clause.has("want"))
         if ready := clause.word("clause") or clause.word("inquiry"):
             is_plain = not (clause.verb or clause.groups) and all(
                 each.kind in ("adverb", "asks") for each in clause.words
@@ -348,8 +351,10 @@ def _sends_it_somewhere(clause: Clause) -> bool:
 
 def _only_adds_a_thing(clause: Clause) -> bool:
     """«У оппа пустая рука и Хазорет»."""
+    is_besides = clause.sees(lambda each: each.prep == "besides")
     others = [each for each in clause.groups if not each.is_("zone", "hand", "graveyard", "library", "battlefield")]
-    is_bare = not clause.words and len(others) == 1 and clause.link == "and" and not clause.is_asked
+    is_bare = not clause.words and len(others) == 1 + is_besides and not clause.is_asked
+    is_bare = is_bare and (clause.link == "and" or is_besides)
     return is_bare and any(each.is_thing and not each.owner and not each.is_denied for each in clause.bare)
 
 

@@ -159,20 +159,11 @@ def _stated(clause: Clause, verb: str, agrees: str, *, is_passive: bool, carried
     ]
     if pronoun := next((each for each in fitting if each.is_("pronoun", "third") and each.must_be("nomn")), None):
         return pronoun
-    if agrees in _GENDERS and len(fitting) > 1:
+    if agrees in _GENDERS and sum(each.is_thing for each in fitting) > 1:
         # «Лес оживила Нисса».
         fitting = [each for each in fitting if not (each.head and each.head.genders) or agrees in each.head.genders]
     if verb in _OF_PLAYERS and not is_passive:
-        doers = [
-            each
-            for each in fitting
-            if each.is_("card")
-            and (
-                each.before_verb
-                or each.must_be("nomn")
-                or (agrees == "femn" and len(fitting) == 1 and clause.is_a_preface)
-            )
-        ]
+        doers = [each for each in fitting if each.is_("card") and (each.before_verb or each.must_be("nomn"))]
         has_an_object = any(each.is_thing and each.may_be("accs") and each not in doers[:1] for each in clause.bare)
         return doers[0] if doers and has_an_object and verb in ("play", "animate", "hold", "crew") else None
     if verb == "block" and carried and not carried.is_player and len(fitting) == 1 == len(clause.bare):

@@ -169,12 +169,12 @@ def card_word(lexeme: Lexeme, typed: str) -> Word:
         if word.cases is None and len(parts) == 1 and parts[0][-1] not in "иео":
             word.cases = shown.cases
         word.cases = _as_if_alive(word.cases, parts[0])
-        is_feminine = parts[0].endswith(("у", "ю")) and "masc" not in _genders(word)
+        is_feminine = parts[0].endswith(("у", "ю")) and "femn" in _genders(word)
         if word.cases and (
             is_feminine or ("nomn" in word.cases and "creature" not in word.types and "femn" not in word.genders)
         ):
             word.cases |= {"accs"}
-        if word.cases and parts[0].endswith(("ой", "ей")) and "masc" not in _genders(word):
+        if word.cases and parts[0].endswith(("ой", "ей")) and "femn" in _genders(word):
             # «Дорогой» is no adjective here.
             word.cases = word.cases - {"nomn", "accs"} or word.cases
         if word.cases and "land" in word.types and parts[0] in ("горы", "леса", "болота", "острова", "равнины"):
