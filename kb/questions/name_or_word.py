@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from kb.oracle.reading import read_face
@@ -351,6 +352,9 @@ def _may_be_others(tokens: Row, place: int, naming: Naming, subtype: str, lexed:
         each for each in lexed.cards if subtype in read_face(each.card.faces[max(each.face, 0)]).type_line.subtypes
     ]
     if any(each.senses.get("subtype") == subtype for each in lexed.lexemes):
+        return True
+    texts = (face.text or "" for each in lexed.cards if each != named for face in each.card.faces)
+    if any(re.search(f"{subtype.title()} [^.]*token", each) for each in texts):
         return True
     if named not in typed:
         # "The goblin" is no Goblin Bombardment.
