@@ -64,6 +64,7 @@ def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
         costs.take_how_often_it_was_cast(roles, thing) if is_first else None
     _details(roles, deed)
     responses.go_on_responding(roles, deed, thing)
+    responses.aim_it_like_the_last(scene, deed, thing) if not clause.card else None
     return deed
 
 

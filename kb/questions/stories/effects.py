@@ -80,10 +80,17 @@ def _aims_as_it_enters(thing: Thing) -> bool:
     return any(cards.slots_of(each.does.value) for each in cards.own_entering_triggers(thing))
 
 
+def _sweeps_as_it_enters(thing: Thing) -> bool:
+    is_aimed = _aims_as_it_enters(thing) or "aura" in thing.kinds or cards.activations_of(thing)
+    return bool(cards.own_entering_triggers(thing)) and not is_aimed
+
+
 def use_for(roles: Roles, source: Thing, victims: list[Party]) -> Deed:
     """A sweeper kills without targeting. A card that was used already isn't used again."""
     scene = roles.scene
-    is_aimed = bool(cards.slots_of(cards.spell_program(source))) or not source.is_spell
+    is_aimed = bool(cards.slots_of(cards.spell_program(source))) or not (
+        source.is_spell or _sweeps_as_it_enters(source)
+    )
     things = [each for each in victims if isinstance(each, Thing)]
     is_for_players = cards.aims_only_at_players(cards.spell_program(source)) and may_aim_at_a_player(source)
     if things and source.is_spell and is_for_players:

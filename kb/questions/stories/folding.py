@@ -129,6 +129,10 @@ def _fold_what_pays_for_it(roles: Roles) -> bool:
     is_how = (following.link in ("comma", "chain") and following.form == "ing") or (
         following.link == "if" and clause.is_asked
     )
+    is_how |= following.link == "and" and any(each.prep in ("for", "to") and each.is_("pronoun", "it") for each in rest)
+    if verb == "discard" and is_how and not any(costs.prices_of(each, "cast", verb) for each in cards_in(clause)):
+        # "And bins his Wolf for it."
+        verb = "sacrifice" if not any(card_of(each).is_spell for each in given) and following.link == "and" else verb
     if not (verb and given and (is_how or following.link in ("and", "comma"))):
         return False
     kind = "activate" if clause.verb == "activate" else "cast"
@@ -146,7 +150,12 @@ def _fold_what_pays_for_it(roles: Roles) -> bool:
     for phrase in given:
         phrase.prep = prep
     _join(
-        roles, [each for each in rest if not (each.prep == "to" and (each.kind == "zone" or each.is_("pronoun", "it")))]
+        roles,
+        [
+            each
+            for each in rest
+            if not (each.prep in ("to", "for") and (each.kind == "zone" or each.is_("pronoun", "it")))
+        ],
     )
     return True
 

@@ -67,6 +67,12 @@ def read_what_it_was_for(roles: Roles, read_a_deed: Callable[[Roles], None]) -> 
         clause.verb = "steal"
     if clause.verb == "save" and deed.kind == "cast" and _is_to_save_it(roles, deed):
         return
+    if clause.verb in ("save", "protect") and deed.kind == "activate" and not deed.targets:
+        programs = [each.program for each in cards.activations_of(deed.thing) if cards.slots_of(each.program)]
+        if len(programs) == 1 and not cards.is_hostile(programs[0]) and cards.aims_only_at_things(programs[0]):
+            roles.player = deed.player
+            acts.aim(roles, deed, list(roles.objects(is_permanent)))
+            return
     if deed.targets or clause.verb not in ("ping", "hit", "pump", *happenings.RESULTS):
         acts.require(roles, results.read_its_use(roles, deed) or _is_only_an_aim(roles, deed))
         return

@@ -46,8 +46,8 @@ def letters_of(phrase: Phrase) -> list[str] | None:
         cost = read_mana_cost(phrase.value.upper())
         if cost is None or any(each.is_variable or each.is_hybrid or each.is_phyrexian for each in cost.symbols):
             return None
-        generic = (phrase.count or 0) + sum(each.generic or 0 for each in cost.symbols)
-        return [""] * generic + [each.halves[0] for each in cost.symbols if each.generic is None]
+        generic = [""] * sum(each.generic or 0 for each in cost.symbols)
+        return (generic + [each.halves[0] for each in cost.symbols if each.generic is None]) * (phrase.count or 1)
     colors = [COLORS.get(each, "C") for each in phrase.values("quality") if each in (*COLORS, "colorless")]
     is_mana = phrase.is_("noun", "mana") or (phrase.kind == "quality" and bool(colors))
     count = phrase.count or int(phrase.has("det", "a"))
@@ -126,6 +126,12 @@ def is_what_it_costs(scene: Scene, deed: Deed, phrases: list[Phrase]) -> bool:
     return any(map(changes_costs, scene.things)) and not (has_other_ways or uses_cards)
 
 
+def letter_of_a_land(land: Thing) -> str:
+    """Empty unless it gives mana of just one colour."""
+    options, is_all = _yield_of(land)
+    return options[0] if is_all and len(options) == 1 else ""
+
+
 def _yield_of(thing: Thing) -> tuple[_Source, bool]:
     """What it may be tapped for, and whether that is all the mana that it can give."""
     if not thing.named:
@@ -145,7 +151,7 @@ def _yield_of(thing: Thing) -> tuple[_Source, bool]:
     return tuple(dict.fromkeys(options)), is_all
 
 
-def _meddles_with_mana(thing: Thing, sources: list[Thing]) -> bool:
+def meddles_with_mana(thing: Thing, sources: list[Thing]) -> bool:
     parts = [*cards.everything_of(thing, with_activations=False)]
     parts += [part for each in cards.triggers_of(thing) for part in walk(each.trigger.when)]
     adds = not thing.is_spell and any(
@@ -239,7 +245,7 @@ def _settle_the_lands(scene: Scene, player: str) -> None:
     if not (is_ruled_on or (may_pay and player not in scene.payments)):
         return
     is_stated = any("restricted" in each.selectors and each.player == player for each in scene.deeds)
-    if is_stated or any(_meddles_with_mana(each, [*lands, *_other_sources(scene, player)]) for each in scene.things):
+    if is_stated or any(meddles_with_mana(each, [*lands, *_other_sources(scene, player)]) for each in scene.things):
         raise UnclearError(need=_WHICH)
     ready = [each for each in (*lands, *_other_sources(scene, player)) if not each.facts.get("tapped")]
     sure = [each for each in ready if is_untouched(scene, each) and not each.facts.get("summoning_sick")]

@@ -4,7 +4,7 @@ from kb.oracle.casting.costs import Life, Mana
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, costs, demands, ways
 from kb.questions.stories.glosses import concepts_in
-from kb.questions.stories.mana import letters_of
+from kb.questions.stories.mana import letter_of_a_land, letters_of
 from kb.questions.stories.modes import take_the_modes
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.pieces import Piece
@@ -52,7 +52,9 @@ def _letters_of(phrase: Phrase) -> list[str] | None:
     """A colour with no number is one mana."""
     if phrase.is_("number"):
         return [""] * (phrase.count or 0)
-    return letters_of(replace(phrase, count=_amount_of(phrase)))
+    if _is_a_plain_land(phrase):
+        return [letter_of_a_land(ways.card_of(phrase))] * (_amount_of(phrase) or 0)
+    return letters_of(phrase if phrase.kind == "symbols" else replace(phrase, count=_amount_of(phrase)))
 
 
 def take_the_price(roles: Roles) -> None:
@@ -61,7 +63,9 @@ def take_the_price(roles: Roles) -> None:
     deed = next((each for each in reversed(scene.deeds) if each.span == clause.span and each.thing), None)
     if deed is None or roles.russian:
         return
-    take_the_modes(roles, deed, "with")
+    for prep in ("with", "on", "in", "for"):
+        take_the_modes(roles, deed, prep)
+    _take_its_copies(roles, deed)
     pay_with_its_mana(roles, deed)
     costs.take_the_others_that_are_there(roles, deed)
     for word in (each for each in DISCOUNTS if clause.marks.get(f"helped_by_{each}") and not deed.is_asked):
@@ -81,6 +85,16 @@ def take_the_price(roles: Roles) -> None:
     prices = [each for each in clause.phrases if each.prep in preps and _is_a_price(each)]
     if prices := [each for each in prices if each.prep != "for" or not _is_a_plain_land(each)]:
         _pay(roles, deed, prices)
+
+
+def _take_its_copies(roles: Roles, deed: Deed) -> None:
+    """ "Grapeshot with four copies" says how many spells came before."""
+    scene = roles.scene
+    if scene.deeds == [deed] and cards.has_keyword(_used(deed), "storm"):
+        copies = roles.clause.take_one(
+            lambda each: each.is_("noun", "copy") and each.prep in ("with", "for") and each.count
+        )
+        scene.players[deed.player] |= {"spells_cast": copies.count} if copies else {}
 
 
 def _used(deed: Deed) -> Thing:
@@ -149,7 +163,7 @@ def _pay(roles: Roles, deed: Deed, prices: list[Phrase]) -> None:
         land.controller, land.mentioned = land.controller or deed.player, 0
     scene.last_named = named
     if (mana or lands) and not lives:
-        letters = [letter for each in mana for letter in _letters_of(each) or [""]]
+        letters = [letter for each in mana or lands for letter in _letters_of(each) or [""]]
         deed.mana = "".join(letters) if all(letters) else ""
         is_bare = all(each.is_("number") and each.prep == "for" for each in mana) and bool(mana)
         pay_mana(roles, deed, amount, is_bare=is_bare)
@@ -222,7 +236,7 @@ def read_paying(roles: Roles) -> None:
         (in_life and _takes_life(_used(last))) or not (is_asked_to or demands.asks_for_payment(_used(last)))
     )
     if last and prices and is_its_price and "not" not in clause.marks:
-        clause.take_one(lambda each: each.prep == "for" and (each.is_("pronoun", "it") or _is(each, _used(last))))
+        clause.take_one(lambda each: each.prep == "for" and (each.is_("pronoun", "it", "he") or _is(each, _used(last))))
         _pay(roles, last, prices)
         return
     askers = [each for each in scene.things if demands.asks_for_payment(each)]

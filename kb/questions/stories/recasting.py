@@ -219,8 +219,9 @@ def _take_its_x(roles: Roles) -> None:
     is_past = clause.form == "past" or "past" in clause.marks
     if clause.verb != "cast" or clause.link != "relative" or not is_past or len(scene.last_named) != 1:
         return
+    aimed = [each for deed in scene.deeds[-1:] for each in deed.targets[-1:] if isinstance(each, Thing)]
     thing, rest = (
-        scene.last_named[0],
+        (aimed if scene.last_named[0].is_spell and aimed else scene.last_named)[0],
         [each for each in clause.phrases if each.kind != "pronoun" and not each.is_person],
     )
     arrivals = [each.counters for each in cards.everything_of(thing) if isinstance(each, Arrival) and each.counters]

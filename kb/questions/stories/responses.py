@@ -29,3 +29,14 @@ def keep_it_on_the_stack(scene: Scene, deed: Deed, spell: Thing) -> None:
             and not (each.kind == "cast" and each.thing and cards.is_slow(each.thing))
         ):
             each.timing = "response"
+
+
+def aim_it_like_the_last(scene: Scene, deed: Deed, spell: Thing) -> None:
+    """In "my Bears got Giant Growth, then Shock", both befall the Bears."""
+    last = scene.deeds[-2] if len(scene.deeds) > 1 else None
+    victims = [each for each in last.targets if isinstance(each, Thing)] if last and last.kind == "cast" else []
+    is_befallen = (
+        last is not None and last.thing is not None and len(victims) == 1 and victims[0].span < last.thing.span
+    )
+    if is_befallen and deed.span[0] >= spell.span[0] and cards.slots_of(cards.spell_program(spell)):
+        deed.aimed_like = last

@@ -109,6 +109,18 @@ def name_the_cast(roles: Roles) -> None:
             clause.verb = "cast"
             if first.of:
                 first.of.prep = ""
+    names = clause.verb == "choose" and first and first.before_verb and not clause.is_asked
+    is_new = names and card_of(first).is_spell and not any(each.named == first.named for each in scene.things)
+    if is_new and demands.chooses_a_word(card_of(first)):
+        # "Extinction Event naming even."
+        for phrase in clause.bare:
+            phrase.prep, phrase.before_verb = "" if phrase is first else "naming", False
+            clause.verb = "cast"
+    if (
+        any(cards.aims_only_at_the_stack(cards.spell_program(each)) for each in cards_in(clause))
+        and len(cards_in(clause)) > 1
+    ):
+        clause.take_one(lambda each: clause.verb != "be" and each.is_("zone", "stack") and each.prep == "on")
     is_anothers = first is not None and cards.aims_only_at_players(cards.spell_program(card_of(first)))
     if first and clause.verb == "cast" and is_anothers and not costs.prices_of(card_of(first), "cast", "discard"):
         # "I discard it to Mind Rot."
@@ -126,7 +138,10 @@ def name_the_cast(roles: Roles) -> None:
         )
         is_placed = clause.sees(lambda each: each.kind in ("zone", "state"))
         if (has_x or ways.has_the_way(card, way_told(clause) or "-")) and not is_placed:
-            clause.verb, first.before_verb = "cast", False
+            is_an_ability = has_x and not (
+                card.is_spell or (card.reading and card.reading.mana_cost and card.reading.mana_cost.has_x)
+            )
+            clause.verb, first.before_verb = "activate" if is_an_ability else "cast", False
 
 
 def take_what_gives_leave(roles: Roles) -> None:

@@ -36,6 +36,7 @@ from kb.questions.stories.scene import YOU, Asked, Deed, Party, Scene, Thing, is
 from kb.questions.stories.stifling import is_at_an_ability
 from kb.questions.stories.ways import may_be_repeated, way_told, zone_of
 
+_A_LAND = {("det", "a"), ("thing", "land")}
 _SAID_OF_A_PERMANENT = ("be", "have", "wear", "attack", "block", "equip", "enchant", "survive", "die")
 
 
@@ -123,7 +124,7 @@ def read_casting(roles: Roles) -> None:
     if phrases and (clause.verb == "use" or ((clause.verb == "respond" or is_pointed) and is_there)):
         (source, *_) = things = roles.things(phrases, lambda each: _may_be_used(roles, each) or not is_a_pronoun)
         require(roles, len(things) == 1)
-        use(roles, source, roles.aims(is_aimable(source)))
+        use(roles, source, [*_its_own_target(roles, source), *roles.aims(is_aimable(source))])
         return
     if not phrases and clause.is_passive and clause.link == "and" and len(scene.last_subjects) == 1:
         # "She is my commander and has been cast twice."
@@ -179,6 +180,7 @@ def read_casting(roles: Roles) -> None:
     clause.mark("sometime", "first", "sequel")
     player = roles.actor(things[0].controller) if not clause.is_passive or roles.player else things[0].controller or YOU
     deeds = [cast(roles, thing, player) for thing in things]
+    clause.take_one(lambda each: deeds[-1].kind == "play_land" and each.prep == "as" and set(each.mods) == _A_LAND)
     copied = roles.parties(clause.take(lambda each: each.prep == "copying"))
     deeds[-1].chosen += copied
     expect_its_aim(roles, things[-1], player)
@@ -191,8 +193,7 @@ def read_casting(roles: Roles) -> None:
     for phrase in (each for each in clause.phrases if each.prep == "between" and is_aimed):
         phrase.prep = "targeting"
     targets = [] if is_at_an_ability(roles, deeds[-1]) else roles.aims(is_aimable(things[-1]))
-    if len(cards.slots_of(program)) == 2 and program and not program.choice:
-        targets[:0] = roles.means(is_permanent)
+    targets[:0] = _its_own_target(roles, things[-1])
     for deed in _aimed_together(roles, deeds) if targets else ():
         aim(roles, deed, targets)
     require(roles, mode is None or pick_a_mode(deeds[-1], set(mode.values("kind"))))
@@ -205,6 +206,16 @@ def read_casting(roles: Roles) -> None:
     point_to_the_target(roles, targets)
     if clause.verb == "resolve":
         scene.next_timing, things[-1].facts["is_resolved"] = "later", True
+
+
+def _its_own_target(roles: Roles, spell: Thing) -> list[Party]:
+    """ "I Rabid Bite it with my Rats": the first of two targets."""
+    program = cards.spell_program(spell)
+    has_two = program is not None and len(cards.slots_of(program)) == 2 and not program.choice
+    things = roles.means(is_permanent) if has_two else []
+    for thing in things:
+        thing.likely = thing.likely or roles.player or YOU
+    return list(things)
 
 
 def _may_be_used(roles: Roles, thing: Thing) -> bool:
@@ -326,6 +337,7 @@ def _read_a_card_as_a_verb(roles: Roles) -> None:
     victim = next((each.controller for each in targets if isinstance(each, Thing)), None)
     player = roles.player or (other(victim or YOU) if clause.is_passive else roles.actor())
     roles.player = player
+    targets[:0] = _its_own_target(roles, spell)
     deed = cast(roles, scene.add(spell), player)
     deed.paid_with += thrown
     scene.checks += [Asked("events", clause.span, [each], detail="sacrificed") for each in thrown]

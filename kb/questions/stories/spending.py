@@ -78,6 +78,8 @@ def state_its_mana(scene: Scene, deed: Deed) -> bool:
     cost = deed.thing.reading.mana_cost if deed.thing and deed.thing.reading else None
     if spends != [deed] or deed.player in scene.mana_left or not (deed.mana and cost) or deed.method:
         return False
+    if any(mana.meddles_with_mana(each, []) for each in scene.things):
+        return False
     scene.players[deed.player]["mana"] = "".join(f"{{{each}}}" for each in deed.mana)
     return len(deed.mana) == cost.mana_value(deed.x or 0)
 

@@ -1,6 +1,7 @@
 """A scene's deeds as the steps of a story: when each is taken, at what, and with which ability."""
 
 from kb.oracle.steps import DealDamage, LoseLife
+from kb.oracle.terms import Who
 from kb.questions.choices import UnclearError
 from kb.questions.staging.props import props_for
 from kb.questions.stories import cards, demands
@@ -29,6 +30,19 @@ class Move(Struct):
 
 def suppose_the_trigger(scene: Scene) -> None:
     """A story that opens "in response to the trigger" starts with the one card that has a trigger on entering."""
+    waiting = [(each, one) for each in scene.things for one in cards.triggers_of(each)]
+    first = next((each for each in scene.deeds[:1] if each.timing == "trigger" and not (each.step or scene.step)), None)
+    if (
+        first
+        and len(waiting) == 1
+        and len(when := waiting[0][1].trigger.when) == 1
+        and when[0].detail in ("upkeep", "end")
+    ):
+        # Or in the step that the one ability waits for.
+        first.step, first.turn_of = (
+            when[0].detail,
+            first.turn_of or (waiting[0][0].controller if when[0].who is Who.YOU else None),
+        )
     coming = [each for each in scene.things if cards.own_entering_triggers(each) and not each.facts.get("is_present")]
     if not coming and len(having := [each for each in scene.things if cards.triggers_of(each)]) == 1:
         coming = [each for each in having if cards.own_entering_triggers(each) and not each.counters and not each.zone]

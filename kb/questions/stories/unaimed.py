@@ -2,6 +2,7 @@
 
 from kb.oracle.events import Kind
 from kb.oracle.programs import Program
+from kb.oracle.terms import Stat
 from kb.questions.choices import UnclearError
 from kb.questions.staging.props import props_for
 from kb.questions.stories import cards
@@ -88,6 +89,8 @@ def _may_be_the_point(scene: Scene, deed: Deed, thing: Thing) -> bool:
     asked = scene.asked or scene.purpose
     if asked is None or (deed.kind == "activate" and thing is deed.thing):
         return False
+    if any(thing in each.targets for each in scene.deeds[: scene.deeds.index(deed)][-1:]):
+        return True
     if asked.what == "happens" or (asked.what == "triggers" and thing in asked.things):
         return _watches_targets(thing)
     return thing in asked.things
@@ -147,4 +150,8 @@ def _likely_target(scene: Scene, deed: Deed, program: Program | None) -> Party:
         return holder
     fields = dict(props[0].fields)
     words = set(fields["type_line"].lower().split()) - {"—"}
-    return scene.add(Thing(deed.span, words=words, controller=holder, zone=fields.pop("zone", ""), prop=fields))
+    zone = fields.pop("zone", "")
+    if words == {"creature"} and asked and asked.is_counted and Stat in map(type, cards.steps_of(program)):
+        # Its size or its cost may be the answer, so several are tried.
+        return scene.add(Thing(deed.span, words=words, controller=holder, zone=zone))
+    return scene.add(Thing(deed.span, words=words, controller=holder, zone=zone, prop=fields))

@@ -48,7 +48,7 @@ what pays: |
   (discard~|sacrifice~|sac~|pay~ life|pay~ N life) (for|to) [the] ward => pay~ for ward
   pay~ N life to (have|let|make) K (come in|enter|enter the battlefield) untapped => play~ K and pay~ N life
   (pitch~|exile~) a (white|blue|black|red|green) card to S (it|that) => cast~ S on it for its alternative cost
-  pay the (morph|megamorph|disguise) cost to unmorph => unmorph
+  pay (the|its) (morph|megamorph|disguise) cost (to|and) unmorph => unmorph
   can P pay (the|its) equip [cost] to (move|put|attach) W (to|on|onto) A => can P equip W to A
 prices: |
   ^ [the] (total|full|mana) cost (of|for) K => what does K cost
@@ -72,7 +72,7 @@ abilities: |
   ^ K (turn~|transform~) A into (a|an) B $ => K targets A for a B
   (turn~|transform~) A into (a|an) B with K => target~ A with K for a B
   (elk~|elks|elked) A with K => target~ A with K for an elk
-  with N storm copies => , and storm creates N copies
+  with N storm copies => with N copies
   (is|was) (that|the|this) ability a (legal|valid) target (for|of) S => can i cast S on the ability
   the G trigger (on|of|from) K => K 's trigger
   resolve~ K (finding|fetching|getting|grabbing) => cast~ K , fetching
