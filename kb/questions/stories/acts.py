@@ -328,6 +328,12 @@ def do_it_again(roles: Roles) -> None:
     aim(roles, deed, roles.aims(is_aimable(thing)) or list(last.targets))
 
 
+def names_no_caster(roles: Roles, spell: Thing) -> bool:
+    clause = roles.clause
+    is_told_of_the_spell = clause.is_passive or (clause.verb == "resolve" and not roles.scene.deeds)
+    return is_told_of_the_spell and not (roles.player or spell.controller or clause.is_asked)
+
+
 def use(roles: Roles, source: Thing, targets: list[Party], *selectors: str) -> Deed:
     """Casts a spell, or a creature that does it as it enters; of any other permanent, activates an ability."""
     scene = roles.scene
@@ -345,6 +351,7 @@ def use(roles: Roles, source: Thing, targets: list[Party], *selectors: str) -> D
     if roles.russian and roles.clause.form == "past" and not roles.clause.is_passive and not is_hostile:
         # A past tense with no subject tells of the asker.
         usual = None
+    is_anyones = names_no_caster(roles, source) and not usual
     player = (
         roles.actor(source.controller or usual)
         if roles.player or not roles.clause.is_passive
@@ -352,6 +359,7 @@ def use(roles: Roles, source: Thing, targets: list[Party], *selectors: str) -> D
     )
     if source.is_spell or is_for_entering:
         deed = cast(roles, source, player)
+        deed.is_anyones = is_anyones
     else:
         deed = activate(roles, source, player, *selectors)
     aim(roles, deed, targets)

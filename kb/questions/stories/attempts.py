@@ -70,6 +70,7 @@ def _is_any_more_told(scene: Scene, act: Deed) -> bool:
 def _settle_how_it_is_paid(roles: Roles, act: Deed, thing: Thing) -> None:
     """It must be cast in the way that is asked about, and paid for with those very cards."""
     scene, span, parts = roles.scene, roles.clause.span, []
+    acts.require(roles, all(isinstance(each, Thing) and demands.surely_copies(thing, each) for each in act.chosen))
     if act.kind == "cast" and act.method not in ("", "plain") and ways.zone_of(thing, act.method) != "graveyard":
         method = ITS_ALTERNATIVE_COST if act.method == ways.ALTERNATIVE else act.method
         parts.append(Asked("paid", span, [thing], act.player, method))
@@ -93,7 +94,10 @@ def _settle_how_it_is_paid(roles: Roles, act: Deed, thing: Thing) -> None:
             scene.players[act.player].setdefault("cards_in_hand", held)
     if tapped := [each for each in act.helpers if each.zone != "graveyard"]:
         acts.require(roles, not any(each in pair for each in tapped for deed in scene.deeds for pair in deed.pairs))
-        parts.append(Asked("tapped", span, tapped, is_of_all=True))
+        # Tokens that the story makes can't be told apart.
+        any_token = Asked("count", span, [], act.player, "tokens", "tapped", equals=0, bound=1)
+        is_made = len(tapped) == 1 and tapped[0].facts.get("is_made")
+        parts.append(any_token if is_made else Asked("tapped", span, tapped, is_of_all=True))
         if act.x is None and cards.has_x(thing, in_life=False) and act.player not in scene.mana_left:
             act.x = len(tapped)
     if any(each.facts.get("tapped") for each in (*act.helpers, *act.paid_with * (act.paid_by == "tap"))):

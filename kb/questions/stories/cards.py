@@ -41,6 +41,7 @@ from kb.oracle.steps import (
     PutCounters,
     Regenerate,
     Sacrifice,
+    Search,
     Untap,
 )
 from kb.oracle.terms import AllOf, AnyOf, Has, InZone, Not, Ref, State, Variable, Who
@@ -113,7 +114,9 @@ def is_hostile(program: Program | None) -> bool:
     shrinks = any(
         isinstance(each, ModifySize) and isinstance(each.toughness, int) and each.toughness < 0 for each in steps
     )
-    return shrinks or any(isinstance(step, _HARMS) for step in steps) or (bool(moves) and "battlefield" not in moves)
+    # What a search puts onto the battlefield only makes amends.
+    is_taken_away = bool(moves) and ("battlefield" not in moves or ("exile" in moves and Search in map(type, steps)))
+    return shrinks or any(isinstance(step, _HARMS) for step in steps) or is_taken_away
 
 
 def sort_of(pattern: EventPattern) -> str:

@@ -5,7 +5,8 @@ from kb.oracle.casting.costs import Life, Objects
 from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST, MayCast
 from kb.oracle.casting.mana_uses import AddRestrictedMana
 from kb.oracle.instructions.copies import EntersWith
-from kb.oracle.programs import Either, If, May, TopCards, Unless
+from kb.oracle.programs import Either, If, May, Pick, TopCards, Unless
+from kb.oracle.replacements import EnterAs
 from kb.oracle.steps import (
     AddMana,
     Arrival,
@@ -21,7 +22,7 @@ from kb.oracle.steps import (
     Search,
     Tap,
 )
-from kb.oracle.terms import InZone, Not, Variable
+from kb.oracle.terms import AllOf, AnyOf, Has, InZone, Not, Related, State, Variable, Who
 from kb.oracle.walking import walk
 from kb.questions.stories.cards import (
     activations_of,
@@ -130,3 +131,21 @@ def puts_from_a_hand(thing: Thing) -> bool:
 def restricted_mana_of(thing: Thing) -> list[AddMana]:
     """What it adds that may be spent only on some things, or does something for them."""
     return [each.mana for each in everything_of(thing) if isinstance(each, AddRestrictedMana)]
+
+
+def surely_copies(copier: Thing, original: Thing) -> bool:
+    """Play passes over a choice that isn't open, so only what plainly fits the card's words will do."""
+
+    def fits(term: object) -> bool:
+        if isinstance(term, AllOf | AnyOf):
+            return (all if isinstance(term, AllOf) else any)(map(fits, term.parts))
+        if isinstance(term, Not):
+            return isinstance(term.part, Has) and term.part.aspect == "types" and not fits(term.part)
+        if isinstance(term, Related):
+            return (term.how, term.other, original.controller) == ("controlled by", Who.YOU, copier.controller)
+        if isinstance(term, InZone):
+            return term.zone == (original.zone or "battlefield")
+        return term is State.CARD or (isinstance(term, Has) and term.aspect == "types" and term.word in original.kinds)
+
+    picks = [each.copy_of for each in everything_of(copier) if isinstance(each, EnterAs)]
+    return any(isinstance(each, Pick) and fits(each.among) for each in picks)

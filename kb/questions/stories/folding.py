@@ -28,6 +28,9 @@ def fold(roles: Roles) -> None:
         return
     ways.mark_the_way(clause, scene.things)
     name_whose_mana_it_is(clause)
+    if clause.is_asked and roles.following and (roles.following.link, roles.following.verb) == ("relative", "resolve"):
+        # "Can I counter a creature that has resolved?" isn't asked of a spell.
+        raise roles.unclear()
     name_what_puts_it_in(roles)
     if not (_fold_what_it_pays_for(roles) or _fold_what_pays_for_it(roles)):
         _fold_what_says_more(roles)

@@ -1,10 +1,12 @@
 """The cards that help to pay for a spell: "delving five cards", "tapping two tokens for convoke"."""
 
 from kb.questions.stories import cards
+from kb.questions.stories.made import made_token
 from kb.questions.stories.referring import is_permanent
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Deed, Thing
 from ontology.messages import say
+from ontology.values import replace
 
 _MOST_CARDS = 12
 _KEYWORDS = {"delve": "delving", "convoke": "tapping", "improvise": "tapping"}
@@ -19,7 +21,12 @@ def take_the_helpers(roles: Roles, deed: Deed) -> None:
     preps = [prep for word, prep in _KEYWORDS.items() if cards.has_keyword(spell, word)]
     for phrase in clause.take(lambda each: each.prep in preps and each.is_thing):
         if phrase.prep == "tapping":
-            helpers = roles.things([phrase], lambda each: is_permanent(each) and each is not spell)
+            # Whether they may all help is whether one may.
+            is_any = phrase.plural and phrase.count is None and roles.is_permission
+            one = made_token(scene, replace(phrase, plural=False), deed.player) if is_any else None
+            helpers = [one] if one else roles.things([phrase], lambda each: is_permanent(each) and each is not spell)
+            if any(each.facts.get("is_made") and "is_called" not in each.facts for each in helpers):
+                raise roles.unclear()
         elif phrase.values("thing") == ["card"] and not phrase.named and 0 < (phrase.count or 0) <= _MOST_CARDS:
             fields = _DELVED[scene.fork(say("ask-open-hidden"))]
             helpers = [

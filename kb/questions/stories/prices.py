@@ -65,9 +65,14 @@ def _as_played(roles: Roles, deed: Deed) -> Asked:
     acts.require(roles, deed.x is not None or not cards.has_x(deed.thing, in_life=False) or deed.kind != "cast")
     if deed.kind == "cast" and deed.paid_with and deed.thing and demands.has_its_own_alternative_cost(deed.thing):
         deed.method = deed.method or "alternative"
-    acts.require(roles, not deed.helpers)
+    # What convokes may pay for a coloured symbol.
+    acts.require(roles, not (deed.helpers and deed.thing and cards.has_keyword(deed.thing, "convoke")))
+    # Which of two abilities of one name is meant isn't told.
+    others = [each.named for each in scene.things if each.named and not cards.has_keyword(each, "equip")]
+    is_given = "equip" in deed.selectors and any("equip {" in (each.card.faces[0].text or "") for each in others)
+    acts.require(roles, not is_given)
     scene.mana_left.pop(deed.player, None)
-    asked = Asked("paid", clause.span, [deed.thing] if deed.thing else [], deed.player)
+    asked = Asked("paid", clause.span, [deed.thing] if deed.thing else [], deed.player, helped=len(deed.helpers))
     if not clause.wh:
         # "Do I have to pay the 2?"
         amount = roles.amount("mana")
@@ -142,7 +147,7 @@ def read_the_price(roles: Roles) -> Asked:
     if clause.verb == "cost" and clause.take_one(lambda each: each.is_("pronoun", "they") and not each.before_verb):
         player = OPPONENT
     cost = clause.take_one(lambda each: each.is_("noun", "cost"))
-    clause.take_one(lambda each: each.is_("noun", "mana") and each.count is None)
+    mana = clause.take_one(lambda each: each.is_("noun", "mana") and each.count is None)
 
     def is_an_object(phrase: Phrase) -> bool:
         """ "What does Opt cost him?" """
@@ -158,7 +163,9 @@ def read_the_price(roles: Roles) -> Asked:
     if not change and not (cost and cost.of) and (use := _use_asked_about(roles, player)):
         clause.take(lambda each: each.is_thing and each.prep in ("", "for"))
         acts.require(roles, player in (None, use.player))
-        return _as_played(roles, use)
+        asked = _as_played(roles, use)
+        asked.quality = "amount" if mana and clause.wh == "many" and use.kind == "attack" else ""
+        return asked
     clause.wh = clause.wh or ("what" if cost and not clause.verb else "")
     amount = None if clause.wh or change or clause.verb != "cost" else roles.amount("mana")
     acts.require(roles, (clause.wh in ("many", "what") or amount is not None) != bool(change))
@@ -171,7 +178,8 @@ def read_the_price(roles: Roles) -> Asked:
     # What a cascade turns up isn't cast for its printed cost.
     acts.require(roles, thing.zone != "library" or scene.shown_by is None)
     acts.require(roles, bool(thing.named or change) and not (is_the_least and may_be_paid_otherwise(thing)))
-    if cards.has_keyword(thing, "delve") and any(each.zone == "graveyard" for each in scene.things):
+    is_delved = clause.sees(lambda each: each.prep == "delving") or any(each.helpers for each in scene.deeds)
+    if cards.has_keyword(thing, "delve") and any(each.zone == "graveyard" for each in scene.things) and not is_delved:
         # How many cards are exiled is its player's choice.
         raise roles.unclear()
     acts.require(roles, player is None or thing.controller in (None, player))
@@ -181,19 +189,14 @@ def read_the_price(roles: Roles) -> Asked:
         scene.deeds, thing.zone = [], "exile"
         del scene.players[thing.controller or YOU]["cards_in_hand"]
     last = scene.deeds[-1] if scene.deeds and scene.deeds[-1].kind == "cast" else None
+    modes: list[int] = []
     if last and last.thing is thing and not (last.is_past and thing.facts.get("commander")):
         acts.require(roles, not (method and last.method not in ("", method)))
         method = method or last.method
         acts.require(roles, amount is None or not (last.targets or last.x is not None or last.modes or last.paid_with))
-        if (
-            last.targets
-            or last.x is not None
-            or last.modes
-            or last.paid_with
-            or last.times
-            or last.extra
-            or last.helpers
-        ) and not change:
+        is_played = last.targets or last.x is not None or last.paid_with or last.times or last.extra or last.helpers
+        modes = [] if is_played else sorted(last.modes)
+        if is_played and not change:
             last.method = method
             return _as_played(roles, last)
         acts.require(roles, not last.targets and last.x is None)
@@ -210,6 +213,7 @@ def read_the_price(roles: Roles) -> Asked:
         return _as_played(roles, deed)
     method = ways.ALTERNATIVE if method == ways.FOR_FREE else method
     asked = Asked("cost", clause.span, [thing], thing.controller, "" if method == "plain" else method, change=change)
+    asked.modes = modes
     if amount is not None:
         acts.require(roles, not may_be_paid_otherwise(thing))
         asked.equals = amount

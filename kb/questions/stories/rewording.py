@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from kb.oracle.casting.costs import Life
 from kb.oracle.casting.effects import MayCast
-from kb.oracle.steps import Create
+from kb.oracle.steps import Create, Move
 from kb.questions.stories import cards, costs, demands, ways
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import words_of
@@ -109,13 +109,13 @@ def name_the_cast(roles: Roles) -> None:
             clause.verb = "cast"
             if first.of:
                 first.of.prep = ""
-    names = clause.verb == "choose" and first and first.before_verb and not clause.is_asked
-    is_new = names and card_of(first).is_spell and not any(each.named == first.named for each in scene.things)
-    if is_new and demands.chooses_a_word(card_of(first)):
-        # "Extinction Event naming even."
-        for phrase in clause.bare:
-            phrase.prep, phrase.before_verb = "" if phrase is first else "naming", False
+    if clause.verb == "choose" and first and first.before_verb and card_of(first).is_spell and not clause.is_asked:
+        is_new = not any(each.named == first.named for each in scene.things)
+        if is_new and demands.chooses_a_word(card_of(first)):
+            # "Extinction Event naming even."
             clause.verb = "cast"
+            for phrase in clause.bare:
+                phrase.prep, phrase.before_verb = "" if phrase is first else "naming", False
     if (
         any(cards.aims_only_at_the_stack(cards.spell_program(each)) for each in cards_in(clause))
         and len(cards_in(clause)) > 1
@@ -186,6 +186,8 @@ def name_what_copies(roles: Roles) -> None:
         copier = bare[1]
     elif clause.verb == "copy" and not clause.is_passive and clause.sees(lambda each: each.prep in _BY_MEANS_OF):
         copier = next(each for each in clause.phrases if each.prep in _BY_MEANS_OF)
+    elif clause.verb == "copy" and "can" in clause.marks and clause.is_asked and bare and bare[0].named:
+        copier = bare[0]
     else:
         return
     card, originals = (
@@ -207,6 +209,15 @@ def name_what_copies(roles: Roles) -> None:
         clause.verb = "target"
 
 
+def _is_to_a_hand(clause: Clause) -> bool:
+    """ "Can I return it with Raise Dead?" doesn't ask whether it enters."""
+    programs = [cards.spell_program(card_of(each)) for each in clause.phrases if each.prep in _BY_MEANS_OF]
+    places = {
+        step.to for each in programs if cards.slots_of(each) for step in cards.steps_of(each) if isinstance(step, Move)
+    }
+    return places == {"hand"} and not clause.sees(lambda each: each.kind == "zone" and each.prep != "from")
+
+
 def name_what_is_used(roles: Roles) -> None:
     """ "I destroy it with her -2", "I use my Treasures for mana", "can I Oblivion Ring it?"."""
     scene, clause, bare = roles.scene, roles.clause, roles.clause.bare
@@ -221,6 +232,8 @@ def name_what_is_used(roles: Roles) -> None:
     )
     if clause.verb == "use" and clause.sees(lambda each: each.is_("noun", "mana") and each.prep == "for"):
         clause.verb = "activate"
+    elif clause.verb in ("return", "bring") and clause.is_asked and "can" in clause.marks and _is_to_a_hand(clause):
+        clause.verb = "target"
     elif ability and victims and clause.verb in _DONE_TO_A_TARGET and not clause.is_passive:
         is_told = not clause.is_asked or "can" in clause.marks
         abilities = cards.activations_of(card_of(ability))

@@ -17,6 +17,7 @@ _ON_A_THING = ("removed", "dies", "survives", "killed", "zone", "size", "has", "
 
 def fill_in_targets(scene: Scene) -> None:
     """A spell that is told without its target is aimed at what is asked about, or else at something of no account."""
+    _try_either_caster(scene)
     for place, deed in enumerate(scene.deeds):
         deed.targets = deed.targets or (list(deed.aimed_like.targets) if deed.aimed_like else [])
         _word_what_is_only_aimed(scene, deed)
@@ -155,3 +156,11 @@ def _likely_target(scene: Scene, deed: Deed, program: Program | None) -> Party:
         # Its size or its cost may be the answer, so several are tried.
         return scene.add(Thing(deed.span, words=words, controller=holder, zone=zone))
     return scene.add(Thing(deed.span, words=words, controller=holder, zone=zone, prop=fields))
+
+
+def _try_either_caster(scene: Scene) -> None:
+    """ "Opt is cast" doesn't say by whom, and a card that watches for spells may care."""
+    for deed in (each for each in scene.deeds if each.is_anyones and each.kind == "cast"):
+        is_watched = any(cards.triggers_on(each, "cast") for each in scene.things if each is not deed.thing)
+        if deed.thing and is_watched and scene.fork(say("ask-open-caster")):
+            deed.player = deed.thing.controller = other(deed.player)

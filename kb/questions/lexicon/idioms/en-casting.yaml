@@ -32,6 +32,21 @@ ways: |
   ^ K (come~|came) off suspend => K is cast off suspend
   the last time counter (comes off|came off|is removed from) A and P cast~ it => P cast A off suspend
   (cast~|play~) Y suspended K => cast~ Y K off suspend
+  Y (flashbacked|flashed-back) K => Y K with flashback
+  (a|an|the) (flashbacked|flashed-back) K => K with flashback
+conditions: |
+  ^ P cast~ K with delirium => P have delirium and cast~ K
+  ^ P cast~ K (on|at|targeting) A with delirium => P have delirium and cast~ K on A
+  ^ P S A with delirium => P have delirium and S A
+  ^ P cast~ K with metalcraft => P have upwards of three artifacts and cast~ K
+  ^ P cast~ K (on|at|targeting) A with metalcraft => P have upwards of three artifacts and cast~ K on A
+  ^ P S A with metalcraft => P have upwards of three artifacts and S A
+  ^ P cast~ K with morbid => a creature died this turn , then P cast~ K
+  ^ P cast~ K (on|at|targeting) A with morbid => a creature died this turn , then P cast~ K on A
+  ^ P cast~ K with landfall => P play~ a land , then P cast~ K
+  ^ P S with landfall => P play~ a land , then P cast~ S
+  ^ i cast~ K with threshold => i have upwards of seven cards in my graveyard and cast~ K
+  with [a] storm count [of] N => with N copies
 commanders: |
   ^ [the] first time P cast A [from the command zone] [,] X (got|was) (countered|killed|destroyed|exiled) [and (went|goes) back [(there|to the command zone)]] => P have cast A once from the command zone
   A (got|was) countered the first time P cast X [and (went|goes) back [(there|to the command zone)]] => P have cast A once from the command zone
@@ -57,12 +72,15 @@ prices: |
   ^ kicked K costs (what|how much) => what does K cost with kicker
   ^ how much is kicked K => what does K cost with kicker
   ^ how much [mana] to V K => what does it cost to V K
+  , how much [mana] to V K => , what does it cost to V K
+  R how much [mana] to V K => R , what does it cost to V K
+  how much is K overloaded => what does K cost with overload
+  how much is K kicked => what does K cost with kicker
+  , K costs ? => , what does K cost ?
   ^ how much for K => what does K cost
   (what|how much) [mana] (does|would|will) K with R cost $ => what does K cost with R
   (what|how much) is the flashback [cost] (on|for) K => what does K cost with flashback
   what is my total ? => what do i pay ?
-  (do|does|would|will) K (reduce|lower|discount|cheapen) the cost of A => K comes into question , does A cost less
-  (do|does|would|will) K (increase|raise) the cost of A => K comes into question , does A cost more
   (do|does|would|will) K (reduce|lower|discount|cheapen) the flashback cost of A => K comes into question , does A cost less with flashback
   , the adventure (on|of|half of) K =>
 abilities: |
@@ -74,5 +92,6 @@ abilities: |
   (elk~|elks|elked) A with K => target~ A with K for an elk
   with N storm copies => with N copies
   (is|was) (that|the|this) ability a (legal|valid) target (for|of) S => can i cast S on the ability
+  ^ can S (return|reanimate|get back|bring back) A $ => can i return A with S
   the G trigger (on|of|from) K => K 's trigger
   resolve~ K (finding|fetching|getting|grabbing) => cast~ K , fetching
