@@ -97,6 +97,14 @@ def _settle_how_it_is_paid(roles: Roles, act: Deed, thing: Thing) -> None:
         # Tokens that the story makes can't be told apart.
         any_token = Asked("count", span, [], act.player, "tokens", "tapped", equals=0, bound=1)
         is_made = len(tapped) == 1 and tapped[0].facts.get("is_made")
+        texts = [
+            face.text or ""
+            for each in scene.things
+            if each.named and each is not thing
+            for face in each.named.card.faces
+        ]
+        # If something else may have tapped one, that shows nothing.
+        acts.require(roles, not is_made or (len(scene.deeds) == 2 and not any("tap" in each.lower() for each in texts)))
         parts.append(any_token if is_made else Asked("tapped", span, tapped, is_of_all=True))
         if act.x is None and cards.has_x(thing, in_life=False) and act.player not in scene.mana_left:
             act.x = len(tapped)

@@ -14,7 +14,6 @@
   - I cast Village Rites sacrificing Doomed Traveler. Do I get a Spirit?
   - I cast Burst Lightning kicked on their Hill Giant. Does it die?
 "no":
-  - I cast Army of the Damned. Can I cast Stoke the Flames tapping the tokens?
   - Can Goryo's Vengeance get back Craw Wurm?
   - Can Farseek find Sol Ring?
   - Can Rampant Growth get Watery Grave?
@@ -37,3 +36,4 @@ undecided:
   - I have Puresteel Paladin and three artifacts. What does it cost to equip Colossus Hammer?
   - Can I copy my opponent's Hill Giant with Glasspool Mimic?
   - Can I Counterspell a creature that already resolved?
+  - I cast Army of the Damned. Can I cast Stoke the Flames tapping the tokens?
