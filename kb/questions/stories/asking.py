@@ -38,7 +38,7 @@ from kb.questions.stories.remedies import (
 from kb.questions.stories.returning import returning
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scaling import read_scaling
-from kb.questions.stories.scene import YOU, Asked, Scene, is_untouched
+from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched
 from kb.questions.stories.selecting import is_slow
 from kb.questions.stories.sides import pronouns_of, take_the_side, widen_to_the_side
 from kb.questions.stories.sources import connecting, damage_dealt
@@ -139,6 +139,9 @@ def read_asked(roles: Roles) -> Asked:
         asked = maxims.read_sickness(roles)
     elif not clause.wh and clause.verb == "use" and clause.take_one(lambda each: each.is_("zone", "stack")):
         asked = maxims.read_using_the_stack(roles)
+    elif clause.verb == "affect" and _is_on_all_that_was_done(roles):
+        clause.verb, clause.bare[1].prep = "work", "on"
+        asked = read_working(roles)
     elif clause.verb == "trigger" and clause.sees(lambda each: each.kind == "keyword" and each.value in OF_DAMAGE):
         asked = read_working(roles)
     elif clause.wh == "happens" or (
@@ -203,6 +206,7 @@ def read_asked(roles: Roles) -> Asked:
     if clause.verb in ("give", "draw", "create"):
         clause.mark("on_entering")
     asked.is_of_any |= is_of_any
+    asked.is_of_all |= asked.what == "triggers" and clause.mark("apiece")
     acts.require(roles, not is_of_any or (asked.what in ("dies", "survives") and not asked.is_negated))
     if asked.what in ("survives", "removed", "killed", "dies") and len(asked.things) > 1:
         asked.is_of_all |= is_of_all
@@ -316,6 +320,13 @@ def _what_happens(roles: Roles) -> Asked:
         clause.take(lambda each: each.is_thing and each.prep in ("to", "with", "of", "for")), lambda _: True
     )
     return Asked("happens", clause.span, things)
+
+
+def _is_on_all_that_was_done(roles: Roles) -> bool:
+    """ "Does the Orb apply to that?" """
+    bare = roles.clause.bare
+    is_there = len(bare) == 2 and bare[0].named is not None and not Thing(bare[0].span, bare[0].named).is_spell
+    return is_there and bool(roles.scene.deeds) and bare[1].is_("pronoun", "that") and not roles.clause.wh
 
 
 def _pinging(roles: Roles) -> Asked:

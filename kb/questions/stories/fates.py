@@ -11,7 +11,7 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched, other
-from kb.questions.stories.selecting import concepts_of
+from kb.questions.stories.selecting import concepts_of, program_of
 
 
 def subjects(roles: Roles, fits: Callable[[Thing], object] = is_permanent) -> list[Thing]:
@@ -243,8 +243,42 @@ def ceasing(roles: Roles) -> Asked:
     return Asked("ceases", roles.clause.span, subjects(roles))
 
 
+def _resolving_of_an_ability(roles: Roles, ability: Phrase) -> Asked:
+    """It must be the one ability of the story that may be meant."""
+    scene = roles.scene
+    things = roles.things([ability.of]) if ability.of else scene.things
+    activated = [each for each in things if scene.deeds_of(each, "activate") and ability.value == "ability"]
+    triggered = [each for each in things if cards.triggers_of(each)]
+    sources = activated or triggered
+    is_plain = all(each.kind in ("det", "kind") for each in ability.mods) and bool(scene.deeds)
+    acts.require(roles, is_plain and len(sources) == 1)
+    source = sources[0]
+    of_keywords = {text for texts in cards.triggered_keywords(source).values() for text in texts}
+    triggers = [each for each in cards.triggers_of(source) if each.text not in of_keywords]
+    uses = scene.deeds_of(source, "activate")
+    acts.require(
+        roles, len(uses) + len(triggers) == 1 and not any(purposes.does(each, Counter) for each in scene.deeds)
+    )
+    aimed = [
+        *(one for each in scene.deeds_of(source, "cast", "activate") for one in each.targets),
+        *(one for each, told in scene.aimed if each is source for one in told),
+    ]
+    programs = [each.does.value for each in triggers] or [program_of(uses[0])]
+    acts.require(
+        roles, None not in programs and len(set(aimed)) == sum(len(cards.slots_of(each)) for each in programs) < 2
+    )
+    text = triggers[0].text if triggers else ""
+    scene.checks += [Asked("triggers", ability.span, sources, detail=text)] if triggers else []
+    asked = Asked("ability resolves", roles.clause.span, sources, detail=text, is_negated=roles.clause.verb == "fizzle")
+    asked.source = next((each for each in aimed if isinstance(each, Thing)), None)
+    asked.player = next((each for each in aimed if isinstance(each, str)), None)
+    return asked
+
+
 def resolving(roles: Roles) -> Asked:
     scene, clause = roles.scene, roles.clause
+    if ability := clause.take_one(lambda each: each.is_("noun", "trigger", "ability") and roles.is_subject(each)):
+        return _resolving_of_an_ability(roles, ability)
     things = subjects(roles, lambda each: bool(scene.deeds_of(each, "cast")))
     if not all(scene.deeds_of(each, "cast") for each in things):
         raise roles.unclear()

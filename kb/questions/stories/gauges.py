@@ -147,6 +147,8 @@ def of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
             [zone],
             lambda found: None if found[0] in unsettled and asked.detail != "battlefield" else found[0] == asked.detail,
         )
+    if what == "ability resolves":
+        return _resolution_of(asked, ids[thing], ids[asked.source] if asked.source else asked.player)
     if what == "ceases":
         return Measure([zone], lambda found: found[0] == "gone")
     if what == "taken":
@@ -213,6 +215,15 @@ def of_a_thing(asked: Asked, thing: Thing, ids: dict[Thing, str]) -> Measure:
     assert what == "works"
     assert asked.source is not None
     return Measure([events_of("affected", **subject, source=ids[asked.source])], lambda found: bool(found[0]))
+
+
+def _resolution_of(asked: Asked, name: str, target: str | None) -> Measure:
+    """An ability that does nothing to its one target has failed to resolve only if that has left."""
+    queries = [{"ask": "order", "object": name, **({"ability": asked.detail} if asked.detail else {})}]
+    if target is None:
+        return Measure(queries, lambda found: bool(found[0]) or None)
+    queries += [events_of("affected", object=target, source=name), events_of("leaves", object=target)]
+    return Measure(queries, lambda found: None if not found[0] else True if found[1] else False if found[2] else None)
 
 
 def _counters_on_entering(queries: list[Json], subject: Json, *, is_guessed: bool) -> Measure:

@@ -2,7 +2,7 @@
 
 from kb.oracle.abilities import Clause as Effects
 from kb.oracle.casting.effects import SpellCostChange
-from kb.oracle.changes import ModifySize
+from kb.oracle.changes import GainAbilities, ModifySize
 from kb.questions.stories import acts, cards, exercises, pairings
 from kb.questions.stories.fates import bring_about, subjects
 from kb.questions.stories.glosses import concepts_in
@@ -58,10 +58,36 @@ def influence(roles: Roles, source: Thing, thing: Thing) -> Asked | None:
     return Asked("cost", roles.clause.span, [thing], thing.controller, without=source)
 
 
+def _granting(roles: Roles, keyword: str) -> Asked:
+    """ "Does the Chieftain give his Goblins haste?" """
+    scene, sources = roles.scene, subjects(roles, lambda _: True)
+    things = roles.things(
+        roles.clause.take(lambda each: each.is_thing and each.prep in ("", "to")),
+        lambda each: each not in sources and is_permanent(each),
+    )
+    acts.require(roles, len(sources) == 1 and bool(things))
+    source = sources[0]
+    is_static = any(isinstance(each.effect, GainAbilities) for each in pairings.clauses_of(source))
+    is_worn = not source.kinds.isdisjoint(("aura", "equipment")) and not source.host
+    acts.require(
+        roles, bool(scene.deeds_of(source, "cast", "activate")) or (is_static and not (is_worn or source.is_spell))
+    )
+    source.likely = source.likely or YOU
+    for thing in things:
+        thing.likely = thing.likely or source.controller or source.likely
+    return Asked("has", roles.clause.span, things, qualities=[keyword], owed_to=source)
+
+
 def affecting(roles: Roles) -> Asked:
     """A spell affects what it does something to. A permanent pumps what would be smaller without it."""
     scene, clause = roles.scene, roles.clause
     boost = clause.take_one(lambda each: each.kind == "boost")
+    if (
+        clause.verb == "give"
+        and not clause.is_passive
+        and (keyword := clause.take_one(lambda each: each.kind == "keyword" and not each.before_verb))
+    ):
+        return _granting(roles, keyword.value)
     is_at_a_player = clause.sees(lambda each: each.is_person and not each.before_verb and each.value != "he")
     if (
         clause.verb == "hit"

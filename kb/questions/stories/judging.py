@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kb.oracle.casting.costs import Objects
+from kb.oracle.keyword_table import keyword_table
 from kb.questions.choices import MisfitError, UnclearError
 from kb.questions.probes import might_be_allowed
 from kb.questions.stories import cards, comparing
@@ -19,6 +20,11 @@ from ontology.messages import say
 from ontology.values import replace
 
 _ON_A_TARGET = ("601.2c", "115.", "702.11", "702.16", "702.18", "303.4")
+# Other rules by which a keyword shows in a chain.
+_ALSO_UNDER = {
+    **dict.fromkeys(("first strike", "double strike"), ("510.4",)),
+    **dict.fromkeys(("hexproof", "shroud"), ("608.2b",)),
+}
 _BEFORE_DAMAGE = (None, "upkeep", "draw", "main", "beginning_of_combat", "declare_attackers", "declare_blockers")
 
 
@@ -187,11 +193,20 @@ class Judge(Umpire, Lookahead):
             must_not_be_for_lack_of_a_cause(found, asked)
             comparing.must_not_hang_on_a_loss(self, found, asked)
             comparing.must_owe_nothing_to_its_source(self, found, asked)
+            if asked.shield and (not asked.is_negated) in found.values:
+                self._must_be_the_keywords_doing(found, asked.shield)
             if asked.owed_to and any(found.values):
                 comparing.must_be_owed_to(self, asked.owed_to, asked)
             if asked.stopper and True in found.values and not compare:
                 comparing.must_be_its_doing(self, asked.stopper, asked)
         return found
+
+    def _must_be_the_keywords_doing(self, found: Found, keyword: str) -> None:
+        """What is too big to die isn't saved by its flying."""
+        entry = keyword_table().get(keyword.partition(" from ")[0].rstrip(" 0123456789"))
+        rules = (entry.rule, *_ALSO_UNDER.get(keyword, ())) if entry else ("122.1", "614.", "615.", "701.")
+        if not any(step["rule"].startswith(rules) for step in found.ruling["chain"]):
+            raise UnclearError(need=say("ask-saved-anyway"))
 
     def _must_have_no_more_to_use(self) -> None:
         for thing in (

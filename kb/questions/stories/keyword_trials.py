@@ -147,6 +147,10 @@ def _of_damage(roles: Roles, ability: Phrase, keyword: str) -> Asked:
         )
         victim = other(purposes.side_of(dealer) or YOU)
         return Asked("events", span, player=victim, detail="damage", source=dealer, is_a_possibility=True)
+    if keyword == "infect" and not (foes or block) and (attack := scene.last("attack")):
+        clause.take_one(lambda each: each.is_("person", "player") and each.prep in _MEETING)
+        acts.require(roles, [each for each, _ in attack.pairs] == [dealer] and isinstance(attack.pairs[0][1], str))
+        return Asked("poison", span, player=other(attack.player), detail="got")
     if keyword == "first strike":
         # Only a no is settled: it is hit back all the same.
         acts.require(roles, block is None and len(foes) == 1 and dealer in _fighters(scene))

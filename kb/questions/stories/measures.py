@@ -37,7 +37,7 @@ def together(measures: list[Measure], join: Callable[[list[Value]], Value]) -> M
     return Measure([query for each in measures for query in each.queries], read)
 
 
-def _alike(values: list[Value]) -> Value:
+def _alike(values: Sequence[Value]) -> Value:
     return values[0] if len(set(values)) == 1 else None
 
 
@@ -215,7 +215,10 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
         )
     if what == "triggers":
         text = {"ability": asked.detail} if asked.detail else {}
-        return Measure([{"ask": "triggers", "object": ids[each], **text} for each in asked.things], sum)
+        return Measure(
+            [{"ask": "triggers", "object": ids[each], **text} for each in asked.things],
+            _alike if asked.is_of_all else sum,
+        )
     if what == "events":
         event = "copied" if asked.detail == "copies" else asked.detail
         about = {"player": player, "source": asked.source and ids[asked.source], "quality": asked.quality}

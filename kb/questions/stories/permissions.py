@@ -94,6 +94,7 @@ def ask_what_is_stopped(clauses: list[Clause]) -> None:
             "animate",
             "sacrifice",
             "cycle",
+            "ping",
         )
         is_stopped = clause.verb in ("stop", "keep") and following.link in ("purpose", "chain") and not clause.wh
         if is_an_act and is_stopped and (clause.is_asked or following.is_asked) and following.form in ("ing", "base"):
@@ -101,6 +102,10 @@ def ask_what_is_stopped(clauses: list[Clause]) -> None:
             for phrase in doers:
                 phrase.before_verb, phrase.cases = following.verb in ("attack", "block") or phrase.is_person, None
             following.phrases[:0], following.link, following.form = doers, "stop", "base"
+            is_its_own = (
+                following.verb == "ping" and not any(each.is_person for each in doers) and following.phrases == doers
+            )
+            following.verb = "activate" if is_its_own else following.verb
             clause.verb, clause.is_asked, following.is_asked, following.marks["can"] = (
                 "hinder",
                 False,

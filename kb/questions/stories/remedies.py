@@ -164,7 +164,7 @@ def rescue(roles: Roles, remedy: Remedy, wards: list[Party], threat: Deed | None
     is_taken_back = remedy.deed is not None and any(
         isinstance(each, Move) and each.to == "hand" for each in purposes.steps_taken_by(remedy.deed)
     )
-    return Asked("survives", span, things, detail="hand" if is_taken_back else "", helper=remedy.thing)
+    return Asked("survives", span, things, detail="hand" * is_taken_back, helper=remedy.thing, shield=remedy.keyword)
 
 
 def stopped(roles: Roles, remedy: Remedy, threat: Deed | None) -> Asked:

@@ -95,7 +95,9 @@ def _suppose_it(roles: Roles, card: Thing, partner: Thing | None, sort: str) -> 
 def read_scaling(roles: Roles) -> Asked:
     scene, clause = roles.scene, roles.clause
     change, margin = next(each for mark, each in _CHANGES.items() if clause.mark(mark))
-    doers = roles.subjects(lambda each: bool(pairings.patterns_of(each)))
+    changers = [each for each in scene.things if pairings.patterns_of(each) and pairings.clauses_of(each)]
+    is_unsaid = len(changers) == 1 and clause.take_one(lambda each: each.before_verb and is_vague(each))
+    doers = changers if is_unsaid else roles.subjects(lambda each: bool(pairings.patterns_of(each)))
     acts.require(roles, len(doers) == 1 and not doers[0].is_spell)
     card = doers[0]
     card.mentioned, card.is_topic = 0, False

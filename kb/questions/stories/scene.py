@@ -201,6 +201,8 @@ class Asked(Struct):
     equals: int | str | None = None
     # The two things whose order is asked, or what the deed that may be stopped is for.
     parts: "list[Asked]" = field(default_factory=list)
+    # The keyword that is said to save it.
+    shield: str = ""
     # The card that is said to save it.
     helper: Thing | None = None
     # With 1 the number is to be more than `equals`, and with -1 less.

@@ -24,6 +24,7 @@ from kb.questions.stories.scene import YOU, Asked, Deed, Thing, is_untouched, ot
 from kb.questions.stories.triggering import read_triggering
 from ontology.values import replace
 
+_DONE_BY_A_BEARER = ("lifelink", "persist", "undying")
 # What "the draw" or "the lifegain" is counted by.
 _EFFECTS = {"draw": "draws", "gain": "life_gained", "token": "tokens", "search": "searches"}
 
@@ -87,6 +88,27 @@ def _damage(roles: Roles, remedy: Remedy, noun: Phrase, threat: Deed | None) -> 
     return Asked("events", clause.span, things, player, "damage", source=source, is_negated=True, occasion=threat)
 
 
+def _what_a_keyword_does(roles: Roles, remedy: Remedy, word: Phrase) -> Asked:
+    """ "Does Fog stop lifelink?", "does the Cage stop persist?": if need be, a plain creature has it."""
+    scene, side = roles.scene, other(remedy.player or YOU)
+    roles.things([word.of] if word.of else [])
+    bearers = [each for each in scene.things if cards.has_keyword(each, word.value)]
+    if not (bearers or scene.deeds or is_in_the_story(scene, word.value)):
+        bearers = [exercises.a_plain_one(roles, side, size="2/2")]
+        bearers[0].keywords.append(word.value)
+    acts.require(roles, len(bearers) == 1 and remedy.thing is not None)
+    bearer = bearers[0]
+    if not scene.deeds:
+        acts.require(roles, roles.is_the_last)
+        bearer.controller, scene.is_only_a_yes_settled = bearer.controller or side, True
+        (exercises.let_it_connect if word.value == "lifelink" else exercises.let_it_die)(roles, bearer)
+    if word.value == "lifelink":
+        return Asked(
+            "events", word.span, detail="life_gained", source=bearer, is_negated=True, player=bearer.controller
+        )
+    return Asked("returns", word.span, bearers, detail="battlefield", is_negated=True)
+
+
 def _is_its_doing(deed: Deed, word: str) -> bool:
     return bool(deed.thing and deed.thing.named and word in said_of(deed.thing.named, with_activations=True))
 
@@ -134,6 +156,8 @@ def _what_is_stopped(roles: Roles, remedy: Remedy) -> Asked:
     scene, clause = roles.scene, roles.clause
     is_an_answer = remedy.deed is not None and remedy.deed is scene.deeds[-1]
     threat = threat_to(scene, remedy.player, remedy.deed if is_an_answer else None)
+    if word := clause.take_one(lambda each: not each.prep and each.is_("keyword", *_DONE_BY_A_BEARER)):
+        return _what_a_keyword_does(roles, remedy, word)
     if ability := clause.take_one(
         lambda each: not each.prep and (each.is_("noun", "trigger") or each.kind == "keyword")
     ):
@@ -160,7 +184,11 @@ def _what_is_stopped(roles: Roles, remedy: Remedy) -> Asked:
             roles, threat.kind == "activate" if noun.value == "ability" else not word or _is_its_doing(threat, word)
         )
         return stopped(roles, remedy, threat)
-    if threat and not roles.russian and clause.take_one(lambda each: is_vague(each) and not each.prep):
+    if (
+        threat
+        and not roles.russian
+        and (not (clause.phrases or roles.following) or clause.take_one(lambda each: is_vague(each) and not each.prep))
+    ):
         return stopped(roles, remedy, threat)
     things = roles.objects(
         lambda each: each is not remedy.thing and bool(scene.deeds_of(each, "cast", "activate") or not scene.deeds)

@@ -95,8 +95,11 @@ def _of_a_permanent(roles: Roles, thing: Thing) -> Asked:
             phrase.prep = "on"
         clause.take_one(lambda each: each.prep == "on" and each.plural and not each.named and each.owner)
         return read_triggering(roles, sources=[thing])
-    acts.require(roles, bool(effects) and not cards.triggers_of(thing) and not scene.deeds_of(thing, "cast"))
-    acts.require(roles, all(isinstance(each, _SHOWN_BY_PLAY) for each in effects))
+    is_shown = all(isinstance(each, _SHOWN_BY_PLAY) for each in effects)
+    if not is_shown and clause.take_one(lambda each: is_vague(each) and each.prep == "against"):
+        clause.phrases.append(Phrase(clause.span, "thing", named=thing.named, before_verb=True))
+        return read_stopping(roles)
+    acts.require(roles, is_shown and bool(effects) and not (cards.triggers_of(thing) or scene.deeds_of(thing, "cast")))
     clause.take_one(lambda each: is_vague(each) and each.prep in ("on", "against", "to", "with"))
     return Asked("differs", clause.span, [thing], without=thing)
 

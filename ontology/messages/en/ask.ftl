@@ -409,3 +409,5 @@ ask-back-many-counters_put = How many counters are put on?
 ask-back-of-ceases = Does { $card } cease to exist?
 ask-back-for-the-token = { $question } Only tokens count.
 ask-back-of-a-keyword-twice = Does it make a difference that { $card } has { $keyword } twice rather than once?
+ask-saved-anyway = It survives, but the play doesn't show that it is for that reason. Ask whether it survives.
+ask-back-of-ability-resolves = Does the ability of { $card } resolve?

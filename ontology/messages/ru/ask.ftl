@@ -451,3 +451,5 @@ ask-back-many-counters_put = Сколько жетонов помещается?
 ask-back-of-ceases = Перестанет ли { $card } существовать?
 ask-back-for-the-token = { $question } Учитываются только фишки.
 ask-back-of-a-keyword-twice = Влияет ли на исход то, что способность «{ $keyword }» есть у { GEN($card) } дважды, а не один раз?
+ask-saved-anyway = Объект остаётся на поле битвы, но из розыгрыша не видно, что именно по этой причине. Спросите, выживет ли он.
+ask-back-of-ability-resolves = Разрешится ли способность { GEN($card) }?

@@ -686,7 +686,7 @@ keywords at work: |
   (do|does|did|will|would|should) G (work|apply|count|matter|do anything) (in|during|with|for|on) (a fight|fights|fighting|fight spells|a fight spell|fight effects) ? => my creature fights his creature , does G work ?
   (do|does|did|will|would|should) G (work|apply|count|matter|do anything) (when|if|while) (fighting|it fights|my creature fights|creatures fight) ? => my creature fights his creature , does G work ?
   (do|does|did|will|would|should) G (work|apply|count|matter|do anything) (on defense|on blocks|on a block|on a blocker|on blockers|when blocking|while blocking|for blockers) ? => my creature blocks his creature , does G work ?
-  (on|with|from|off|for) (the|its|his|her) ping [(ability|damage)] ? => on that ?
+  (on|with|from|off|for) (the|its|his|her) ping [(ability|damage)] $ => on that
   (do|does|did|will|would|should) [the] G [N] (make|force) P [to] pay [(extra|more|anything)] ? => does G trigger ?
   (do|does|did|will|would|should) [the] G [N] (on|of) A (make|force) P [to] pay [(extra|more|anything)] ? => does A 's G trigger ?
   (do|does|did|will|would|should) [the] G [N] (make|force) P [to] pay [(extra|more|anything)] for K ? => does G work against K ?
@@ -780,3 +780,15 @@ more forms: |
 what sets it off: |
   (do|does|did|will|would|should) the token trigger K => does the token set off K
   (do|does|did|will|would|should) P draw (an extra|an additional) card => do P draw another card
+doubled: |
+  (is|are) X doubled ? => does that scale twofold X ?
+  (do|does|did|will|would|should) X get doubled ? => does that scale twofold X ?
+  (do|does|did|will|would|should) i get (double|twice) (the|as many|as much) (tokens) ? => does that scale twofold the tokens ?
+  (do|does|did|will|would|should) i (get|gain) (double|twice) (the|as much) life ? => does that scale twofold the lifegain effect ?
+  (do|does|did|will|would|should) the (ping|equip|activation|crew|channel) (go through|resolve|happen) ? => does the ability resolve ?
+  (do|does|did|will|would|should) the (ping|equip|activation|crew|channel) fizzle ? => does the ability fizzle ?
+  (do|does|did|will|would|should) A stick ? => does A stay on the battlefield ?
+apiece: |
+  how many times (do|does|did|will|would|should) each [(one|of them)] (trigger|go off) => how many times do they trigger taken one by one
+  how many times (do|does|did|will|would|should) each K (trigger|go off) => how many times do the K trigger taken one by one
+  (pay|cost) (for each|per) [(one|creature|attacker|of them)] ? => pay taken one by one ?

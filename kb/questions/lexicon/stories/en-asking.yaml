@@ -160,3 +160,4 @@ verb.cumulate: cumulate
 verb.cull: fall to the rule on legends
 when.of_a_mana_ability: as a mana ability would not
 verb.cease: cease to exist, stop existing
+when.apiece: taken one by one
