@@ -3,6 +3,7 @@
 from kb.oracle.steps import PutCounters
 from kb.oracle.terms import Ref
 from kb.questions.stories import acts, cards
+from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_permanent, may_die
 from kb.questions.stories.roles import Roles
@@ -36,7 +37,21 @@ def bearers_meant(roles: Roles, noun: str, kind: str) -> list[Thing]:
             if each not in givers
         )
         own = givers if is_only_its_own and not has_a_rival and noun == "counter" else []
-    return roles.things(phrases or [Phrase(clause.span, "pronoun", "it")], own.__contains__ if own else fits)
+    if kind.isalpha() and not (own or phrases):
+        own = [
+            each
+            for each in roles.scene.things
+            if each.named and kind in said_of(each.named, with_activations=True) and not each.is_spell and roles.player
+        ]
+    found = roles.things(phrases or [Phrase(clause.span, "pronoun", "it")], own.__contains__ if own else fits)
+    # "How many do I get?" isn't asked of another player's creature.
+    acts.require(
+        roles,
+        bool(phrases)
+        or clause.verb == "put"
+        or all(roles.player in (None, each.controller or roles.player) for each in found),
+    )
+    return found
 
 
 def planeswalker_meant(roles: Roles) -> Thing | None:

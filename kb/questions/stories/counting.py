@@ -36,6 +36,7 @@ _TALLIES = {
     ("give", "mana"): "mana",
     ("tap", "mana"): "mana",
 }
+_OF_PLAYERS = ("energy", "experience", "rad")
 # A battle whose defense is not told is tried at each of these.
 _DEFENSES = (3, 7)
 _SORTS = {GainLife: "life", Draw: "card", Create: "token"}
@@ -270,6 +271,9 @@ def tally(roles: Roles) -> Asked:
         if "battle" in asked.things[0].kinds and not asked.things[0].counters:
             asked.things[0].counters["defense"] = _DEFENSES[scene.fork(say("ask-open-number"))]
         return asked
+    if noun == "counter" and what and player and what.has("counter", *_OF_PLAYERS) and verb in ("get", "gain", "have"):
+        acts.require(roles, verb == "have" or "counters" not in scene.players[player])
+        return replace(asked, what="counters", player=player, detail=what.values("counter")[0])
     if noun in ("counter", "loyalty") and what:
         # How many it loses isn't how many it has.
         acts.require(roles, verb not in ("pay", "cost", "take", "leave"))

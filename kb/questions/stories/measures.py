@@ -181,6 +181,8 @@ def _plain(asked: Asked, scene: Scene, ids: dict[Thing, str]) -> Measure:
         return Measure([{"ask": what, "player": player}], lambda found: int(found[0]) - before)
     if what == "paid" and not asked.things:
         return Measure([{"ask": "paid", "player": player}], the_only)
+    if what == "counters" and not asked.things:
+        return Measure([{"ask": "counters", "player": player, "kind": asked.detail}], the_only)
     if what == "stacked":
         return Measure([{"ask": "count", "zone": "stack"}], the_only)
     if what == "order":

@@ -686,7 +686,7 @@ keywords at work: |
   (do|does|did|will|would|should) G (work|apply|count|matter|do anything) (in|during|with|for|on) (a fight|fights|fighting|fight spells|a fight spell|fight effects) ? => my creature fights his creature , does G work ?
   (do|does|did|will|would|should) G (work|apply|count|matter|do anything) (when|if|while) (fighting|it fights|my creature fights|creatures fight) ? => my creature fights his creature , does G work ?
   (do|does|did|will|would|should) G (work|apply|count|matter|do anything) (on defense|on blocks|on a block|on a blocker|on blockers|when blocking|while blocking|for blockers) ? => my creature blocks his creature , does G work ?
-  (on|with|from|off|for) (the|its|his|her) ping [(ability|damage)] $ => on that
+  (on|with|from|off|for) (the|its|his|her) ping [(ability|damage)] [(outside of combat|outside combat|out of combat)] $ => on that
   (do|does|did|will|would|should) [the] G [N] (make|force) P [to] pay [(extra|more|anything)] ? => does G trigger ?
   (do|does|did|will|would|should) [the] G [N] (on|of) A (make|force) P [to] pay [(extra|more|anything)] ? => does A 's G trigger ?
   (do|does|did|will|would|should) [the] G [N] (make|force) P [to] pay [(extra|more|anything)] for K ? => does G work against K ?
@@ -791,4 +791,4 @@ doubled: |
 apiece: |
   how many times (do|does|did|will|would|should) each [(one|of them)] (trigger|go off) => how many times do they trigger taken one by one
   how many times (do|does|did|will|would|should) each K (trigger|go off) => how many times do the K trigger taken one by one
-  (pay|cost) (for each|per) [(one|creature|attacker|of them)] ? => pay taken one by one ?
+  (how much|how much mana|what) (do|does) P [(have to|need to)] pay (for each|per) [(one|creature|attacker|of them)] ? => what do P pay taken one by one ?

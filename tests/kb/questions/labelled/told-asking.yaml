@@ -1,5 +1,22 @@
 # Ways to ask about a story, under their answers. Model-written and model-labelled.
 "yes":
+  - Does lifelink work with Rabid Bite?
+  - Does ward work against Flametongue Kavu?
+  - Does protection from red prevent the damage from Pyroclasm?
+  - Does Amulet of Vigor work on Simic Guildgate?
+  - Does Hushbringer stop Solemn Simulacrum?
+  - Does Blood Moon affect Mutavault?
+  - Do Parallel Lives and Doubling Season stack?
+  - Does Teysa Karlov double Solemn Simulacrum?
+  - I have Furnace of Rath and Shock my opponent. Is the damage doubled?
+  - Does Goblin Electromancer reduce the cost of Divination?
+  - Does Goblin Chieftain give my Goblin Piker haste?
+  - Does Rest in Peace stop undying?
+  - My Soul Warden is tapped. Does it still work?
+  - Does prowess trigger on artifacts?
+  - Does Dryad Arbor have summoning sickness?
+  - I cast Path to Exile on my opponent's Hill Giant. Can he search for a basic land?
+  - I equip Bonesplitter to my Grizzly Bears and he Shocks the Bears in response. Does the equip fizzle?
   - does doubling season double the tokens from raise the alarm
   - I have Leyline of Sanctity. Does it stop Thoughtseize?
   - I cast Sun Titan targeting Pacifism in my graveyard. My opponent has Sacred Wolf. Can I put Pacifism on the Wolf?
@@ -45,6 +62,20 @@
   - I have Grizzly Bears with two +1/+1 counters. I cast Cloudshift on them. Do they lose the counters?
   - I have Giada, Font of Hope. I want to cast Serra Angel, so can I pay for it with her mana?
 "no":
+  - Does trample work with Prey Upon?
+  - Does deathtouch work against indestructible?
+  - Does a shield counter stop Swords to Plowshares?
+  - Does Torpor Orb stop Oblivion Ring?
+  - Does Mana Reflection work with Dark Ritual?
+  - Does Furnace of Rath double the life loss from Gray Merchant of Asphodel?
+  - Does Blood Artist work from the graveyard?
+  - Does Soul Warden still work with Torpor Orb out?
+  - does lifelink stack?
+  - Does tapping Sol Ring use the stack?
+  - I cast Murder on Grizzly Bears. Does it die from damage?
+  - I have Miirym, Sentinel Wyrm and cast Shivan Dragon. Does the token trigger Miirym again?
+  - I have Soul Warden and cast Grizzly Bears. Does the Warden trigger while the Bears are on the stack?
+  - I have Rhystic Study and cast Divination. Do I draw an extra card?
   - does summoning sickness stop my Grizzly Bears from blocking
   - does torbran, thane of red fell double the damage from lightning bolt
   - does hexproof save a creature from Pyroclasm?
@@ -83,6 +114,8 @@
   - He has Blood Moon. I play Evolving Wilds. Can I tap the Wilds for B?
   - He has Gladecover Scout. I hold Murder. Is the Scout a legal target?
 "3":
+  - I have Soul Warden and cast Siege-Gang Commander. How many times does the Warden trigger for the Goblin tokens?
+  - My commander is a 3/3 and attacks unblocked. How much commander damage does it deal?
   - I cast Lightning Bolt on my opponent. How much damage is dealt?
   - I Bolt my opponent's Phyrexian Obliterator. How many permanents do I have to sacrifice?
 "2":
@@ -93,12 +126,14 @@
   - I control Syndic of Tithes and Basilica Screecher and cast Duress. How many extort triggers do I get?
   - I cast Gray Merchant of Asphodel. How much do I drain?
 "1":
+  - I have two Soul Wardens and cast Hill Giant. How many times does each trigger?
   - How many times does Essence Warden trigger if I cast Hill Giant?
   - I have Exploration and played a Forest. How many more lands can I play?
   - I have Chandra, Torch of Defiance with 4 loyalty. My opponent cast Lightning Bolt on her. What is she at?
   - I have Serra Angel, Hill Giant and Grizzly Bears. My opponent casts Earthquake with X=3. How many of my creatures survive?
   - I have Impact Tremors. I cast Grizzly Bears. How much damage does he take from the Bears?
 "4":
+  - In a two-player game I mulligan three times. How many cards do I keep?
   - In Two-Headed Giant I cast Gray Merchant of Asphodel. How much life does their team lose?
   - I cast Opt, then Sol Ring, then Aetherflux Reservoir, and then I cast Ornithopter. How much life do I gain off the Thopter?
   - I have Bruvac the Grandiloquent. I cast Thought Scour on my opponent. How many cards does she mill?
@@ -108,6 +143,13 @@
   - How much does Banefire cost with X=3?
   - I have Goblin Electromancer. I want to cast Burst Lightning kicked. What does it cost?
 "undecided":
+  - Does Beast Whisperer work with Elvish Piper?
+  - Does Grafdigger's Cage stop Snapcaster Mage?
+  - Does Young Pyromancer work with Bonecrusher Giant?
+  - Does Aven Mindcensor stop Evolving Wilds?
+  - Does flying protect my Serra Angel from Pyroclasm?
+  - Does Mutavault have summoning sickness?
+  - My opponent casts Unsummon on my commander. Does it end up in my hand?
   - I have Kiln Fiend and I destroy his Hill Giant. How big is the Fiend?
   - does rule of law stop shock
   - does mark of asylum stop lightning bolt
@@ -135,6 +177,8 @@
 "3/1":
   - My Adanto Vanguard attacks and is blocked by Hill Giant. How big is it?
 "futile":
+  - Craw Wurm is attacking me. Can I tap it with Icy Manipulator so it deals no damage?
+  - Can I cast Ranger's Guile on my Hill Giant to save it from Wrath of God?
   - I cast Shock on his Hill Giant. Can I kill it?
 "{1}":
   - My opponent has Lodestone Golem. I want to cast Fireblast at him, sacrificing two Mountains. What do I pay?
