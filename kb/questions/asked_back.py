@@ -17,6 +17,10 @@ _OF_PLAYERS = (
     "sacrificed",
     "milled",
     "searches",
+    "scries",
+    "surveils",
+    "investigates",
+    "proliferates",
 )
 _OF_OBJECTS = (
     "enters",
@@ -29,6 +33,7 @@ _OF_OBJECTS = (
     "copied",
     "targeted",
     "counters_removed",
+    "transforms",
 )
 _COUNTED = ("triggers", "counters", "counters got", "poison")
 

@@ -153,6 +153,11 @@ Happening = Literal[
     "lost",
     "milled",
     "searches",
+    "scries",
+    "surveils",
+    "investigates",
+    "proliferates",
+    "transforms",
     "counters_put",
     "counters_removed",
 ]

@@ -30,6 +30,10 @@ def _resolves(event: Event) -> bool:
     )
 
 
+def _is_the_action(verb: str) -> Callable[[Event], int]:
+    return lambda each: each.kind is Kind.ACTION and each.detail == verb
+
+
 _AMOUNTS: dict[Happening, Callable[[Event], int]] = {
     "enters": lambda each: each.kind is Kind.MOVE and each.to == "battlefield",
     "leaves": lambda each: _leaves(each, "battlefield"),
@@ -50,6 +54,11 @@ _AMOUNTS: dict[Happening, Callable[[Event], int]] = {
     "lost": lambda each: each.kind is Kind.LOSE_GAME,
     "milled": lambda each: each.kind is Kind.MOVE and "milled" in each.tags,
     "searches": lambda each: each.kind is Kind.ACTION and each.detail.startswith("search"),
+    "scries": _is_the_action("scry"),
+    "surveils": _is_the_action("surveil"),
+    "investigates": _is_the_action("investigate"),
+    "proliferates": _is_the_action("proliferate"),
+    "transforms": lambda each: each.kind is Kind.TRANSFORM,
     "counters_put": lambda each: each.amount * (each.kind is Kind.PUT_COUNTERS),
     "counters_removed": lambda each: each.amount * (each.kind is Kind.REMOVE_COUNTERS),
     "mana": lambda each: len(each.detail) * (each.kind is Kind.ADD_MANA),

@@ -9,6 +9,8 @@ from kb.questions.stories.asked_results import result
 from kb.questions.stories.census import read_the_lands_left
 from kb.questions.stories.counting import is_on_a_tally, searching, tally
 from kb.questions.stories.fates import (
+    ACTIONS,
+    acting,
     ask_of_what_is_told,
     ceasing,
     ending,
@@ -20,6 +22,7 @@ from kb.questions.stories.fates import (
     status,
     subjects,
     trading,
+    transforming,
 )
 from kb.questions.stories.figures import is_on_size, read_mana_value, read_size, read_x
 from kb.questions.stories.influences import affecting
@@ -215,6 +218,10 @@ def read_asked(roles: Roles) -> Asked:
     if asked.is_again and asked.what == "returns" and len(roles.scene.deeds) > 1:
         raise roles.unclear()
     turn_of, step = roles.moment()
+    is_undone = (asked.what == "zone" and asked.player) or (asked.what == "has" and asked.is_negated)
+    if step == "end" and is_undone and _lasts_a_turn(roles.scene) and roles.scene.fork(say("ask-open-turn")):
+        # What lasts until end of turn outlasts the end step.
+        step = "cleanup"
     roles.scene.has_passed |= clause.mark("next_turn")
     if roles.scene.has_passed and asked.what in _OF_A_MOMENT:
         clause.mark("again")
@@ -359,6 +366,8 @@ _YES_OR_NO: dict[str, Callable[[Roles], Asked]] = {
     "keep": keeping,
     "fall": falling,
     "leave": leaving,
+    **dict.fromkeys(ACTIONS, acting),
+    "transform": transforming,
     "cease": ceasing,
     "lethal": lethal,
     "connect": connecting,

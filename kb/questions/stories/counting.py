@@ -110,7 +110,11 @@ def is_on_a_tally(roles: Roles) -> bool:
         return clause.verb != "get" or clause.sees(lambda each: each.is_("pronoun", "anything"))
     if is_on_a_count(roles) or (clause.verb == "have" and clause.sees(_is_a_total) and bool(roles.scene.deeds)):
         return not clause.wh
-    if not clause.wh and clause.verb in ("gain", "lose", "take") and clause.sees(lambda each: each.is_("number")):
+    if (
+        not clause.wh
+        and clause.verb in ("gain", "lose", "take", "get")
+        and clause.sees(lambda each: each.is_("number") and not (each.prep and clause.verb == "get"))
+    ):
         return True
     if not clause.wh and clause.verb in ("enter", "be") and roles.russian and roles.scene.deeds:
         return clause.sees(lambda each: _noun_of(each) == "token") and len(clause.phrases) == 1
@@ -205,7 +209,8 @@ def tally(roles: Roles) -> Asked:
         return counted
     noun = _noun_of(what) if what else _IMPLIED_NOUNS.get(verb, "") or _implied_by_the_story(roles)
     if what is None and noun == "token":
-        what = Phrase(clause.span, "thing")
+        number = clause.take_one(lambda each: each.is_("number") and not each.prep)
+        what = Phrase(clause.span, "thing", count=number.count if number else None)
         clause.phrases.append(what)
     elif what is None and noun == "counter":
         what = Phrase(clause.span, "noun", "counter")

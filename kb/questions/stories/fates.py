@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kb.oracle.changes import GainControl
-from kb.oracle.steps import Counter, DealDamage, Destroy, Fight, Sacrifice
+from kb.oracle.steps import Counter, DealDamage, Destroy, Fight, Move, Sacrifice
 from kb.questions.stories import acts, cards, demands, happenings, purposes
 from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.pairings import patterns_of
@@ -12,6 +12,8 @@ from kb.questions.stories.referring import anything, is_creature, is_permanent, 
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched, other
 from kb.questions.stories.selecting import concepts_of, program_of
+
+ACTIONS = {"scry": "scries", "surveil": "surveils", "investigate": "investigates", "proliferate": "proliferates"}
 
 
 def subjects(roles: Roles, fits: Callable[[Thing], object] = is_permanent) -> list[Thing]:
@@ -263,7 +265,7 @@ def _resolving_of_an_ability(roles: Roles, ability: Phrase) -> Asked:
         *(one for each in scene.deeds_of(source, "cast", "activate") for one in each.targets),
         *(one for each, told in scene.aimed if each is source for one in told),
     ]
-    programs = [each.does.value for each in triggers] or [program_of(uses[0])]
+    programs = [*(each.does.value for each in triggers), *map(program_of, uses)]
     acts.require(
         roles, None not in programs and len(set(aimed)) == sum(len(cards.slots_of(each)) for each in programs) < 2
     )
@@ -330,3 +332,23 @@ def ask_of_what_is_told(roles: Roles, asked: Asked, told: list[Thing]) -> None:
     acts.require(roles, not any(map(cards.makes_tokens, told)) and len(asked.things) == 1)
     scene.things.remove(thing)
     asked.things, asked.is_of_all, asked.is_of_any = meant, asked.is_negated, not asked.is_negated
+
+
+def acting(roles: Roles) -> Asked:
+    """ "Do I still scry?" """
+    scene, clause = roles.scene, roles.clause
+    acts.require(roles, bool(scene.deeds) and roles.stated_player() is not None)
+    return Asked("events", clause.span, player=roles.player, detail=ACTIONS[clause.verb])
+
+
+def transforming(roles: Roles) -> Asked:
+    def has_a_back(thing: Thing) -> bool:
+        return thing.named is not None and thing.named.card.layout == "transform"
+
+    things = subjects(roles, has_a_back)
+    acts.require(
+        roles, all(map(has_a_back, things)) and not any(each.told == "transform" for each in roles.scene.deeds)
+    )
+    # One that is exiled and comes back transformed has no such event.
+    acts.require(roles, not any(Move in map(type, cards.everything_of(each)) for each in things))
+    return Asked("events", roles.clause.span, things, detail="transforms")

@@ -13,7 +13,11 @@ def read_mana_value(roles: Roles, value: Phrase) -> Asked:
     clause = roles.clause
     whose = value.of or clause.take_one(lambda each: each.is_thing) or Phrase(clause.span, "pronoun", "it")
     things = things_of(roles.scene, whose)
-    is_placed = clause.take_one(lambda each: each.is_("zone", "battlefield"))
+    is_placed = clause.take_one(lambda each: each.is_("zone", "battlefield", "library", "graveyard", "hand", "exile"))
+    if is_placed and is_placed.value != "battlefield":
+        acts.require(roles, not roles.scene.deeds and all(each.zone in ("", is_placed.value) for each in things))
+        for thing in things:
+            thing.zone = is_placed.value
     if (
         len(things) != 1
         or not things[0].named

@@ -9,6 +9,7 @@ from kb.questions.stories.asking import read_asked
 from kb.questions.stories.attempts import read_the_duty
 from kb.questions.stories.choosing import read_what_is_seen
 from kb.questions.stories.clauses import Clause
+from kb.questions.stories.fates import ACTIONS
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.maxims import read_the_mulligans
 from kb.questions.stories.means import asker_of
@@ -39,10 +40,11 @@ _OUTCOMES = (
     "keep",
     "drain",
     "stay",
+    *ACTIONS,
 )
 _CAUSED = ("lose", "draw", "discard", "gain", "take", "mill")
 _ON_THE_STORY = ("work", "suffice", "bypass", "help", "punish", "scale")
-_POSSIBLE = ("drain", "survive", "trigger", "die", "draw", "gain", "get", "search", "return")
+_POSSIBLE = ("drain", "survive", "trigger", "die", "draw", "gain", "get", "search", "return", *ACTIONS)
 _RESULTS = ("survive", "search", "rid", "finish", "exclude", "save", "kill", "stop", "counter", "destroy", "exile")
 
 

@@ -25,6 +25,11 @@ def read_sickness(roles: Roles) -> Asked:
         if scene.deeds
         else (thing.span[0] >= span[0] or thing.facts.get("summoning_sick", False))
     )
+    if not is_new and len(scene.deeds) == 1 and thing in scene.deeds[0].targets and not scene.deeds[0].ends_a_turn:
+        # "I blink it."
+        is_new = True
+        scene.checks.append(Asked("events", span, things, detail="enters"))
+        roles.clause.mark("again")
     acts.require(roles, is_new and not (scene.has_passed or roles.following or "next_turn" in roles.clause.marks))
     parts = [Asked("has", span, things, qualities=[word], is_negated=word == "haste") for word in ("creature", "haste")]
     return Asked("both", span, things, parts=parts)

@@ -6,7 +6,9 @@ from kb.questions.choices import UnclearError
 from kb.questions.stories import cards
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
+from kb.questions.stories.referring import COLORS
 from kb.questions.stories.scene import Thing
+from kb.questions.vocabulary import Sense
 from ontology.values import replace
 
 _ACTS = ("cast", "play", "attack", "activate", "use", "equip", "crew", "tap", "sacrifice", "animate")
@@ -14,6 +16,7 @@ _PREPARING = ("put", "attach", "cast", "play", "equip", "crew", "animate", "acti
 _OUTCOMES = ("trigger", "die", "survive", "work", "resolve", "fizzle")
 _RESULTS = ("exile", "destroy", "kill", "bounce", "counter", "target", "rid", "steal")
 _ACTIVATED = ("cycling", "equip", "crew", "ping", "channel", "unearth", "ninjutsu", "tap", "mana", "pump")
+_COLORS = {"{C}": "colorless"} | {f"{{{letter}}}": color for color, letter in COLORS.items()}
 _REWARDS = ("get", "gain", "draw", "create")
 
 
@@ -27,6 +30,7 @@ def simplify_the_question(clauses: list[Clause]) -> None:
             _drop_the_reward(clauses, first, second)
             _make_it_a_purpose(first, second)
     for clause in [each for each in clauses if each.is_asked and not each.wh]:
+        _name_the_color(clause)
         _ask_if_it_can_be_used(clause)
         _tell_the_activation(clauses, clause)
         _ask_if_it_can_counter(clause)
@@ -180,3 +184,10 @@ def _ask_if_it_can_counter(clause: Clause) -> None:
             replace(spell, prep="with", before_verb=False),
         ]
         clause.verb, clause.marks["can"] = "counter", clause.marks.pop("do")
+
+
+def _name_the_color(clause: Clause) -> None:
+    """ "Can I tap it for {B}?" """
+    for phrase in (each for each in clause.phrases if clause.verb == "tap" and each.prep == "for"):
+        if phrase.kind == "symbols" and phrase.count is None and (color := _COLORS.get(phrase.value.upper())):
+            phrase.kind, phrase.value, phrase.mods = "noun", "mana", [Sense("quality", color)]

@@ -74,7 +74,13 @@ def returning(roles: Roles) -> Asked:
     )
     keyword = clause.take_one(lambda each: each.is_("keyword", "persist", "undying"))
     is_brought = bool(player or (keyword and (clause.verb == "bring" or (keyword.before_verb and clause.bare))))
-    if not is_brought and not roles.russian and len(clause.bare) == 2 and roles.scene.deeds:
+    if (
+        not is_brought
+        and not roles.russian
+        and len(clause.bare) == 2
+        and clause.bare[1].kind != "state"
+        and roles.scene.deeds
+    ):
         # "Does it return him to hand?"
         acts.require(
             roles,
@@ -132,4 +138,7 @@ def returning(roles: Roles) -> Asked:
     player = whose_zone(roles, place, things) or player
     for thing in things:
         thing.likely = player or thing.likely
-    return Asked("returns", clause.span, things, player, detail=place.value if place else "")
+    asked = Asked("returns", clause.span, things, player, detail=place.value if place else "")
+    if state := clause.take_one(lambda each: each.is_("state", "tapped", "untapped") and not each.before_verb):
+        return Asked("tapped", clause.span, things, is_negated=state.value == "untapped", premise=asked)
+    return asked

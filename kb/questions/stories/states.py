@@ -230,6 +230,16 @@ def being(roles: Roles) -> Asked:
         card.facts["is_used"] = True
         acts.require(roles, not cards.has_a_say_in_layers(card) or cards.only_changes_sizes(card))
     qualities = [word for phrase in phrases for word in _qualities(phrase) if word != "card"]
+    if "spell" in qualities or any(each.is_spell for each in things):
+        # It is asked of the card, as it would be cast.
+        acts.require(
+            roles,
+            not scene.deeds
+            and all(each.named and "land" not in each.kinds and not each.facts.get("is_present") for each in things),
+        )
+        qualities = [each for each in qualities if each != "spell"]
+        for thing in things:
+            thing.zone, thing.facts["is_used"] = thing.zone or "hand", True
     acts.require(roles, bool(qualities))
     is_lying = clause.verb in ("be", "have") and all(is_untouched(scene, each) for each in things)
     return Asked("has", clause.span, things, qualities=qualities, detail="where it lies" * is_lying)

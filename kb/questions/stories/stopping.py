@@ -156,8 +156,8 @@ def _what_is_stopped(roles: Roles, remedy: Remedy) -> Asked:
     scene, clause = roles.scene, roles.clause
     is_an_answer = remedy.deed is not None and remedy.deed is scene.deeds[-1]
     threat = threat_to(scene, remedy.player, remedy.deed if is_an_answer else None)
-    if word := clause.take_one(lambda each: not each.prep and each.is_("keyword", *_DONE_BY_A_BEARER)):
-        return _what_a_keyword_does(roles, remedy, word)
+    if keyword := clause.take_one(lambda each: not each.prep and each.is_("keyword", *_DONE_BY_A_BEARER)):
+        return _what_a_keyword_does(roles, remedy, keyword)
     if ability := clause.take_one(
         lambda each: not each.prep and (each.is_("noun", "trigger") or each.kind == "keyword")
     ):

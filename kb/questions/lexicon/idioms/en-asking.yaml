@@ -221,9 +221,6 @@ permissions: |
   can P pay (the|its|for the) equip [cost] => can P activate its equip ability
   without paying [(anything|the tax|the toll|for it|extra|mana|any mana)] ? => for free ?
   (for|make|add) w ? => for white mana ?
-  for b ? => for black mana ?
-  for r ? => for red mana ?
-  for g ? => for green mana ?
   pay (the|a) (w|b|r|g) to V => pay the mana to V
   can P use A to crew ? => can P crew the vehicle with A ?
   can P use A to crew B => can P crew B with A
@@ -792,3 +789,9 @@ apiece: |
   how many times (do|does|did|will|would|should) each [(one|of them)] (trigger|go off) => how many times do they trigger taken one by one
   how many times (do|does|did|will|would|should) each K (trigger|go off) => how many times do the K trigger taken one by one
   (how much|how much mana|what) (do|does) P [(have to|need to)] pay (for each|per) [(one|creature|attacker|of them)] ? => what do P pay taken one by one ?
+what it does to it: |
+  (do|does|did|will|would|should) A flip ? => does A transform ?
+  (do|does|did|will|would|should) X (hurt|damage) A => does X hit A
+as the turn ends: |
+  get back A at [the] end of [the] turn ? => get back A next turn ?
+  lose G at [the] end of [the] turn ? => lose G next turn ?

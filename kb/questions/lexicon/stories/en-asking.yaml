@@ -161,3 +161,6 @@ verb.cull: fall to the rule on legends
 when.of_a_mana_ability: as a mana ability would not
 verb.cease: cease to exist, stop existing
 when.apiece: taken one by one
+counter.energy noun.counter: energy counters
+counter.experience noun.counter: experience counters
+counter.rad noun.counter: rad counters
