@@ -25,7 +25,7 @@ def bearers_meant(roles: Roles, noun: str, kind: str) -> list[Thing]:
         not kind
         and len(givers) == 1
         and cards.usual_counter(givers[0])
-        and not any(each.counters or each.keywords for each in roles.scene.things)
+        and not any(any(each.counters.values()) or each.keywords for each in roles.scene.things)
     ):
         # Only it may get any.
         is_only_its_own = all(
@@ -48,8 +48,9 @@ def bearers_meant(roles: Roles, noun: str, kind: str) -> list[Thing]:
     acts.require(
         roles,
         bool(phrases)
+        or roles.player != YOU
         or clause.verb == "put"
-        or all(roles.player in (None, each.controller or roles.player) for each in found),
+        or all(each.controller in (None, YOU) for each in found),
     )
     return found
 

@@ -65,6 +65,7 @@ class Lookahead(Rehearsal):
         if asked.what == "happens" and not any(end.delayed for end in found.ends):
             return
         may_be_undone = asked.what == "survives" or (asked.what == "removed" and any(e.delayed for e in found.ends))
+        may_be_undone = may_be_undone or (asked.what, asked.detail, asked.quality) == ("zone", "battlefield", "stays")
         if found.values == [not asked.is_negated] and type(found.values[0]) is bool and not may_be_undone:
             return
         later = self.play(self.measure(asked), until={"turn": found.ends[0].turn, "step": "end"})

@@ -73,6 +73,10 @@ def returning(roles: Roles) -> Asked:
         or_pronoun=len(clause.bare) == 2 and clause.bare[0].value == "he" and not roles.russian
     )
     keyword = clause.take_one(lambda each: each.is_("keyword", "persist", "undying"))
+    # "One of them" is whichever its player picks.
+    acts.require(
+        roles, not clause.sees(lambda each: not each.prep and (each.is_("pronoun", "one") or each.is_("number")))
+    )
     is_brought = bool(player or (keyword and (clause.verb == "bring" or (keyword.before_verb and clause.bare))))
     if (
         not is_brought

@@ -1,6 +1,6 @@
 """An amount that is asked of several players together: a team's, or all the opponents'."""
 
-from kb.questions.stories import acts
+from kb.questions.stories import acts, cards
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_creature
 from kb.questions.stories.roles import Roles
@@ -48,6 +48,11 @@ def widen_to_the_side(roles: Roles, asked: Asked, side: str | None, pronouns: se
     scene, is_a_team = roles.scene, roles.scene.variant_played == TWO_HEADED
     if is_a_team and asked.what in _SHARED:
         return
+    if "each" in pronouns and asked.detail in _SUMMED and not asked.source and (attack := scene.last("attack")):
+        # Combat damage is dealt to one of them, and "each" speaks of what a trigger does to all.
+        acts.require(
+            roles, len({whom for _, whom in attack.pairs}) > 1 or not any(map(cards.triggers_of, scene.things))
+        )
     if "each" in pronouns and len(scene.seats) > 2:
         acts.require(roles, asked.player == OPPONENT and not asked.is_in_total)
         asked.allies, asked.is_of_all = [each for each in scene.seats if each not in (YOU, TEAMMATE, OPPONENT)], True

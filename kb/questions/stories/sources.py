@@ -54,8 +54,13 @@ def _is_only_there(phrase: Phrase) -> bool:
 def take_the_source(roles: Roles, asked: Asked) -> None:
     """ "From it", "thanks to the Artist"."""
     scene, clause = roles.scene, roles.clause
+    # Combat damage that is still to come would be counted with a trigger's.
+    is_before_damage = not clause.marks.keys().isdisjoint(("before_blocks", "before_damage"))
+    is_apart = asked.detail not in ("damage", "life_lost") or is_before_damage or not scene.last("attack")
     for place, phrase in enumerate(clause.phrases):
         if phrase.is_("noun", "trigger", "ability") and phrase.of and phrase.prep in ("from", "thanks"):
+            attackers = [one.named for each in scene.deeds if each.kind == "attack" for one, _ in each.pairs]
+            acts.require(roles, is_apart or (phrase.of.named is not None and phrase.of.named not in attackers))
             clause.phrases[place] = replace(phrase.of, prep=phrase.prep)
     if scene.deeds and clause.take_one(lambda each: each.is_("noun", "latest")):
         asked.occasion = scene.deeds[-1]
@@ -64,7 +69,7 @@ def take_the_source(roles: Roles, asked: Asked) -> None:
         lambda each: (
             (
                 each.prep in ("from", "thanks", "for", "to")
-                and (each.is_("pronoun", "that") or each.is_("noun", "trigger"))
+                and (each.is_("pronoun", "that") or (each.is_("noun", "trigger") and is_apart))
             )
             or (each.prep == "for" and each.is_("pronoun", "it", "they"))
         )

@@ -5,7 +5,7 @@ from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, purposes
 from kb.questions.stories.bearers import planeswalker_meant
 from kb.questions.stories.counting import searching
-from kb.questions.stories.fates import fate, subjects
+from kb.questions.stories.fates import fate, may_change_hands, subjects
 from kb.questions.stories.influences import affecting, boosted
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import COLORS, Fits, is_creature, is_permanent, player_of, things_of
@@ -160,6 +160,8 @@ def being(roles: Roles) -> Asked:
         bearer = clause.take_one(lambda each: each.is_thing and each.prep == "on") or Phrase(
             clause.span, "pronoun", "it"
         )
+        # They can stay only on what the story has put them on.
+        acts.require(roles, bool(bearer.named or bearer.owner or bearer.kind == "pronoun" or bearer.has("det", "the")))
         clause.phrases.insert(0, replace(bearer, prep="", before_verb=True, cases=None))
     if clause.verb == "stay" and "on" in clause.marks and any(map(_is_worn, scene.things)) and len(clause.phrases) == 1:
         # "Does it stay on?"
@@ -222,7 +224,9 @@ def being(roles: Roles) -> Asked:
     if len(phrases) == 1 and [mod.kind for mod in phrases[0].mods if mod.kind not in ("det", "thing")] == ["size"]:
         return Asked("size", clause.span, things, equals=phrases[0].values("size")[0])
     if not phrases and clause.verb in ("stay", "enter"):
-        return Asked("zone", clause.span, things, detail="battlefield")
+        # "Does it stay?" may be asked of who controls it.
+        acts.require(roles, clause.verb == "enter" or not may_change_hands(scene))
+        return Asked("zone", clause.span, things, detail="battlefield", quality="stays" * (clause.verb == "stay"))
     if not phrases:
         raise roles.unclear()
     for card in roles.things(clause.take(lambda each: each.named and each.prep == "for")):

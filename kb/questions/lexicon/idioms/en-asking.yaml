@@ -74,7 +74,10 @@ asking: |
   ^ (p / t|size|stats|power and toughness|power / toughness) [now] ? => how big is it ?
   does Y tap ability work => can i activate Y tap ability
   ^ (do|does) P (have|need) to pay [(the|for|for the)] ward [cost] => does ward trigger against P
-  does (one|either) of them (have to|need to) (go to the graveyard|die) => do they both die
+  does (one|either) of them (have to|need to) (go to the graveyard|die) => does that fall to the rule on legends
+  (do|does|did|will|would|should) P (get|push|force) [(the|any|some)] damage (through|in) ? => does damage go through ?
+  to (get|push|force) [(the|its|my|his|her|some)] damage (through|in) ? => to connect ?
+  (do|does|did|will|would|should) A with U counters (enter|come in) ? => does A enter with U counters ?
   's (bonus|buff|boost|pump|anthem) ? => 's size bonus ?
   ^ (dead|dies) ? => does it die ?
   ^ (we|i|they|the game) (go|goes|move|moves|get|gets|proceed) to T => T begins
