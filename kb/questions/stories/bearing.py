@@ -1,7 +1,7 @@
 """Which sorts of fact an answer can't turn on, by what is asked and by what the named cards look at."""
 
 from kb.questions.stories import cards
-from kb.questions.stories.glosses import said_of
+from kb.questions.stories.glosses import printed_on, said_of
 from kb.questions.stories.known import Known, is_a_deed
 from kb.questions.stories.pieces import Piece, has
 from kb.questions.stories.scene import Thing
@@ -24,7 +24,8 @@ def is_on_a_price(asked: Piece) -> bool:
 
 def looks_at_mana(known: Known) -> bool:
     """A card counts lands, asks for a payment, or has an X."""
-    said = {word for each in known.cards for word in said_of(each, with_activations=False)}
+    others = [each for each in known.cards if "land" not in printed_on(each)]
+    said = {word for each in others for word in said_of(each, with_activations=False)}
     has_x = any(cards.has_x(Thing((0, 0), each), in_life=False) for each in known.cards)
     return has_x or not said.isdisjoint(_LOOKING_AT["mana"].split())
 

@@ -314,3 +314,9 @@ comparisons: |
   command zone (and|.) [(he|she|it)] is back there [(again|now)] $ => command zone .
   command zone R (and|.) [(he|she|it)] is back there [(again|now)] $ => command zone R .
   P (do|does|did) not mind losing A [at all] [if R] $ => P feel calm
+  (resolved|resolves) and (stuck|sticks) [around] $ => resolved
+  (gave|give|gives) up and V => V
+  N lands left over $ => N lands untapped
+  (go~|went) borrowing R $ => stared
+  (have|has|had) always called (that|it|this) => think that is
+  to play around (it|that|him|her) $ => to be safe
