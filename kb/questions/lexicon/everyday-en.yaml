@@ -129,7 +129,7 @@ adverb: >-
   impatiently importantly impulsively inadvertently incidentally incredibly indignantly insanely interestingly invariably ironically jokingly keenly largely
   lazily legitimately loudly lovingly madly mainly maybe meekly mildly miraculously naively neatly needlessly nicely notably occasionally optimistically
   otherwise painfully painstakingly particularly patiently peacefully perhaps periodically persistently personally pointedly positively predictably probably
-  rapidly rashly readily realistically really reasonably regrettably relentlessly remarkably ridiculously rightfully rightly safely sarcastically savagely
+  rapidly rashly readily realistically really reasonably regrettably relentlessly remarkably ridiculously rightfully rightly sarcastically savagely
   seemingly sensibly severely sharply significantly silently slightly slyly smartly smoothly sneakily softly spitefully steadily sternly strangely strictly
   strongly subtly suspiciously swiftly tentatively terribly thoroughly thoughtfully tragically typically unceremoniously understandably unexpectedly unhappily
   unknowingly unwisely unwittingly utterly vaguely visibly warily warmly wearily weirdly wildly willingly wisely
@@ -181,4 +181,4 @@ telling_adverb: >-
   additionally alternatively barely conditionally daily differently doubly evenly exclusively falsely fatally formerly freely fully hardly identically illegally
   improperly incorrectly independently indirectly individually initially instantly lately legally lethally mistakenly mutually nearly newly only originally
   partially partly permanently practically prematurely previously randomly rarely recently repeatedly respectively secretly separately similarly simultaneously
-  temporarily triply uniquely virtually wrongly
+  temporarily triply uniquely virtually wrongly favorably favourably profitably safely successfully

@@ -24,6 +24,7 @@ _PLENTY = ("plenty", "loads", "lots", "enough", "burn", "tons", "heaps", "ample"
 _TOO_LITTLE = ("only", "short", "tapped", "last", "stuck", "screwed", "barely", "almost", "nearly")
 _OF_ANYBODY = ("people", "everyone", "everybody", "they")
 _DONE_WITH_PROPS = frozenset({"tap", "put", "die", "reveal", "bring", "search", "choose"})
+_SIGNING_OFF = ("yours", "sincerely", "regards", "wishes", "thank", "cheers", "signed")
 _OF_A_TOPIC = ("with", "about", "against", "on", "of", "involving", "featuring")
 
 
@@ -76,11 +77,17 @@ class Sifting(Commonplace):
             is_a_fragment or is_named or has_a_card(words) or brings_another_copy(words) or may_tell_a_cards_fate(piece)
         )
 
+    def _signs_a_letter(self) -> bool:
+        text = self.known.text.lower()
+        end = text[self.asked.words[-1].span[1] :]
+        is_a_letter = text.lstrip().startswith("dear") or any(each in end for each in _SIGNING_OFF)
+        return is_a_letter and self.piece.sentence > self.asked.sentence
+
     def _may_be_a_name(self, strange: Particular) -> bool:
         """Of a card that is misspelt. A letter may open and end with any, and talk may recall one."""
         start, text = strange.word.span[0], self.known.text
         is_capital = text[start].isupper() and text[:start].rstrip()[-1:] not in ".?!:"
-        is_a_greeting = self.piece.words[0].word == "dear" or self.piece.sentence > self.asked.sentence
+        is_a_greeting = self.piece.words[0].word == "dear" or self._signs_a_letter()
         is_recalled = any(each.word in ("old", "against") for each in self.piece.words)
         return is_capital and not (is_recalled or (is_a_greeting and self.sorts == {"strange"}))
 
@@ -183,7 +190,7 @@ class Sifting(Commonplace):
                 each for each in found if each.sort not in ("it", "echo") and each.word.word not in ("stuck", "up")
             ]
         is_a_simile = sum(each.word == "as" for each in words) > 1 and has(words[:2], "be") and piece.is_relative
-        if is_a_simile or (piece.sentence > self.asked.sentence and not has(words, "be") and not has(words, "verb")):
+        if is_a_simile or (self._signs_a_letter() and not has(words, "be") and not has(words, "verb")):
             found = [each for each in found if each.sort not in ("term", "quality")]
             return all(each.sort == "strange" for each in found)
         if any(each.word in DECKS for each in piece.subject[-1:]) and not self.sorts & {"zone", "number", "card"}:
@@ -193,7 +200,7 @@ class Sifting(Commonplace):
         if tells_a_total(words) and "life" not in beside:
             return False
         self.may_tell_a_choice = piece.is_of_a_player and self.follows_a_play and not (idle or is_of_us)
-        if idle or is_of_us or is_a_verdict or piece.sentence > self.asked.sentence:
+        if idle or is_of_us or is_a_verdict or self._signs_a_letter():
             return True
         return self._is_no_figure_of_speech(found)
 

@@ -5,7 +5,6 @@ from kb.questions.lexemes import Lexeme
 from kb.questions.stories import cards
 from kb.questions.stories.bearing import beside_the_point
 from kb.questions.stories.content import (
-    is_a_noun,
     is_loaded,
     is_spare,
     new_cards,
@@ -201,10 +200,7 @@ def _drop_a_word(piece: Piece, at: int, known: Known) -> bool:
         after[0].named or after[0].senses.keys() & {"thing", "subtype", "size", "person", "zone", "noun", "number"}
     )
     is_an_adjective = is_everyday(word, "adjective", "mood")
-    is_an_adverb = is_an_everyday_adverb(word) or (
-        word.word.endswith("ly") and not word.senses and not is_a_noun(piece.words, at)
-    )
-    return (is_an_adverb or (describes and is_an_adjective)) and _tint(piece, at, at + 1)
+    return (is_an_everyday_adverb(word) or (describes and is_an_adjective)) and _tint(piece, at, at + 1)
 
 
 def _drop_a_phrase(piece: Piece, at: int) -> bool:

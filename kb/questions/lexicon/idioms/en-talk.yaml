@@ -49,6 +49,8 @@ knowing: |
   (got|gets|was|is) (sick|tired|fed up) (of|with) A => is annoyed with A
   [,] (if|in case) (that|it) (matters|helps|makes a difference) =>
   [,] (i will|i) (give|grant) (him|her|you|them) that =>
+  i would like A back $ => i am patient
+  i would like A back R $ => i am patient
   P (want~|expect~|would like) A to be (a|an) H => P says it is a H
   (had|got) the [(bright|brilliant|clever)] idea (to|of) V => V
   P , the (sweetheart|darling|dear|rascal|scoundrel|monster|fiend|villain|genius|optimist|gentleman|coward|rat) , => P
@@ -320,3 +322,13 @@ comparisons: |
   (go~|went) borrowing R $ => stared
   (have|has|had) always called (that|it|this) => think that is
   to play around (it|that|him|her) $ => to be safe
+
+what a play is to come to: |
+  (can|could) A safely block B => can A block B and survive
+  (can|could) P S K (to death|for lethal) ? => can P S K to kill it ?
+  (can|could) P V S (on|at) K (to death|for lethal) ? => can P V S on K to kill it ?
+  (can|could) P R for lethal ? => can P R to win ?
+  ^ P (successfully|safely) V => P V
+  (resolves|resolved) (successfully|safely) $ => resolved
+  safely (on|onto) the stack => on the stack
+  safely in Z => in Z

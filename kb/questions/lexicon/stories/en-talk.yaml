@@ -5,7 +5,7 @@ filler: >-
   [and] (he|she|they|my opponent) (has|have|had) not (found|drawn) (an answer|removal|an out) [yet],
   (with|and) nothing relevant, with no lifegain, thanks to [(a lot of|some|all my)] lifegain, (facing|staring at|staring down) lethal, for what would have been [exactly] lethal,
   with no [other] (responses|complaints), and lived to tell the tale, paying through the nose,
-  finally, eventually, ultimately, in the end, ends up, end up, ended up, ending up, wind up, winds up, successfully, exactly, automatically, lol, guys,
+  finally, eventually, ultimately, in the end, ends up, end up, ended up, ending up, wind up, winds up, exactly, automatically, lol, guys,
   hey judge, judge call, rules q, quick q, thx, pls, plz, um, uh, hmm, yo, basically, literally, totally, good old, plain old, poor, trusty, little, lonely,
   shiny, promptly, happily, naturally, (no|without) (tricks|responses|response),
   [and] (nobody|no one|noone|neither player) (responds|responded|does anything [else]|did anything [else]|has a response),

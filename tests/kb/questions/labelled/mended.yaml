@@ -22,7 +22,6 @@
   - У оппонента 2 жизни, на столе мой Glorious Anthem. Играю Shock в оппонента. Это летал?
 "undecided":
   - "могу Волшебной Подзорной Трубой назвать Райских Птиц, чтобы опп не получал с них ману?"
-  - "Dear Rules Desk, I cast Vivi Ornitier and then an Opt, so he has one counter on him. My opponent says a creature can't make mana on the turn it arrives, just like Llanowar Elves. May I use Vivi's zero ability this turn all the same? Best wishes from Leeds"
   - I was playing with my wife and my son. I cast Exsanguinate with X=2. How much life do I gain?
   - It's the declare blockers step. I attacked with Grizzly Bears and my opponent didn't block. Has he taken damage?
   - I am at 5. My opponent cast Heroes' Reunion and made me the lucky one. What is my life total?

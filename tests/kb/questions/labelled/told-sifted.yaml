@@ -12,6 +12,7 @@
   - He has Hill Giant. Since the mood is sour anyway I cast Murder on it. Does it die?
   - He has Grizzly Bears and Hill Giant. I cast Shock and aimed it at the Bears. Do they die?
   - I have Soul Warden. I just played Grizzly Bears in my mono-green deck. Does the Warden trigger?
+  - Dear judges, I have Hill Giant. He says it must stay home, just like Wall of Wood. May it attack? Warm wishes from Tromso
 "no":
   - I have Soul Warden and cast Opt. A card is a card, I thought. Does the Warden trigger?
   - I Shock his Serra Angel. It says 4/4 right there in the corner, but he looks worried. Does it die?
@@ -22,6 +23,7 @@
 "4":
   - I have Glorious Anthem and attack with Hill Giant. No blocks. The Anthem flatters everyone, so I told him to take four. How much damage does he take?
 "undecided":
+  - can i successfully murder darksteel myr
   - I have Glorious Anthem and Grizzly Bears. The Anthem is kaput, so I am sad. How big are the Bears?
   - I have Glorious Anthem and Grizzly Bears. I cast Opt. The Anthem goes poof. He says they shrink. How big are the Bears?
   - I have Glorious Anthem and Grizzly Bears. I Shock his Llanowar Elves. The Anthem is long gone by then. How big are the Bears?
