@@ -12,7 +12,7 @@
   - He has Hill Giant. Since the mood is sour anyway I cast Murder on it. Does it die?
   - He has Grizzly Bears and Hill Giant. I cast Shock and aimed it at the Bears. Do they die?
   - I have Soul Warden. I just played Grizzly Bears in my mono-green deck. Does the Warden trigger?
-  - Dear judges, I have Hill Giant. He says it must stay home, just like Wall of Wood. May it attack? Warm wishes from Tromso
+  - Dear judges, I have Hill Giant. He says it must stay home, just like Wall of Wood. May it attack? Best wishes from Tromso
 "no":
   - I have Soul Warden and cast Opt. A card is a card, I thought. Does the Warden trigger?
   - I Shock his Serra Angel. It says 4/4 right there in the corner, but he looks worried. Does it die?
