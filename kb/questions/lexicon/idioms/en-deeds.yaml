@@ -903,6 +903,6 @@ going on: |
   ^ i deck~ myself => i have 0 cards in library , and i draw~ a card
   (is|was|get~) (cheated|snuck|sneaked) (into play|onto the battlefield|in|out) => is put onto the battlefield
   re enter~ => enter~
-  A leave~ my (graveyard|yard) => i exile~ A from my graveyard
+  ^ a A leaves my (graveyard|yard) => i exile a A from my graveyard
   (is|was|get~) put into (my|the|his|her|their) (graveyard|yard) from (my|the|his|her|their) library => is milled
   ^ it (gets|got|comes|came) to T => we go to T
