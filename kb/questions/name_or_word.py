@@ -98,7 +98,11 @@ def _card_at(tokens: Row, place: int, lexed: Lexed) -> Naming | None:
         token.capital or before in ("the", "my") or not lexed.uses_capitals
     )
     short = short_name(tokens, place, known) if is_definite and known else None
-    if short and (full is None or short.length >= full.length):
+    # After a Fog Bank, "the Fog" is that, but "I cast Fog" and "two Fogs" name another card.
+    is_counted = any("number" in kinds_of_entry(tokens, place - back) for back in (1, 2)) and before != "the"
+    is_brought_in = _is_cast(lexed) or before == "and" or is_counted
+    is_another = bool(short and full and is_brought_in and "," not in short.cards[0].name)
+    if short and (full is None or short.length >= full.length + is_another):
         return short
     return None if full is None or _is_ordinary(tokens, place, full, lexed) else full
 
