@@ -1,5 +1,7 @@
 """What is said of a card only to colour it: "the bane of my life", "which helps him as much as me"."""
 
+from itertools import pairwise
+
 from kb.questions.lexemes import Lexeme
 from kb.questions.stories.content import is_a_noun, is_spare, refers_to_a_card, without_tints
 from kb.questions.stories.everyday import is_everyday
@@ -48,7 +50,13 @@ def may_tell_a_cards_fate(piece: Piece) -> bool:
     is_beside_it = piece.before is not None and any(each.named for each in piece.before.words[-1:])
     is_said_of_it = piece.is_relative or (not piece.opens_a_sentence and has(piece.words[:1], "det", "a", "the"))
     is_said_of_it = is_said_of_it and not has(piece.words, "habit")
-    return is_beside_it and is_said_of_it and any(map(_is_of_its_fate, piece.words))
+    return (is_beside_it and is_said_of_it and any(map(_is_of_its_fate, piece.words))) or _says_who_owns_it(piece)
+
+
+def _says_who_owns_it(piece: Piece) -> bool:
+    is_owned = any(each.word in ("owns", "owned", "belongs", "belonged") for each in piece.words)
+    is_owned = is_owned or any(one.word in ("i", "they") and two.word == "own" for one, two in pairwise(piece.words))
+    return is_owned and (piece.is_relative or refers_to_a_card(piece.words))
 
 
 def _is_of_its_fate(word: Lexeme) -> bool:
