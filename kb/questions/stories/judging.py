@@ -23,7 +23,7 @@ _ON_A_TARGET = ("601.2c", "115.", "702.11", "702.16", "702.18", "303.4")
 # Other rules by which a keyword shows in a chain.
 _ALSO_UNDER = {
     **dict.fromkeys(("first strike", "double strike"), ("510.4",)),
-    **dict.fromkeys(("hexproof", "shroud"), ("608.2b",)),
+    **dict.fromkeys(("hexproof", "shroud"), ("603.3d", "608.2b")),
 }
 _BEFORE_DAMAGE = (None, "upkeep", "draw", "main", "beginning_of_combat", "declare_attackers", "declare_blockers")
 
