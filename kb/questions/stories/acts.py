@@ -1,5 +1,6 @@
 """Casting, activating and aiming: what the clauses that tell of them have in common."""
 
+from kb.oracle.changes import LoseAbilities
 from kb.oracle.programs import Program
 from kb.oracle.steps import Move
 from kb.oracle.terms import Variable
@@ -252,6 +253,8 @@ def aim(roles: Roles, deed: Deed, targets: list[Party], mode: Program | None = N
             target.likely = target.likely or deed.player
         elif target.is_spell and target.zone != "graveyard":
             raise UnclearError(target.span)
+        elif not target.controller and demands.takes_what_it_aims_at(source, programs):
+            target.controller = other(deed.player)
         elif not deed.is_asked and not roles.is_permission:
             triggers = [each.does.value for each in cards.own_entering_triggers(source)]
             is_hostile = any(map(cards.is_hostile, [*programs, *triggers]))
@@ -328,10 +331,12 @@ def do_it_again(roles: Roles) -> None:
     aim(roles, deed, roles.aims(is_aimable(thing)) or list(last.targets))
 
 
-def names_no_caster(roles: Roles, spell: Thing) -> bool:
+def caster(roles: Roles, likely: str | None) -> str:
+    """ "Shock was cast on it" and "Opt resolves" don't say by whom, so each player is tried."""
     clause = roles.clause
-    is_told_of_the_spell = clause.is_passive or (clause.verb == "resolve" and not roles.scene.deeds)
-    return is_told_of_the_spell and not (roles.player or spell.controller or clause.is_asked)
+    if roles.player or not (clause.is_passive or (clause.verb == "resolve" and not roles.scene.deeds)):
+        return roles.actor(likely)
+    return likely or (YOU, other(YOU))[roles.scene.fork(say("ask-open-caster"))]
 
 
 def use(roles: Roles, source: Thing, targets: list[Party], *selectors: str) -> Deed:
@@ -343,6 +348,7 @@ def use(roles: Roles, source: Thing, targets: list[Party], *selectors: str) -> D
         is_new and not cards.activations_of(source) and ("aura" in source.kinds or cards.own_entering_triggers(source))
     )
     is_hostile = cards.is_hostile(cards.spell_program(source)) or bool(is_for_entering)
+    is_hostile = is_hostile or LoseAbilities in map(type, cards.steps_of(cards.spell_program(source)))
     usual = other(victim) if victim and is_hostile else victim if source.is_spell else None
     if is_for_entering and any(
         cards.aims_only_at(each.does.value, "graveyard") for each in cards.own_entering_triggers(source)
@@ -351,15 +357,9 @@ def use(roles: Roles, source: Thing, targets: list[Party], *selectors: str) -> D
     if roles.russian and roles.clause.form == "past" and not roles.clause.is_passive and not is_hostile:
         # A past tense with no subject tells of the asker.
         usual = None
-    is_anyones = names_no_caster(roles, source) and not usual
-    player = (
-        roles.actor(source.controller or usual)
-        if roles.player or not roles.clause.is_passive
-        else source.controller or usual or YOU
-    )
+    player = caster(roles, source.controller or usual)
     if source.is_spell or is_for_entering:
         deed = cast(roles, source, player)
-        deed.is_anyones = is_anyones
     else:
         deed = activate(roles, source, player, *selectors)
     aim(roles, deed, targets)

@@ -1,11 +1,14 @@
 """What a card asks of its player, by its reading: the costs that it has, and the choices that it offers."""
 
+from collections.abc import Sequence
+
 from kb.oracle.abilities import static_clauses
 from kb.oracle.casting.costs import Life, Objects
 from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST, MayCast
 from kb.oracle.casting.mana_uses import AddRestrictedMana
+from kb.oracle.changes import GainControl
 from kb.oracle.instructions.copies import EntersWith
-from kb.oracle.programs import Either, If, May, Pick, TopCards, Unless
+from kb.oracle.programs import Either, If, May, Pick, Program, TopCards, Unless
 from kb.oracle.replacements import EnterAs
 from kb.oracle.steps import (
     AddMana,
@@ -28,6 +31,7 @@ from kb.questions.stories.cards import (
     activations_of,
     everything_of,
     has_keyword,
+    slots_of,
     spell_program,
     steps_of,
     triggers_of,
@@ -149,3 +153,13 @@ def surely_copies(copier: Thing, original: Thing) -> bool:
 
     picks = [each.copy_of for each in everything_of(copier) if isinstance(each, EnterAs)]
     return any(isinstance(each, Pick) and fits(each.among) for each in picks)
+
+
+def takes_what_it_aims_at(source: Thing, programs: Sequence[Program | None]) -> bool:
+    """With a second target or a mode, it may give away or do something else."""
+    if "aura" in source.kinds:
+        return GainControl in map(type, everything_of(source))
+    return bool(programs) and all(
+        each and len(slots_of(each)) == 1 and not each.choice and GainControl in map(type, steps_of(each))
+        for each in programs
+    )

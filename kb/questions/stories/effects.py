@@ -4,7 +4,8 @@ from kb.questions.stories import acts, cards
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.roles import Roles, may_aim_at_a_player
-from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, other
+from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Party, Thing, other
+from ontology.messages import say
 from ontology.values import replace
 
 
@@ -108,4 +109,7 @@ def use_for(roles: Roles, source: Thing, victims: list[Party]) -> Deed:
         elif "aura" in source.kinds and not set(victims) & set(earlier[-1].targets) and _aims_as_it_enters(source):
             scene.aimed.append((source, victims))
         return earlier[-1]
+    if things and not (is_aimed or roles.player or source.controller):
+        # "Wrath of God kills my Bears" doesn't say whose it is.
+        roles.player = (YOU, OPPONENT)[roles.scene.fork(say("ask-open-caster"))]
     return acts.use(roles, source, victims if is_aimed else [], "target")

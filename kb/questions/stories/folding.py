@@ -5,6 +5,7 @@ from kb.questions.stories.bringing import name_what_puts_it_in, take_what_grants
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.rewording import (
+    must_be_no_figure_of_speech,
     name_the_cast,
     name_what_copies,
     name_what_is_paid_for,
@@ -46,6 +47,7 @@ def fold(roles: Roles) -> None:
     name_what_it_may_find(roles)
     take_the_copy_that_is_cast(roles)
     drop_what_only_sorts_cards(roles)
+    must_be_no_figure_of_speech(roles)
 
 
 def _join(roles: Roles, phrases: list[Phrase]) -> None:

@@ -175,6 +175,8 @@ def read_the_price(roles: Roles) -> Asked:
         acts.require(roles, not told.phrases and bool(clause.wh))
         return _as_played(roles, scene.deeds[-1])
     thing = _card_to_be_cast(roles, cost.of if cost else None)
+    # Each half of a split card has its own cost.
+    acts.require(roles, not (thing.named and thing.named.face < 0 and thing.named.card.layout == "split"))
     # What a cascade turns up isn't cast for its printed cost.
     acts.require(roles, thing.zone != "library" or scene.shown_by is None)
     acts.require(roles, bool(thing.named or change) and not (is_the_least and may_be_paid_otherwise(thing)))

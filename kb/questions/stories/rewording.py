@@ -1,6 +1,6 @@
 """Other words for a cast or an activation: "I pay the buyback on it", "I Clone it", "Toxic Deluge for 8"."""
 
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from kb.oracle.casting.costs import Life
 from kb.oracle.casting.effects import MayCast
@@ -298,3 +298,16 @@ def name_whose_mana_it_is(clause: Clause) -> None:
         ):
             second.prep = first.prep
             clause.phrases.remove(first)
+
+
+def must_be_no_figure_of_speech(roles: Roles) -> None:
+    """In "I Naturalize it with Reclamation Sage", no Naturalize is cast."""
+    clause = roles.clause
+    spell = Thing(clause.span, clause.card)
+    if not spell.is_spell or len(cards.slots_of(cards.spell_program(spell))) > 1 or demands.costs_a_sacrifice(spell):
+        return
+    for phrase, after in zip_longest(clause.phrases, clause.phrases[1:]):
+        card, is_placed = card_of(phrase), after is not None and after.kind in ("state", "zone")
+        may_do_it = cards.own_entering_triggers(card) or any(not each.adds_mana for each in cards.activations_of(card))
+        if phrase.prep == "with" and may_do_it and not (is_placed or card.is_spell or "land" in card.kinds):
+            raise roles.unclear()

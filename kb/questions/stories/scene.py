@@ -104,8 +104,6 @@ class Deed(Struct, eq=False):
     # A colour, a creature type or a card name that its player chooses.
     word: str = ""
     is_at_an_ability: bool = False
-    # Nothing says who casts it.
-    is_anyones: bool = False
     # It has the same targets as that deed.
     aimed_like: "Deed | None" = None
     # The cards that are exiled or tapped to help pay for it.

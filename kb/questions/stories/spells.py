@@ -6,11 +6,11 @@ from kb.questions.stories.acts import (
     aim,
     came_earlier,
     cast,
+    caster,
     expect_its_aim,
     is_aimable,
     is_simply_there,
     is_times,
-    names_no_caster,
     repeat,
     require,
     use,
@@ -179,10 +179,8 @@ def read_casting(roles: Roles) -> None:
         came_earlier(roles, things)
         return
     clause.mark("sometime", "first", "sequel")
-    is_anyones = names_no_caster(roles, things[0])
-    player = roles.actor(things[0].controller) if not clause.is_passive or roles.player else things[0].controller or YOU
+    player = caster(roles, things[0].controller)
     deeds = [cast(roles, thing, player) for thing in things]
-    deeds[0].is_anyones = is_anyones and len(deeds) == 1
     clause.take_one(lambda each: deeds[-1].kind == "play_land" and each.prep == "as" and set(each.mods) == _A_LAND)
     copied = roles.parties(clause.take(lambda each: each.prep == "copying"))
     deeds[-1].chosen += copied

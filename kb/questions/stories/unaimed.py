@@ -17,7 +17,6 @@ _ON_A_THING = ("removed", "dies", "survives", "killed", "zone", "size", "has", "
 
 def fill_in_targets(scene: Scene) -> None:
     """A spell that is told without its target is aimed at what is asked about, or else at something of no account."""
-    _try_either_caster(scene)
     for place, deed in enumerate(scene.deeds):
         deed.targets = deed.targets or (list(deed.aimed_like.targets) if deed.aimed_like else [])
         _word_what_is_only_aimed(scene, deed)
@@ -127,7 +126,12 @@ def _likely_target(scene: Scene, deed: Deed, program: Program | None) -> Party:
         and (not wanted or not wanted.isdisjoint(each.kinds))
     ]
     fitting = [each for each in fitting if "creature" in each.kinds or wanted]
-    fitting = [each for each in fitting if each.controller == side or _may_be_the_point(scene, deed, each)]
+    # "It got Giant Growth, then Swords": what was just aimed at may be aimed at again.
+    just_hit = [one for each in scene.deeds[: scene.deeds.index(deed)][-1:] for one in each.targets]
+    just_hit = [] if slot.is_any_target else just_hit
+    fitting = [
+        each for each in fitting if each.controller == side or each in just_hit or _may_be_the_point(scene, deed, each)
+    ]
     subjects = [each for each in fitting if asked and asked.what in _ON_A_THING and each in asked.things]
     if len(subjects) == 1 and (subjects[0].controller == side or _is_all_there_is_to_ask(scene, deed, fitting)):
         return subjects[0]
@@ -156,11 +160,3 @@ def _likely_target(scene: Scene, deed: Deed, program: Program | None) -> Party:
         # Its size or its cost may be the answer, so several are tried.
         return scene.add(Thing(deed.span, words=words, controller=holder, zone=zone))
     return scene.add(Thing(deed.span, words=words, controller=holder, zone=zone, prop=fields))
-
-
-def _try_either_caster(scene: Scene) -> None:
-    """ "Opt is cast" doesn't say by whom, and a card that watches for spells may care."""
-    for deed in (each for each in scene.deeds if each.is_anyones and each.kind == "cast"):
-        is_watched = any(cards.triggers_on(each, "cast") for each in scene.things if each is not deed.thing)
-        if deed.thing and is_watched and scene.fork(say("ask-open-caster")):
-            deed.player = deed.thing.controller = other(deed.player)

@@ -35,6 +35,7 @@ ways: |
   Y (flashbacked|flashed-back) K => Y K with flashback
   (a|an|the) (flashbacked|flashed-back) K => K with flashback
 conditions: |
+  can i cast K tapped out $ => i am tapped out , can i cast K
   ^ P cast~ K with delirium => P have delirium and cast~ K
   ^ P cast~ K (on|at|targeting) A with delirium => P have delirium and cast~ K on A
   ^ P S A with delirium => P have delirium and S A
