@@ -54,6 +54,11 @@ commanders: |
   to cast A the first time => to cast A
   and K never $ =>
 what pays: |
+  by (pitching|exiling) a white card [from (my|their|his|her) hand] => exiling a white sorcery from hand
+  by (pitching|exiling) a blue card [from (my|their|his|her) hand] => exiling a blue sorcery from hand
+  by (pitching|exiling) a black card [from (my|their|his|her) hand] => exiling a black sorcery from hand
+  by (pitching|exiling) a red card [from (my|their|his|her) hand] => exiling a red sorcery from hand
+  by (pitching|exiling) a green card [from (my|their|his|her) hand] => exiling a green sorcery from hand
   (and|if P|, P|and P) delve~ [away] L $ => delving L
   (and|if P|, P|and P) delve~ [away] N $ => delving N cards
   P delve~ [away] N [cards] and [Q] pay~ [(only|just)] M [(white|blue|black|red|green)] [mana] for K => P cast~ K delving N cards

@@ -14,6 +14,8 @@
   - I cast Village Rites sacrificing Doomed Traveler. Do I get a Spirit?
   - I cast Burst Lightning kicked on their Hill Giant. Does it die?
 "no":
+  - Can I cast Force of Will on their Opt by pitching a red card?
+  - I take Craw Wurm with Mind Control and it dies. Does it go to my graveyard?
   - Can Goryo's Vengeance get back Craw Wurm?
   - Can Farseek find Sol Ring?
   - Can Rampant Growth get Watery Grave?
@@ -37,3 +39,5 @@ undecided:
   - Can I copy my opponent's Hill Giant with Glasspool Mimic?
   - Can I Counterspell a creature that already resolved?
   - I cast Army of the Damned. Can I cast Stoke the Flames tapping the tokens?
+  - I Naturalize his Sol Ring with Reclamation Sage. Does my Young Pyromancer trigger?
+  - How much does Wear // Tear cost?
