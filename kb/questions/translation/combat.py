@@ -17,6 +17,12 @@ def _hit(deed: Deed) -> None:
         return
     if deed.object is None and (aim := deed.clause.take(is_an_aim)):
         deed.object = aimed_at(deed.referents, replace(aim, prep=""), deed.subject)
+    is_under_way = deed.referents.has_a_block or bool(deed.subject and deed.referents.is_attacking(deed.subject))
+    if deed.clause.is_asked and is_under_way and not (deed.is_a_players or deed.clause.has("can")) and deed.object:
+        # «Он ударит в лицо?», once it attacks.
+        deed.verb, deed.complement = "deal", ["damage to", deed.referents.worded(deed.object)]
+        deed.object = None
+        return
     doers = [each for each in (deed.subject, *deed.clause.groups) if each and not each.is_player]
     is_struck = deed.object is not None and not deed.object.is_player and "planeswalker" not in deed.object.types
     if not any(each.is_spell or each.is_("noun") for each in doers):

@@ -24,7 +24,8 @@ def is_a_way_to_get_mana(deed: Deed) -> bool:
         return False
     maker = clause.take(lambda each: each.prep in ("with", "from")) if deed.is_a_players else deed.subject
     maker = maker and deed.referents.settled(maker, is_permanent)
-    if maker is None or not any(each.adds_mana for each in cards.activations_of(as_a_thing(maker.head))):
+    abilities = cards.activations_of(as_a_thing(maker.head)) if maker else []
+    if maker is None or not ("land" in maker.types or any(each.adds_mana for each in abilities)):
         require(not maker or not deed.is_a_players)
         return False
     deed.verb, deed.subject, deed.object = "tap", replace(maker, prep=""), None

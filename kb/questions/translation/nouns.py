@@ -119,3 +119,18 @@ def before_of(group: Group) -> str:
         )
     article = [] if group.count else ["a"] if group.is_("noun", "copy") else ["the", "total"]
     return " ".join([*(article or opening_of(group, "", is_definite=False)), *described(group)])
+
+
+def step_meant(group: Group) -> Group:
+    """«В конце хода», «в начале моего апкипа»."""
+    step = group.of
+    if step is None or step.head is None or group.mods:
+        raise UnclearError
+    names = {("ending", "turn"): "end step", ("ending", "combat"): "end of combat step"}
+    names |= {("beginning", "turn"): "upkeep", ("beginning", "combat"): "beginning of combat"}
+    edge = "ending" if group.is_("time", "ending") else "beginning"
+    if edge == "ending" and (edge, step.head.english) not in names:
+        raise UnclearError
+    name = names.get((edge, step.head.english), step.head.english)
+    return replace(step, head=Word("time", name), owner=step.owner or group.owner)
+

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kb.questions.choices import UnclearError
 from kb.questions.translation.groups import PARTS, Group
-from kb.questions.translation.nouns import before_of, described, opening_of
+from kb.questions.translation.nouns import before_of, described, opening_of, step_meant
 from kb.questions.translation.traits import speaks_of
 from kb.questions.translation.words import Word
 from ontology.values import Struct, replace
@@ -225,10 +225,12 @@ class Referents:
         if group.head is None and not group.has("size"):
             return self._headless(group)
         if group.is_("time", "ending", "beginning"):
-            return self._edge_of_a_step(group)
+            return self.worded(step_meant(group))
         if group.of and (group.is_("noun", "copy", "share") or group.has("det", "total")):
             return f"{before_of(group)} of {self.worded(group.of)}"
+        is_the_blocker = self.is_blocked and group.has("state", "blocking") and not (group.count or group.is_plural)
         owner, is_known = self._owner(group), self.knows(group)
+        is_definite = True if is_the_blocker else is_definite
         words = [
             *opening_of(group, owner, is_definite=is_known if is_definite is None else is_definite),
             *described(group),
@@ -311,19 +313,6 @@ class Referents:
             require(len(words) == 1)
             return f"the {'ultimate' if words == ['last'] else words[0]}"
         return " ".join([*words, *([str(group.count)] if group.count is not None else [])])
-
-    def _edge_of_a_step(self, group: Group) -> str:
-        """«В конце хода», «в начале моего апкипа»."""
-        step = group.of
-        require(step and step.head and not group.mods)
-        assert step is not None
-        assert step.head is not None
-        names = {("ending", "turn"): "end step", ("ending", "combat"): "end of combat step"}
-        names |= {("beginning", "turn"): "upkeep", ("beginning", "combat"): "beginning of combat"}
-        edge = "ending" if group.is_("time", "ending") else "beginning"
-        require(edge == "beginning" or (edge, step.head.english) in names)
-        name = names.get((edge, step.head.english), step.head.english)
-        return self.worded(replace(step, head=Word("time", name), owner=step.owner or group.owner))
 
     def _owner(self, group: Group) -> str:
         owner, subject = group.owner, self.subject

@@ -80,10 +80,10 @@ def _could_go_on_a_list(clause: Clause, said: str) -> bool:
     return is_finite and (said[0].isupper() or said.split()[0] in ("a", "an", "no", *NUMBERS))
 
 
-def _tool_of_a_bare_act(clause: Clause) -> Group | None:
+def _tool_of_a_bare_act(clause: Clause, *, follows_a_cast: bool) -> Group | None:
     cards = [each for each in clause.bare if each.is_("card")]
     is_an_act = clause.has("can") and len(cards) == 1 and not (clause.has("be") or clause.has("state"))
-    return cards[0] if is_an_act and (clause.sees(is_an_aim) or cards[0].is_spell) else None
+    return cards[0] if is_an_act and (clause.sees(is_an_aim) or cards[0].is_spell or follows_a_cast) else None
 
 
 def _is_a_reply(clause: Clause) -> bool:
@@ -122,6 +122,7 @@ class _Teller:
         referents.clause, referents.subject = referents.clause + 1, None
         self.subject = None if is_new and clause.link != "then" else self.subject
         referents.knows_the_opponent |= clause.sees(lambda each: each.owner and each.owner.is_("person", "opponent"))
+        referents.has_a_block |= clause.has("adverb", "unblocked") or any(each.typed == "после" and each.english == "after blocks" for each in clause.words)
         if not (clause.verb or clause.groups) and [each.english for each in clause.words] == ["unblocked"]:
             return "no blocks"
         if (
@@ -292,10 +293,12 @@ class _Teller:
         )
         if self.verb in ("cast", "target") and self._is_cast_again(clause):
             clause.verb = Word("verb", "cast", verb=Conjugated("past", "masc"))
-        elif tool := _tool_of_a_bare_act(clause):
+        elif tool := _tool_of_a_bare_act(clause, follows_a_cast=self.verb == "cast"):
             # «Шоком в него можно?»
             tool.cases = None
-            clause.verb = Word("verb", "cast" if tool.is_spell else "use")
+            clause.verb = Word(
+                "verb", "cast" if tool.is_spell or not (self.referents.knows(tool) or clause.sees(is_an_aim)) else "use"
+            )
         elif is_a_bare_cast(clause):
             clause.lacks_a_doer = not (has_a_doer or self.subject)
             clause.verb = Word("verb", "cast", verb=Conjugated("present", "masc"))
