@@ -133,4 +133,3 @@ def step_meant(group: Group) -> Group:
         raise UnclearError
     name = names.get((edge, step.head.english), step.head.english)
     return replace(step, head=Word("time", name), owner=step.owner or group.owner)
-

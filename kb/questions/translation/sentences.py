@@ -122,7 +122,9 @@ class _Teller:
         referents.clause, referents.subject = referents.clause + 1, None
         self.subject = None if is_new and clause.link != "then" else self.subject
         referents.knows_the_opponent |= clause.sees(lambda each: each.owner and each.owner.is_("person", "opponent"))
-        referents.has_a_block |= clause.has("adverb", "unblocked") or any(each.typed == "после" and each.english == "after blocks" for each in clause.words)
+        referents.has_a_block |= clause.has("adverb", "unblocked") or any(
+            each.typed == "после" and each.english == "after blocks" for each in clause.words
+        )
         if not (clause.verb or clause.groups) and [each.english for each in clause.words] == ["unblocked"]:
             return "no blocks"
         if (
