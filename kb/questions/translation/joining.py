@@ -122,10 +122,16 @@ def _what_it_names(piece: Clause) -> Group | None:
 
 def _tells_its_modes(piece: Clause, last: Clause) -> bool:
     """«Разыграл Веление: уничтожить артефакт»."""
-    is_bare = piece.verb is not None and piece.verb.verb.form == "base" and piece.link == "comma"
-    is_bare = is_bare and not any(each.kind in ("can", "must", "want", "wh", "be", "decline") for each in piece.words)
     is_cast = last.verb is not None and last.verb.english in ("cast", "play", "give") and not last.has("can")
-    return is_bare and is_cast and any(has_modes(each.head) for each in last.bare)
+    if not (is_cast and any(has_modes(each.head) for each in last.bare)):
+        return False
+    is_chosen = (piece.verb is None or piece.verb.english == "choose") and piece.sees(is_an_aim)
+    if is_chosen and [each.is_("noun", "damage") for each in piece.bare] == [True] and not piece.words:
+        # «…, выбираю 2 урона в Гризли».
+        piece.verb = Word("verb", "deal")
+        return True
+    is_bare = piece.verb is not None and piece.verb.verb.form == "base" and piece.link == "comma"
+    return is_bare and not any(each.kind in ("can", "must", "want", "wh", "be", "decline") for each in piece.words)
 
 
 def _is_only_a_player(clause: Clause) -> bool:
