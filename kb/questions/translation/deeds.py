@@ -327,6 +327,7 @@ class Deed:
         if self.verb == "trigger" and group.may_be("accs"):
             return "for " + referents.worded(group)
         is_struck = self.verb == "deal" and group.cases is None and not (self.subject and self.subject.is_player)
+        is_struck = is_struck or (self.verb == "deal" and group.cases is not None and "datv" in group.cases)
         is_dative = (is_struck or group.must_be("datv")) and not (
             group.may_be("ablt") and self.verb not in (*_CASTING, *_OF_A_RECIPIENT)
         )

@@ -88,6 +88,8 @@ class _Grouper:
         elif group.count is not None and not group.owner and self._sees_whose_they_are(group):
             group.owner = self.next()
         elif group.has("size"):
+            if self.peek().is_("person", "opponent") and self.peek().typed.endswith("а") and not group.owner:
+                group.owner = self.next()
             self._take_extras(group)
         if self.at == opening:
             self.at = start
