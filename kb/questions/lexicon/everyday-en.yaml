@@ -24,7 +24,7 @@ mood: >-
   accustomed afraid agitated alarmed amazed amused angry annoyed anxious apologetic appalled apprehensive ashamed astonished attentive aware baffled bemused
   bewildered bitter bored bummed calm careful careless cautious certain cheerful cheery chuffed clueless cocky comfortable concerned confident confused content
   convinced cranky cross curious dejected delighted depressed desperate determined devastated disappointed disgusted dismayed distracted distraught doubtful
-  dubious eager ecstatic elated embarrassed emotional enthusiastic exasperated excited exhausted familiar fearful flustered fond frightened frustrated furious
+  dubious eager ecstatic elated embarrassed emotional enthusiastic exasperated excited familiar fearful flustered fond frightened frustrated furious
   fuzzy giddy glad gleeful gloomy glum grateful greedy grouchy grumpy guilty gutted happy hazy heartbroken hesitant hopeful horrified hungry hyped impatient
   impressed incredulous indignant inexperienced insistent interested intimidated intrigued irritated jealous keen livid mad miffed mortified mystified nervous
   oblivious offended optimistic outraged overconfident overwhelmed panicky paranoid patient peeved perplexed pessimistic pleased protective proud puzzled quiet

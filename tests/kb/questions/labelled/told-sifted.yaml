@@ -23,6 +23,7 @@
 "4":
   - I have Glorious Anthem and attack with Hill Giant. No blocks. The Anthem flatters everyone, so I told him to take four. How much damage does he take?
 "undecided":
+  - I have Grizzly Bears, and it is exhausted. Can it block my opponent's Hill Giant?
   - In a four player game I have a Hill Giant that my opponent owns somehow, and he loses the game. Do I keep it?
   - can i successfully murder darksteel myr
   - I have Glorious Anthem and Grizzly Bears. The Anthem is kaput, so I am sad. How big are the Bears?
