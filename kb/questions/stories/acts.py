@@ -1,6 +1,5 @@
 """Casting, activating and aiming: what the clauses that tell of them have in common."""
 
-from kb.oracle.changes import LoseAbilities
 from kb.oracle.programs import Program
 from kb.oracle.steps import Move
 from kb.oracle.terms import Variable
@@ -348,7 +347,6 @@ def use(roles: Roles, source: Thing, targets: list[Party], *selectors: str) -> D
         is_new and not cards.activations_of(source) and ("aura" in source.kinds or cards.own_entering_triggers(source))
     )
     is_hostile = cards.is_hostile(cards.spell_program(source)) or bool(is_for_entering)
-    is_hostile = is_hostile or LoseAbilities in map(type, cards.steps_of(cards.spell_program(source)))
     usual = other(victim) if victim and is_hostile else victim if source.is_spell else None
     if is_for_entering and any(
         cards.aims_only_at(each.does.value, "graveyard") for each in cards.own_entering_triggers(source)

@@ -20,7 +20,7 @@ from kb.oracle.abilities import (
 from kb.oracle.casting.activations import Activation
 from kb.oracle.casting.costs import Counters, Loyalty, Objects, TapSymbol
 from kb.oracle.casting.mana_uses import AddRestrictedMana
-from kb.oracle.changes import Change, ChangeTypes, GainControl, ModifySize
+from kb.oracle.changes import Change, ChangeTypes, GainAbilities, GainControl, LoseAbilities, ModifySize
 from kb.oracle.events import EventPattern, Kind
 from kb.oracle.programs import If, Later, Program, Slot
 from kb.oracle.reading import read_text
@@ -116,7 +116,8 @@ def is_hostile(program: Program | None) -> bool:
     )
     # What a search puts onto the battlefield only makes amends.
     is_taken_away = bool(moves) and ("battlefield" not in moves or ("exile" in moves and Search in map(type, steps)))
-    return shrinks or any(isinstance(step, _HARMS) for step in steps) or is_taken_away
+    disarms = LoseAbilities in map(type, steps) and GainAbilities not in map(type, steps)
+    return shrinks or disarms or any(isinstance(step, _HARMS) for step in steps) or is_taken_away
 
 
 def sort_of(pattern: EventPattern) -> str:

@@ -51,6 +51,11 @@ def read_targeting(roles: Roles) -> list[Party]:
     if not targets and clause.is_passive and clause.link == "and" and scene.last_player and not scene.last_subjects:
         targets = [scene.last_player]
     require(roles, bool(targets))
+    # "It is being targeted by a spell" may only say again what a told spell or its copy does.
+    aimed_at = [each for _, some in scene.aimed for each in some] + [
+        each for one in scene.deeds for each in one.targets
+    ]
+    require(roles, bool(source.named) or not clause.is_passive or all(each not in aimed_at for each in targets))
     is_entering = bool(cards.own_entering_triggers(source)) and not source.facts.get("is_present")
     is_entering = is_entering and not clause.sees(
         lambda each: each.kind == "time" and each.value in ("upkeep", "end", "combat")

@@ -14,6 +14,7 @@
   - I cast Village Rites sacrificing Doomed Traveler. Do I get a Spirit?
   - I cast Burst Lightning kicked on their Hill Giant. Does it die?
 "no":
+  - I have Young Pyromancer. My Grizzly Bears gets Turn to Frog. Does the Pyromancer trigger?
   - Can I cast Force of Will on their Opt by pitching a red card?
   - I take Craw Wurm with Mind Control and it dies. Does it go to my graveyard?
   - Can Goryo's Vengeance get back Craw Wurm?
@@ -32,6 +33,7 @@
 "{2}":
   - opp has suppression field how much to crack polluted delta
 undecided:
+  - I Shock my Favored Hoplite. The Hoplite is being targeted by a spell. How many times does it trigger?
   - Opt is cast. Does my Young Pyromancer trigger?
   - Wrath of God resolves. Does my Guttersnipe trigger?
   - I cast Treasure Cruise delving nine cards. What do I pay?
