@@ -174,6 +174,8 @@ class Deed:
         )
         opening = adjunct(referents, time, self.verb) if time else ""
         is_old = clause.is_asked and bool(referents.mentions) and not self.is_new
+        # «Спелл резолвится» is the one that was cast.
+        is_old = is_old or bool(subject and not self.is_new and self.verb != "cast" and referents.may_know(subject))
         said = (
             referents.worded(subject, is_subject=True, is_definite=is_old or (False if self.is_new else None))
             if subject
@@ -181,6 +183,9 @@ class Deed:
         )
         is_brought = self.verb in _BRINGING and not (
             self.object and self.object.is_("subtype") and self.verb in _OF_THE_KNOWN
+        )
+        is_brought = is_brought and not (
+            self.verb == "return" and self.object and self.object.is_("thing", "planeswalker")
         )
         rest = [
             referents.worded(

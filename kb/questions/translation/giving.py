@@ -205,6 +205,16 @@ def _lie(deed: Deed) -> None:
 
 
 def _stay(deed: Deed) -> None:
+    # «Жетоны на существе» would have to be put there first.
+    require(
+        not (
+            deed.subject
+            and deed.subject.is_("noun", "counter")
+            and deed.clause.sees(
+                lambda each: each.prep == "on" and each.is_("thing") and not deed.referents.knows(each)
+            )
+        )
+    )
     if deed.clause.word("state", "alive") or deed.clause.take(
         lambda each: each.head is None and each.has("state", "alive")
     ):

@@ -191,7 +191,11 @@ def _is_a_second_cast(first: Clause, second: Clause) -> bool:
 
 
 def _is_half_a_subject(first: Clause, second: Clause) -> bool:
-    is_open = not first.is_whole and bool(first.groups) and first.groups[-1].is_thing
+    # «Я в ответ Ангела и блинкаю Гризли» has a subject already.
+    has_one = first.sees(lambda each: each.is_player and not each.prep) or (
+        second.verb and second.verb.verb.agrees == "i"
+    )
+    is_open = not first.is_whole and bool(first.groups) and first.groups[-1].is_thing and not has_one
     return is_open and bool(second.groups) and second.groups[0].is_thing and not second.groups[0].prep
 
 

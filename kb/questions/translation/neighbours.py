@@ -104,6 +104,11 @@ def _with_phrases_joined(words: list[Word]) -> list[Word]:
         elif first.is_("sign", "plus", "minus") and second.is_("noun", "ability") and word.kind == "number":
             # «Минус 3».
             first.english = f"{'+' if first.english == 'plus' else '-'}{word.english}"
+        elif word.is_("pronoun", "everyone") and word.typed == "у":
+            # «Три оппонента, у каждого…» leaves the asker out.
+            are_foes = any(one.kind == "number" and other.is_("person", "opponent") for one, other in pairwise(row))
+            each_foe = [Word("det", "each"), Word("person", "opponent", span=word.span)]
+            row += [Word("prep", "near"), *(each_foe if are_foes else [word])]
         elif word.kind == "sign" and second.is_("prep", "on") and any(each.kind == "sign" for each in row[-5:]):
             # «Минусить её на -2».
             next(each for each in reversed(row) if each.kind == "sign").english = word.english

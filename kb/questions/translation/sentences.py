@@ -15,7 +15,7 @@ from kb.questions.translation.predicates import Predicate, finite_word, worded
 from kb.questions.translation.referents import Referents, me, require
 from kb.questions.translation.senses import settle_the_sense
 from kb.questions.translation.states import State, is_a_bare_cast
-from kb.questions.translation.traits import only_serves_its_controller, speaks_of
+from kb.questions.translation.traits import only_serves_its_controller, speaks_of, takes_a_target
 from kb.questions.translation.words import Word
 from ontology.values import replace
 
@@ -114,6 +114,8 @@ class _Teller:
         # Who was said to have something in the clause before.
         self.holder: Group | None = None
         self.object: Group | None = None
+        # The last deed was a spell's, and didn't say whose.
+        self.is_undergone = False
         # The last verb, as it was worded and as it was typed.
         self.verb, self.typed_verb, self.tense, self.is_present = "", "", Conjugated(), False
 
@@ -261,6 +263,8 @@ class _Teller:
         referents.is_blocked |= deed.verb == "block" and not clause.has("not") and not deed.complement
         self.subject, self.had, self.verb = deed.subject or self.subject, None, deed.verb
         self.object, self.tense = deed.object, Conjugated("past" if is_past else "present", "masc")
+        is_told_of_it = deed.subject is not None and not deed.subject.is_player
+        self.is_undergone = deed.verb in ("cast", "resolve") and (deed.is_impersonal or is_told_of_it)
         referents.doer = deed.subject if deed.subject and deed.subject.is_player else referents.doer
         self.had = deed.object if deed.verb in ("control", "have") else None
         return predicate
@@ -301,6 +305,14 @@ class _Teller:
             clause.verb = Word(
                 "verb", "cast" if tool.is_spell or not (self.referents.knows(tool) or clause.sees(is_an_aim)) else "use"
             )
+        elif is_a_bare_cast(clause) and self.is_undergone and not has_a_doer and clause.link == "then":
+            # «В него дали Рост, а потом Шок» names nobody again, and keeps the target.
+            aim = self.referents.last_aim
+            if aim and not clause.sees(is_an_aim) and any(takes_a_target(each.head) for each in clause.bare):
+                clause.groups.append(
+                    replace(aim if aim.is_player else self.referents.again(aim), prep="in", cases=None)
+                )
+            clause.verb = Word("verb", "cast", verb=Conjugated("past", "plur"))
         elif is_a_bare_cast(clause):
             clause.lacks_a_doer = not (has_a_doer or self.subject)
             clause.verb = Word("verb", "cast", verb=Conjugated("present", "masc"))

@@ -217,6 +217,8 @@ class State:
 
     def _had(self, holder: Group) -> Predicate:
         clause, referents = self.clause, self.referents
+        for share in (each for each in clause.groups if each.prep == "at" and holder.has("det", "each")):
+            share.prep = ""
         if empty := clause.take(lambda each: each.is_("zone", "hand", "library", "graveyard") and not each.prep):
             require(clause.word("state", "empty") or empty.has("state", "empty"))
             clause.groups += [Group(head=Word("thing", "card", plural=True)), Group("in", empty.head)]
