@@ -232,7 +232,9 @@ class State:
         if holder.is_("pronoun", "third") and holder.head and not _is_a_things(what):
             holder = replace(holder, head=Word("person", "opponent"))
         holder = referents.settled(holder, may_die if what.is_("keyword") else anything)
-        require(holder.is_player or _is_a_things(what))
+        require(
+            holder.is_player or _is_a_things(what) or (holder.is_("pronoun", "everyone") and what.is_("noun", "life"))
+        )
         if what is clause.counted and what.is_("noun", "life"):
             referents.last_asked_life = holder
         elif what.is_("noun", "life"):
