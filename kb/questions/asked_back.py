@@ -34,6 +34,7 @@ _OF_OBJECTS = (
     "targeted",
     "counters_removed",
     "transforms",
+    "control_gained",
 )
 _COUNTED = ("triggers", "counters", "counters got", "poison")
 

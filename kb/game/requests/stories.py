@@ -158,6 +158,7 @@ Happening = Literal[
     "investigates",
     "proliferates",
     "transforms",
+    "control_gained",
     "counters_put",
     "counters_removed",
 ]

@@ -59,6 +59,7 @@ _AMOUNTS: dict[Happening, Callable[[Event], int]] = {
     "investigates": _is_the_action("investigate"),
     "proliferates": _is_the_action("proliferate"),
     "transforms": lambda each: each.kind is Kind.TRANSFORM,
+    "control_gained": lambda each: each.kind is Kind.CONTROL,
     "counters_put": lambda each: each.amount * (each.kind is Kind.PUT_COUNTERS),
     "counters_removed": lambda each: each.amount * (each.kind is Kind.REMOVE_COUNTERS),
     "mana": lambda each: len(each.detail) * (each.kind is Kind.ADD_MANA),

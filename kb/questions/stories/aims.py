@@ -125,6 +125,11 @@ def read_the_purpose(roles: Roles) -> None:
         own = [
             each.thing for each in scene.deeds if each.kind == "cast" and each.player == scene.act.player and each.thing
         ]
+        answered = [each for each in scene.act.targets if isinstance(each, Thing) and each.is_spell]
+        if len(own) == 1 and len(answered) == 1:
+            # The spell isn't told of, only what would counter it.
+            scene.purpose = Asked("resolves", clause.span, answered, is_negated=True)
+            return
         acts.require(roles, len(own) == 2)
         scene.purpose = Asked("resolves", clause.span, own[:1])
         return

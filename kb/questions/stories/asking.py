@@ -45,7 +45,7 @@ from kb.questions.stories.scene import YOU, Asked, Scene, Thing, is_untouched
 from kb.questions.stories.selecting import is_slow
 from kb.questions.stories.sides import pronouns_of, take_the_side, widen_to_the_side
 from kb.questions.stories.sources import connecting, damage_dealt
-from kb.questions.stories.states import being, growing, keeping, possessing
+from kb.questions.stories.states import being, growing, keeping, possessing, taking_control
 from kb.questions.stories.stopping import read_bypassing, read_keeping_out, read_stopping
 from kb.questions.stories.tapping import tapping, untapping
 from kb.questions.stories.triggering import asks_of_a_trigger, read_triggering
@@ -145,7 +145,11 @@ def read_asked(roles: Roles) -> Asked:
     elif clause.verb == "affect" and _is_on_all_that_was_done(roles):
         clause.verb, clause.bare[1].prep = "work", "on"
         asked = read_working(roles)
-    elif clause.verb == "trigger" and clause.sees(lambda each: each.kind == "keyword" and each.value in OF_DAMAGE):
+    elif clause.verb in ("trigger", "affect") and clause.sees(
+        lambda each: each.is_("keyword", *OF_DAMAGE) and not each.prep
+    ):
+        for phrase in (each for each in clause.bare if clause.verb == "affect" and not each.before_verb):
+            phrase.prep = "on"
         asked = read_working(roles)
     elif clause.wh == "happens" or (
         clause.wh == "what" and (clause.verb in ("work", "become", "die", "survive") or _is_on_its_fate(roles))
@@ -366,6 +370,7 @@ _YES_OR_NO: dict[str, Callable[[Roles], Asked]] = {
     "keep": keeping,
     "fall": falling,
     "leave": leaving,
+    "steal": taking_control,
     **dict.fromkeys(ACTIONS, acting),
     "transform": transforming,
     "cease": ceasing,

@@ -9,6 +9,7 @@ from kb.questions.stories.referring import is_creature
 from kb.questions.stories.remedies import Remedy, helping, is_in_the_story, is_vague, rescue
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Scene, Thing, other
+from ontology.values import replace
 
 _PLAIN_SHIELDS = ("hexproof", "shroud", "indestructible")
 SHIELDS = (*_PLAIN_SHIELDS, "protection")
@@ -114,7 +115,10 @@ def _suppose_its_damage(roles: Roles, keyword: str) -> None:
 def _of_damage(roles: Roles, ability: Phrase, keyword: str) -> Asked:
     scene, clause, span = roles.scene, roles.clause, roles.clause.span
     roles.things([ability.of] if ability.of else [])
-    clause.take_one(lambda each: each.prep in _MEETING and (is_vague(each) or each.is_("noun", "ability", "damage")))
+    while cited_use := clause.take_one(
+        lambda each: each.prep in _MEETING and (is_vague(each) or each.is_("noun", "ability", "damage"))
+    ):
+        clause.phrases += [replace(cited_use.of, prep="with")] if cited_use.of and cited_use.of.named else []
     if scene.deeds:
         # Whose it is, or what it is used on, is told by the story.
         cited = clause.take(lambda each: each.named and each.prep in ("from", "on", "with"))

@@ -207,3 +207,12 @@ def occasion_of(roles: Roles, cause: Thing, source: Thing) -> Deed:
         or [*players, other(players[0])][scene.fork(say("ask-open-caster"), 1 + cards.watches_an_opponent(source))]
     )
     return acts.cast(roles, cause, player)
+
+
+def is_the_token_told_of(scene: Scene, phrase: Phrase) -> bool:
+    """ "For it", "for the Beast", just after a token is said to be made."""
+    last = next((each for each in scene.deeds[-1:] if each.told == "tokens"), None)
+    if last is None or phrase.named:
+        return False
+    is_called_so = phrase.has("det", "the") and phrase.has("subtype") and not phrase.plural
+    return phrase.is_("pronoun", "it") or (is_called_so and phrase.values("subtype")[0] in last.text.lower().split())

@@ -250,6 +250,9 @@ def read_saving(roles: Roles) -> Asked:
             bring_about(roles, cause, things)
         elif isinstance(wards[0], str) and not scene.deeds:
             _suppose_it_is_used_on(roles, cause, wards[0])
+            if scene.deeds and not scene.deeds_of(cause, "cast", "activate") and cards.damage_amounts(cause):
+                # It is its trigger that deals the damage.
+                return purposes.unharmed(wards[0], scene.deeds[-1], clause.span, put_to_use(roles, remedy, wards).thing)
         if (
             scene.act
             and scene.deeds[-1].thing is cause

@@ -305,3 +305,17 @@ def keeping(roles: Roles) -> Asked:
 
 def _is_worn(thing: Thing) -> bool:
     return not thing.kinds.isdisjoint(("aura", "equipment"))
+
+
+def taking_control(roles: Roles) -> Asked:
+    """ "Does he ever gain control of it?" """
+    scene, player = roles.scene, roles.stated_player()
+    things = roles.objects(
+        lambda each: is_permanent(each) and not scene.deeds_of(each, "cast") and each.controller != player
+    )
+    is_theirs = all(purposes.side_of(each) not in (None, player) and not each.zone for each in things)
+    acts.require(roles, player is not None and len(things) == 1 and is_theirs and may_change_hands(scene))
+    acts.require(
+        roles, len(scene.seats) == 2 and not any(each.ends_a_turn or each.begins_a_turn for each in scene.deeds)
+    )
+    return Asked("events", roles.clause.span, things, detail="control_gained", is_in_total=True)

@@ -146,7 +146,7 @@ def read_stopping(roles: Roles) -> Asked:
         remedy.thing.controller = remedy.thing.controller or (remedy.thing.likely if remedy.thing.is_spell else None)
     threatened = asked.occasion.targets if asked.occasion and asked.what == "stopped" else asked.things
     wards = [each for each in threatened if isinstance(each, Thing) and side_of(each) == remedy.player]
-    remedy = put_to_use(roles, remedy, list(wards))
+    remedy = put_to_use(roles, remedy, list(wards)) if remedy.deed in (None, *scene.deeds) else remedy
     acts.require(roles, bool(remedy.thing or remedy.keyword or asked.what == "resolves"))
     asked.stopper = None if is_a_purpose and asked.what != "stopped" else remedy.thing
     return asked
@@ -191,9 +191,26 @@ def _what_is_stopped(roles: Roles, remedy: Remedy) -> Asked:
     ):
         return stopped(roles, remedy, threat)
     things = roles.objects(
-        lambda each: each is not remedy.thing and bool(scene.deeds_of(each, "cast", "activate") or not scene.deeds)
+        lambda each: (
+            each is not remedy.thing
+            and bool(scene.deeds_of(each, "cast", "activate") or scene.deeds in ([], [remedy.deed]))
+        )
     )
-    acts.require(roles, len(things) == 1)
+    is_alike = len({(each.named, frozenset(each.words), each.controller) for each in things}) == 1
+    acts.require(roles, is_alike and (len(things) == 1 or all(is_untouched(scene, each) for each in things)))
+    if (
+        remedy.deed
+        and scene.deeds == [remedy.deed]
+        and not (remedy.deed.targets or roles.clause.phrases)
+        and remedy.thing
+        and not remedy.thing.is_spell
+        and not cards.own_entering_triggers(remedy.thing)
+        and remedy.deed.kind == "cast"
+        and not cards.enters_as_more_than_printed(remedy.thing)
+    ):
+        # That it was cast only tells how it came to be there.
+        scene.deeds.clear()
+        remedy.thing.zone = ""
     match_ups.suppose_its_cast(roles, remedy, things[0])
     if things[0].is_spell and not scene.deeds_of(things[0], "cast") and remedy.thing and (aims := roles.aims()):
         # "Does it stop my Shock to his face?"

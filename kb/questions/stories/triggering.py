@@ -12,6 +12,7 @@ from kb.questions.stories.occasions import (
     ask_of_the_copy,
     ask_of_the_token,
     is_its_occasion,
+    is_the_token_told_of,
     make_it_another,
     occasion_of,
     set_it_off,
@@ -340,11 +341,15 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         asked.detail = untimed[0].text
     if copy:
         ask_of_the_copy(roles, asked, copy)
+    drawn = {"card"} if cards.draws_cards(source) and not cards.watches_draws(source) else set()
     made = [
         each
         for each in causes
-        if each.has("det", "a") and source.named and not each.named and words_of(each) <= tokens_of(source)
+        if each.has("det", "a") and source.named and not each.named and words_of(each) <= tokens_of(source) | drawn
     ]
+    if len(causes) == 1 and is_the_token_told_of(scene, causes[0]):
+        asked.occasion, made = scene.deeds[-1], causes
+        ask_of_the_token(roles, asked)
     for cause in roles.things([each for each in causes if each not in made], lambda each: each is not source):
         asked.occasion = occasion_of(roles, cause, source)
         if cause.facts.get("is_made"):

@@ -66,6 +66,7 @@ answer-event-surveils = Times surveilled ({ $card }): { $value }.
 answer-event-investigates = Times investigated ({ $card }): { $value }.
 answer-event-proliferates = Times proliferated ({ $card }): { $value }.
 answer-event-transforms = Times transformed ({ $card }): { $value }.
+answer-event-control_gained = Changes of control ({ $card }): { $value }.
 answer-event-life_gained = Life gained ({ $card }): { $value }.
 answer-event-life_lost = Life lost ({ $card }): { $value }.
 answer-event-draws = Cards drawn ({ $card }): { $value }.

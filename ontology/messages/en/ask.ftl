@@ -416,3 +416,4 @@ ask-back-any-surveils = { VERB($card, "Does", "Do") } { $card } surveil?
 ask-back-any-investigates = { VERB($card, "Does", "Do") } { $card } investigate?
 ask-back-any-proliferates = { VERB($card, "Does", "Do") } { $card } proliferate?
 ask-back-event-transforms = Does { $card } transform?
+ask-back-event-control_gained = Does control of { $card } change at any point?

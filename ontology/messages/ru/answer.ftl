@@ -90,6 +90,7 @@ answer-event-surveils = Слежек ({ $card }): { $value }.
 answer-event-investigates = Дознаний ({ $card }): { $value }.
 answer-event-proliferates = Распространений ({ $card }): { $value }.
 answer-event-transforms = Трансформаций ({ $card }): { $value }.
+answer-event-control_gained = Смен контроля ({ $card }): { $value }.
 answer-event-life_gained = Получено жизней ({ $card }): { $value }.
 answer-event-life_lost = Потеряно жизней ({ $card }): { $value }.
 answer-event-draws = Взято карт ({ $card }): { $value }.

@@ -458,3 +458,4 @@ ask-back-any-surveils = Выполняется ли действие «Слеж�
 ask-back-any-investigates = Выполняется ли действие «Дознание» для { GEN($card) }?
 ask-back-any-proliferates = Выполняется ли действие «Распространение» для { GEN($card) }?
 ask-back-event-transforms = Трансформируется ли { $card }?
+ask-back-event-control_gained = Меняется ли в какой-нибудь момент контроль над { INS($card) }?

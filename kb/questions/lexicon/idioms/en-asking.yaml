@@ -798,3 +798,7 @@ what it does to it: |
 as the turn ends: |
   get back A at [the] end of [the] turn ? => get back A next turn ?
   lose G at [the] end of [the] turn ? => lose G next turn ?
+ways to cast: |
+  (do|does|did|will|would|should) X (stop|prevent|shut off|turn off) flashback (on|for|of) K ? => does X stop me from casting K with flashback ?
+  (do|does|did|will|would|should) X (stop|prevent|shut off|turn off) K 's flashback ? => does X stop me from casting K with flashback ?
+  (do|does|did|will|would|should) P (have|need) to put one of them (in|into) the graveyard ? => does that fall to the rule on legends ?

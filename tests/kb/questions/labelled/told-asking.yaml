@@ -62,6 +62,7 @@
   - I have Grizzly Bears with two +1/+1 counters. I cast Cloudshift on them. Do they lose the counters?
   - I have Giada, Font of Hope. I want to cast Serra Angel, so can I pay for it with her mana?
 "no":
+  - I Act of Treason his Grizzly Bears and he Unsummons it in response. Do I ever gain control of it?
   - Does trample work with Prey Upon?
   - Does deathtouch work against indestructible?
   - Does a shield counter stop Swords to Plowshares?
