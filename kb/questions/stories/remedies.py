@@ -190,7 +190,7 @@ def stopped(roles: Roles, remedy: Remedy, threat: Deed | None) -> Asked:
 def take_the_threat(roles: Roles, *preps: str) -> list[Thing]:
     """ "From Pyroclasm". "From that" and "from the damage" name what the story holds already."""
     clause = roles.clause
-    if roles.scene.deeds:
+    if roles.scene.deeds or clause.sees(lambda each: each.named and each.prep == "from" and "from" in preps):
         clause.take_one(
             lambda each: (
                 each.prep in preps
