@@ -267,9 +267,8 @@ class State:
     def _is_the_opponent(self, holder: Group) -> bool:
         """«У него было 2», where no planeswalker may be meant."""
         has_loyalty = any("planeswalker" in each.group.types for each in self.referents.mentions)
-        return (
-            holder.is_pronoun and self.referents.opponent_at is not None and self.clause.has("be") and not has_loyalty
-        )
+        is_he = holder.is_pronoun and self.referents.opponent_at is not None
+        return is_he and self.clause.has("be") and not has_loyalty
 
     def _borne(self, host: Group) -> Predicate:
         referents, what = self.referents, self._what()
