@@ -17,6 +17,7 @@ from kb.questions.neighbours import (
     only_stresses,
     with_the_modal_first,
 )
+from kb.questions.sweepers import name_the_sweeper
 from kb.questions.tokens import Form, Token, grammar_of, tokenise
 from kb.questions.vocabulary import Meaning, Sense
 from kb.search.card_names import NameTable
@@ -105,6 +106,7 @@ def lex(
     for lexeme in (each for each in lexed.lexemes if "card" in each.senses and not each.named):
         _name_the_verb(lexed, lexeme, cards)
     mend_contractions(lexed.lexemes)
+    name_the_sweeper(lexed.lexemes, question)
     if lexed.cards and not any("emperor" in each.senses.values() for each in lexed.lexemes):
         # Among cards, a general is a commander.
         for lexeme in (each for each in lexed.lexemes if each.senses.get("person") == "general"):

@@ -119,9 +119,25 @@ def take_the_askers_life(roles: Roles) -> None:
     is_own = not any(each.owner and each.owner.value != "i" for each in clause.bare) and all(
         each.controller != OPPONENT for each in scene.things
     )
+    if opens_it and _is_of_the_subject(roles, total):
+        return
     if opens_it or (clause.wh == "size" and total.kind == "noun" and is_own):
         clause.phrases.remove(total)
         scene.players[YOU]["life"] = total.count
+
+
+def _is_of_the_subject(roles: Roles, total: Phrase) -> bool:
+    """ "At 2, my Jace is Shocked" counts his loyalty, and may count another card's counters."""
+    clause = roles.clause
+    subject = next((each for each in clause.bare if each.before_verb and each.kind == "thing"), None)
+    if subject is None or not total.is_("number") or subject.extras:
+        return False
+    is_a_walker = "planeswalker" in card_in(subject).kinds
+    if not (is_a_walker or (cards.usual_counter(card_in(subject)) and roles.scene.fork(say("ask-open-number")))):
+        return False
+    clause.phrases.remove(total)
+    subject.extras.append(Phrase(total.span, "noun", "loyalty" if is_a_walker else "counter", count=total.count))
+    return True
 
 
 def _is_what_one_has(clause: Clause, phrase: Phrase) -> bool:

@@ -9,8 +9,9 @@ from kb.questions.choices import Span, UnclearError
 from kb.questions.names import Named
 from kb.questions.stories import cards
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.scene import Scene, Thing
+from kb.questions.stories.scene import Scene, Thing, is_untouched
 from kb.questions.vocabulary import Sense
+from ontology.messages import say
 
 _WORN_BY_ITS_TOKEN = ("living weapon", "for mirrodin!", "job select")
 
@@ -53,6 +54,24 @@ def _the_token_meant(makers: list[Thing], phrase: Phrase) -> tuple[Thing, Named]
         if all(size == f"{token.card.faces[0].power}/{token.card.faces[0].toughness}" for size in phrase.values("size"))
     }
     return next(iter(found.values())) if len(found) == 1 else None
+
+
+def may_be_tokens_instead(scene: Scene, phrase: Phrase, found: list[Thing]) -> bool:
+    """After Dragon Fodder, "the Goblins" are no one Goblin card, and "the Goblin" may be either."""
+    is_by_type = phrase.has("subtype") and not phrase.named and (phrase.has("det", "the") or phrase.owner)
+    if not (is_by_type and found and all(each.named for each in found)) or phrase.count == len(found):
+        return False
+    fighting = [one for deed in scene.deeds for pair in deed.pairs for one in pair]
+    makers = [each for each in scene.things if not is_untouched(scene, each) or each in fighting]
+    makers += [each for each in scene.things if scene.deeds and cards.triggers_of(each)]
+    if _the_token_meant([each for each in makers if phrase.plural or each not in found], phrase) is None:
+        return False
+    is_one_card = len(found) == 1 and not any(word.endswith("s") for each in found for word in _name_of(each).split())
+    return (phrase.plural and is_one_card) or bool(scene.fork(say("ask-open-pronoun")))
+
+
+def _name_of(thing: Thing) -> str:
+    return thing.named.name if thing.named else ""
 
 
 def made_token(scene: Scene, phrase: Phrase, owner: str | None) -> Thing | None:

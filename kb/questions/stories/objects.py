@@ -16,6 +16,7 @@ from kb.questions.stories.descriptions import as_described, may_be_stated, what_
 from kb.questions.stories.fuller import counts_land_types, try_it_as_one_of_those_counted, what_is_counted
 from kb.questions.stories.made import settle_the_tokens
 from kb.questions.stories.scene import OPPONENT, TWO_HEADED, YOU, Scene, Thing, is_untouched, opponent_at, other
+from kb.questions.stories.sizes import try_it_as_its_present_size
 from ontology.messages import Name, nameless, say
 
 Json = dict[str, Any]
@@ -240,6 +241,7 @@ def objects_of(scene: Scene, ids: dict[Thing, str]) -> Json:
     fighting = [each for each in unsized if any(each in pair for pair in pairs)]
     is_vague = unsized or (any(each.named for each in things) and any("token" not in each.kinds for each in described))
     for thing in described:
+        try_it_as_its_present_size(scene, thing)
         thing.facts["is_open_to"] = what_may_matter(scene, thing)
         is_changed = (
             any(isinstance(part, ModifySize) for each in things if not each.zone for part in cards.everything_of(each))

@@ -91,7 +91,16 @@ def read_story(lexemes: list[Lexeme], mentions: list[Lexeme], choices: Choices, 
     if asking[0].form == "past" and scene.step in ("declare_attackers", "declare_blockers") and scene.last("attack"):
         # "Has he taken damage?" is of that step, and the story would be played on past it.
         raise UnclearError(asking[0].span)
+    _must_not_be_asked_meanwhile(scene)
     return scene
+
+
+def _must_not_be_asked_meanwhile(scene: Scene) -> None:
+    """ "The Anthem is on the stack. How big are my Bears?" may be asked before it resolves, or after."""
+    asked, spell = scene.asked, scene.last("cast")
+    is_waiting = scene.next_timing == "response" and spell is not None and scene.deeds == [spell]
+    if asked and spell and is_waiting and asked.what in ("size", "has") and spell.thing not in asked.things:
+        raise UnclearError(asked.span, need=say("ask-open", points=say("ask-open-order")))
 
 
 def _must_still_be_so(clause: Clause, pending: list[Clause]) -> None:

@@ -17,7 +17,7 @@ from kb.questions.stories.antecedents import (
 )
 from kb.questions.stories.attaching import harms_its_host, keeps_cards, let_it_last, put_on
 from kb.questions.stories.cards import TOKEN_TYPES, has_keyword, keywords_of, may_become_a_creature, usual_counter
-from kb.questions.stories.made import made_token
+from kb.questions.stories.made import made_token, may_be_tokens_instead
 from kb.questions.stories.persons import is_said_of_a_card
 from kb.questions.stories.persons import player_of as player_of
 from kb.questions.stories.phrases import Phrase
@@ -132,6 +132,7 @@ def things_of(
     elif phrase.kind == "thing":
         owner = player_of(scene, phrase.owner, actor) if phrase.owner else None
         found = [] if is_new else spoken_of(scene, phrase, owner, fits)
+        found = [] if may_be_tokens_instead(scene, phrase, found) else found
         found = found or ([] if is_new else one_of_those_counted(scene, phrase, owner or holder, is_had=bool(holder)))
         found = found or list(filter(None, [made_token(scene, phrase, owner)])) or brought_in(scene, phrase)
         for thing in found:

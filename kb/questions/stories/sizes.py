@@ -72,3 +72,16 @@ def counter_of(phrase: Phrase) -> tuple[str, int]:
     if not is_plain or count is None or phrase.has("det", "other"):
         raise UnclearError(phrase.span)
     return "loyalty" if phrase.value == "loyalty" else "".join(kinds), count
+
+
+def try_it_as_its_present_size(scene: Scene, thing: Thing) -> None:
+    """ "A 4/4 with two +1/+1 counters" may be that big with them, unless its size is asked or told besides."""
+    more = thing.counters.get("+1/+1", 0) - thing.counters.get("-1/-1", 0)
+    if not more or not thing.size.replace("/", "").isdecimal() or "is_as_made" in thing.facts:
+        return
+    power, toughness = (int(each) - more for each in thing.size.split("/"))
+    sized = [each for _, each in scene.states] + ([scene.asked] if scene.asked and not scene.deeds else [])
+    if min(power, toughness) < 0 or any(each.what == "size" and thing in each.things for each in sized):
+        return
+    if scene.fork(say("ask-open-size-with-counters")):
+        thing.size = f"{power}/{toughness}"

@@ -36,6 +36,7 @@ from kb.questions.stories.steps import (
     suppose_the_trigger,
 )
 from kb.questions.stories.sweeps import sweep_what_is_named_later
+from kb.questions.stories.tolls import try_paying_with_the_lands_told
 from kb.questions.stories.turns import must_be_of_the_last_turn, number_the_turns
 from kb.questions.stories.unaimed import fill_in_targets
 from kb.questions.stories.zones import may_lie_idle, settle_the_counts, settle_the_places, spare_what_is_shown
@@ -116,6 +117,7 @@ def stage(scene: Scene) -> Staged:
     _suppose_the_turns_draw(scene, active)
     _take_the_last_total_for_the_first(scene)
     must_have_no_price_that_matters(scene)
+    try_paying_with_the_lands_told(scene)
     settle_the_mana(scene)
     settle_commander_damage(scene)
     for player, commander, amount in scene.commander_damage:
@@ -189,10 +191,20 @@ def _turn_that_is_asked_of(scene: Scene, turn: int) -> int:
     return turn - (scene.until == "end")
 
 
+def _minds_earlier_draws(scene: Scene, thing: Thing) -> bool:
+    """A card that spares the first draw of a draw step has no count to keep in a main phase."""
+    if not cards.counts_draws(thing):
+        return False
+    draws = [each for each in cards.everything_of(thing) if isinstance(each, EventPattern) and each.kind is Kind.DRAW]
+    is_of_the_step = all("first in draw step" in (*each.lacks, *each.tags) and not each.nth for each in draws)
+    return not (is_of_the_step and any(deed.step == "main" or is_slow(deed) for deed in scene.deeds[:1]))
+
+
 def _suppose_the_turns_draw(scene: Scene, active: str) -> None:
     """Whoever casts a sorcery has drawn for the turn, which matters to a card that counts draws."""
     asked, draws = scene.asked, [deed for deed in scene.deeds if cards.draws_cards(deed.thing)]
-    is_counted = any(map(cards.counts_draws, scene.things)) and not (scene.until or scene.step or scene.opening[1])
+    is_counted = any(_minds_earlier_draws(scene, each) for each in scene.things)
+    is_counted = is_counted and not (scene.until or scene.step or scene.opening[1])
     if not (is_counted and asked and len(scene.deeds) == len(draws) == 1 and is_slow(draws[0])):
         return
     has_more_to_say = any(cards.triggers_on(each, "step") or _triggers_on_draws(each) for each in scene.things)
@@ -309,7 +321,7 @@ def _must_tell_enough(scene: Scene, active: str) -> None:
         if is_idle and not (asked and asked.what == "cost") and not any(thing in deed.targets for deed in scene.deeds):
             raise UnclearError(thing.span)
         if (
-            cards.counts_draws(thing)
+            _minds_earlier_draws(scene, thing)
             and not (thing.controller == active and cards.speaks_of_opponents(thing))
             and not (scene.until or scene.has_drawn or scene.opening[1])
             and any(

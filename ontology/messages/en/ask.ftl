@@ -65,6 +65,7 @@ ask-open-turn = in which turn each thing happens
 ask-open-wish = whether what is wished for is done
 ask-open-timing = whether it is done in response
 ask-open-description = the size, colours and cost of what is only described
+ask-open-size-with-counters = whether a stated size includes the counters
 ask-open-timestamps = which card came onto the battlefield first
 ask-open-players = how many players there are
 ask-open-block = whether a creature blocks

@@ -906,3 +906,19 @@ going on: |
   ^ a A leaves my (graveyard|yard) => i exile a A from my graveyard
   (is|was|get~) put into (my|the|his|her|their) (graveyard|yard) from (my|the|his|her|their) library => is milled
   ^ it (gets|got|comes|came) to T => we go to T
+
+joining in: |
+  ^ A (attacks|attacked|had to attack) [as usual] [,] and i (send|sent) B (along|in) with (him|her|it|them) => i attack with A and B
+  ^ P (dump~|unload~) L (onto|on) the (table|board|battlefield) => P cast~ L
+  ^ P (get|gets|got) (it|him|her) with S $ => P cast S on it
+  (play~|cast~) K and (target|targets|targeted) P $ => play~ K targeting P
+  P had not (made|hit|played) (my|his|her|a) land drop [yet] [and [(badly|really|desperately)] (needed|wanted) one] => P did not play a land
+  and (keep|carry on) (going|digging) ? => ?
+  [just] (took|takes) it all $ => did not block
+  how many A (does|did|will|would) (the|that) ability (make|create) ? => how many A are created ?
+
+to the death: |
+  V A to death ? => V A to kill it ?
+  V A to death with K ? => V A with K to kill it ?
+  V A to death $ => V A , and it dies
+  V A to death with K $ => V A with K , and it dies

@@ -569,3 +569,25 @@ bounds: |
   (is|was) sitting at [(a|an)] H => is a H
   (is|was) [already] carrying (a|one) point of damage => has 1 damage
   (is|was) [already] carrying N damage => has N damage
+
+side by side: |
+  K (is|was) (out|in play|on the battlefield) (alongside|next to|beside|along with|together with) my B => i have K and my B
+  K (is|was) (out|in play|on the battlefield) (alongside|next to|beside|along with|together with) (his|her) B => he has K and his B
+  with L [sitting] (next to|beside|alongside) (it|him|her|them) => with L out
+  ^ P cast~ (a second|another) K (next to|beside|alongside|to join|to go with) the first [one] => P have K , and P cast~ a second K
+  (have|has|had|control|controls) K , (in play|out|on the battlefield) since (last turn|turn N|the start of the turn) [,] => have K
+  ^ i have K and (is|was) untapped => i have K , and it is untapped
+  ^ the only (creature|creatures|permanents|artifacts) (on the [whole] (table|board|battlefield)|in play|out|on board|anywhere) (is|are|was|were) my L => i have only L
+  ^ my only (creature|creatures|permanents|artifacts) (on the (table|board|battlefield)|in play|out) (is|are|was|were) L => i have only L
+
+what is left: |
+  P (am|is|are|was|were) down to (a lone|a single|just one|only one) A => P have only one A
+  K [currently] (on|at) N counters => K with N counters
+  ^ there (is|was) (only|just) one opponent (left|remaining|still in|still alive) => two player game
+  ^ there (are|were) [(only|just)] N opponents (left|remaining|still in|still alive) => i have N opponents
+  P (am|is|was) holding N cards (thanks to|because of|under) K => P have K and N cards in hand
+  have [got] (the|enough) mana for A , (who|which) (is|was) => have enough mana , and A is
+  all (three|four|five|3|4|5) of us => everyone
+  draw~ a (fresh|new) (seven|7) [cards] $ => draw~ seven cards
+  none of them (has|have|had) G $ => they do not have G
+  A these days $ => A

@@ -251,7 +251,7 @@
   - My 2/2 attacks. Does it die?
   - My 2/2 first striker blocks a 2/2. Does mine die?
   - My 2/2 with protection from green blocks Colossal Dreadmaw. Does it die?
-  - My 3/3 with a +1/+1 counter on it gets Bolted. Does it die?
+  - My 4/4 with a +1/+1 counter on it gets Bolted. Does it die?
   - My Grizzly Bears got +3/+3 and is now a 5/5. They Bolt it. Does it die?
   - My Grizzly Bears has first strike until end of turn and blocks a 2/2. Does it die?
   - My Hill Giant is a 5/5. They Bolt it. Does it die?
