@@ -129,6 +129,9 @@ def by_pronoun(scene: Scene, phrase: Phrase, fits: Fits, actor: str | None) -> l
     if scene.act and found == [scene.act.thing] and found[0].is_spell:
         # "Can I cast Cancel to counter it?"
         found = last_spoken_of(scene, lambda each: fits(each) and each not in found) or found
+    if scene.act and scene.act.kind == "activate" and phrase.value == "it" and not phrase.before_verb:
+        # "Can the Sorcerer ping the Elves to kill it?"
+        found = [each for each in found if each in scene.act.targets] or found
     found = _with_its_rivals(scene, phrase, found, fits) if found and phrase.value not in ("both", "they") else found
     is_talked_of = any(each not in scene.things and not each.named and fits(each) for each in scene.talked_of)
     if (

@@ -265,7 +265,10 @@ def _read_a_players_change(roles: Roles) -> None:
         scene.checks += [check] if check else []
         return
     if verb == "discard":
-        scene.players[player].setdefault("cards_in_hand", count)
+        # What they cast before was in that hand too.
+        played = [each for each in scene.deeds if each.kind in ("cast", "play_land") and each.player == player]
+        held = sum(each.thing is not None and each.thing.zone == "hand" for each in played)
+        scene.players[player].setdefault("cards_in_hand", count + held)
     if verb == "discard" and clause.mark("forced"):
         effect(roles, "forced", f"Target player discards {count} cards.", other(player), [player], check)
         return

@@ -203,8 +203,8 @@ def _minds_earlier_draws(scene: Scene, thing: Thing) -> bool:
 def _suppose_the_turns_draw(scene: Scene, active: str) -> None:
     """Whoever casts a sorcery has drawn for the turn, which matters to a card that counts draws."""
     asked, draws = scene.asked, [deed for deed in scene.deeds if cards.draws_cards(deed.thing)]
-    is_counted = any(_minds_earlier_draws(scene, each) for each in scene.things)
-    is_counted = is_counted and not (scene.until or scene.step or scene.opening[1])
+    is_timed = scene.until or scene.step or scene.opening[1]
+    is_counted = not is_timed and any(_minds_earlier_draws(scene, each) for each in scene.things)
     if not (is_counted and asked and len(scene.deeds) == len(draws) == 1 and is_slow(draws[0])):
         return
     has_more_to_say = any(cards.triggers_on(each, "step") or _triggers_on_draws(each) for each in scene.things)

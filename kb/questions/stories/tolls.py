@@ -16,6 +16,8 @@ def try_paying_with_the_lands_told(scene: Scene) -> None:
     takers = [each for each in there if lands and each.controller != attack.player]
     if not any(Toll in map(type, cards.everything_of(each)) for each in takers):
         return
-    are_all = any(each.facts.get("is_all_there_is") or (each.facts.get("is_counted") and not each.named) for each in lands)
+    are_all = any(
+        each.facts.get("is_all_there_is") or (each.facts.get("is_counted") and not each.named) for each in lands
+    )
     if are_all or scene.fork(say("ask-open-mana")):
         scene.mana_left[attack.player] = (0, sum(not each.facts.get("tapped") for each in lands))
