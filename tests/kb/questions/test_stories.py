@@ -88,7 +88,7 @@ def test_the_answer_is_to_the_question_as_it_was_worded(library, question, value
         ("They Cinder Flick my face-down Veiled Ox and I turn it face up in response. Does it die?", False),
         ("My 2/2 gained flying until end of turn. Does it have flying?", True),
         ("They Cinder Flick my 2/2 and I pump it to a 3/3 in response. Does it die?", False),
-        ("I Cinder Flick my 2/2 with two +1/+1 counters. Does it keep the counters?", True),
+        ("I Cinder Flick my 3/3 with two +1/+1 counters. Does it keep the counters?", True),
         ("I Homeward Gust their Mossy Badger. Does it go to their hand?", True),
         ("I Homeward Gust their Mossy Badger. Does it go to my hand?", False),
         ("I Cinder Flick their Mossy Badger. Does it go to my graveyard?", False),
