@@ -125,9 +125,8 @@ def why_so(chain: Sequence[Step], asked: Asked, *, is_zero: bool) -> list[Step]:
         telling = [step for step in chain if step["rule"].startswith(_layer_of(asked))][-_MOST_REASONS:]
         return telling or [step for step in chain if step["rule"] == "707.2"][-1:] or weighty
     if (asked.what, asked.detail) == ("events", "mana"):
-        return [step for step in chain if step["rule"].startswith(("106.", "614.", "605.1b"))][
-            -_MOST_REASONS:
-        ] or weighty
+        on_mana = [step for step in chain if step["rule"].startswith(("106.", "614.", "605.1b"))]
+        return on_mana[-_MOST_REASONS:] or weighty
     if asked.what == "tapped":
         taps = [step for step in chain if step["rule"].startswith(_OF_TAPPING)]
         return taps[-1:] if taps and taps[-1]["rule"] == "502.3" and is_zero else weighty

@@ -15,7 +15,7 @@ from kb.oracle.terms import InZone, Ref
 from kb.oracle.walking import walk
 from kb.questions.engine import Engine, Json
 from kb.questions.leeway import Act, other_meaning
-from kb.questions.stories import cards
+from kb.questions.stories import cards, permanents
 from ontology.messages import Sayable, quoted, say
 
 _CREATURE = {
@@ -145,7 +145,7 @@ def _other_states(act: Act, as_told: Collection[str]) -> Iterator[tuple[Sayable,
         grows = cards.enters_as_more_than_printed(thing) or any(
             isinstance(each, PutCounters) and each.what is Ref.SELF for each in parts
         )
-        gains |= {each.name for each in cards.granted_to_itself(thing)}
+        gains |= {each.name for each in permanents.granted_to_itself(thing)}
         more: Json = {"gains": sorted({*gains, *stated.get("gains", ())})} if gains and not act.story_has_deeds else {}
         more |= (
             {"counters": {"+1/+1": _MANY_COUNTERS}}

@@ -11,7 +11,7 @@ from kb.questions.engine import Engine, Json
 from kb.questions.grounds import decided_by, in_words, why_futile
 from kb.questions.leeway import Act
 from kb.questions.probes import as_a_story
-from kb.questions.stories import cards
+from kb.questions.stories import cards, permanents
 from kb.rulings.ruling import Step
 from ontology.messages import Sayable, listed, say
 
@@ -74,13 +74,13 @@ def may_be_hindered(act: Act) -> bool:
     steps = [step for program in act.programs for step in cards.steps_of(program)]
     for name in act.bystanders:
         effects = [each.effect for each in cards.everything_of(act.things[name]) if isinstance(each, Clause)]
-        rules = [each for each in effects if not (isinstance(each, Change) or cards.is_on_combat(each))]
+        rules = [each for each in effects if not (isinstance(each, Change) or permanents.is_on_combat(each))]
         casts = any(isinstance(step, CastNow | UnreadStep) for step in steps)
-        if any(casts or not cards.is_on_playing(each) for each in rules):
+        if any(casts or not permanents.is_on_playing(each) for each in rules):
             return True
     is_late = act.request["game"].get("step") in _AFTER_BLOCKS
     is_attacking = any("attacking" in act.objects.get(each, {}) for each in act.targets)
-    return (is_late and any(map(cards.is_on_combat, steps))) or (
+    return (is_late and any(map(permanents.is_on_combat, steps))) or (
         is_attacking and any(isinstance(step, Tap) for step in steps)
     )
 

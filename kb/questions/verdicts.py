@@ -20,7 +20,7 @@ from kb.questions.staging.decks import ROUTE as DECK_ROUTE
 from kb.questions.staging.decks import deck_situation
 from kb.questions.staging.situations import situations
 from kb.questions.staging.stage import Situation
-from kb.questions.stories import cards
+from kb.questions.stories import cards, permanents
 from kb.questions.stories.referring import COLORS
 from kb.questions.syntax.clauses import read_clauses
 from kb.questions.uses import aim_of, futility_of, may_be_hindered, may_fall_off, use_of
@@ -240,9 +240,9 @@ def _may_not_be_there(act: Act, reading: Reading) -> Sayable | None:
     is_new = any(each.is_new for each in reading.act.sources)
     stand_ins = [each for each in act.objects.values() if each.get("zone") == "stack" and "card" not in each]
     if (
-        (is_later and any(map(cards.leaves_by_itself, own)))
+        (is_later and any(map(permanents.leaves_by_itself, own)))
         or (is_just_cast and any("zone" not in act.objects.get(each, {"zone": ""}) for each in act.targets))
-        or (is_new and any(map(cards.may_not_enter, own)))
+        or (is_new and any(map(permanents.may_not_enter, own)))
         or (
             scene.activations
             and stand_ins

@@ -1,7 +1,7 @@
 """Clauses in which a player activates an ability, or sacrifices something to one."""
 
 from kb.oracle.casting.costs import Mana
-from kb.questions.stories import cards, costs, demands
+from kb.questions.stories import cards, costs, demands, permanents
 from kb.questions.stories.acts import activate, aim, is_times, repeat, require, use
 from kb.questions.stories.glosses import concepts_in, said_of
 from kb.questions.stories.phrases import Phrase
@@ -193,7 +193,7 @@ def _count_what_the_mana_buys(roles: Roles, source: Thing) -> None:
     prices = [each.cost for each in parts if isinstance(each, Mana)]
     require(roles, len(options) == len(prices) == 1 and not prices[0].has_x and bool(prices[0].mana_value()))
     others = [part for each in roles.scene.things if each is not source for part in cards.everything_of(each)]
-    require(roles, times is not None and not any(map(cards.is_on_playing, others)))
+    require(roles, times is not None and not any(map(permanents.is_on_playing, others)))
     assert times is not None
     times.count, spare = divmod(times.count or 1, prices[0].mana_value())
     require(roles, not spare and (times.count == 1 or len(parts) == 1))

@@ -1,16 +1,15 @@
 """Casting, activating and aiming: what the clauses that tell of them have in common."""
 
 from kb.oracle.programs import Program
-from kb.oracle.steps import Move
-from kb.oracle.terms import Variable
 from kb.questions.choices import UnclearError
-from kb.questions.stories import bringing, cards, costs, demands, responses, ways
+from kb.questions.stories import cards, costs, demands, responses, ways
+from kb.questions.stories.aimable import is_aimable
+from kb.questions.stories.announcing import take_what_is_chosen, take_what_pays
 from kb.questions.stories.bounced import is_back_in_hand
 from kb.questions.stories.clauses import EARLIER
 from kb.questions.stories.glosses import concepts_in
-from kb.questions.stories.helping import take_the_helpers
 from kb.questions.stories.phrases import Phrase
-from kb.questions.stories.referring import COLORS, Fits, is_creature, party_of, things_of
+from kb.questions.stories.referring import party_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Party, Thing, is_untouched, other
 from ontology.messages import say
@@ -45,7 +44,7 @@ def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
     if thing.controller != deed.player:
         raise roles.unclear()
     ways.take_the_way(roles, deed)
-    _take_what_pays(roles, deed)
+    take_what_pays(roles, deed)
     place = clause.take_one(
         lambda each: each.kind == "zone" and (each.prep == "from" or (roles.russian and each.prep == "with"))
     )
@@ -61,89 +60,19 @@ def cast(roles: Roles, thing: Thing, player: str | None = None) -> Deed:
         scene.states.append((len(scene.deeds) - 1, Asked("zone", place.span, [thing], detail=place.value)))
     if thing.zone == "command":
         thing.facts["commander"] = scene.is_commander = True
-        costs.take_how_often_it_was_cast(roles, thing) if is_first else None
-    _details(roles, deed)
-    responses.go_on_responding(roles, deed, thing)
-    responses.aim_it_like_the_last(scene, deed, thing) if not clause.card else None
-    return deed
-
-
-def stock(roles: Roles, player: str, zone: str, count: int = 1) -> None:
-    """Cards of every colour, for a cost that the question says is paid."""
-    fields = {"type_line": "Enchantment", "mana_cost": "{W}{U}{B}{R}{G}", "count": count}
-    roles.scene.add(Thing(roles.clause.span, words={"enchantment"}, controller=player, zone=zone, prop=fields))
-
-
-def _take_what_pays(roles: Roles, deed: Deed) -> None:
-    scene, clause = roles.scene, roles.clause
-    take_the_helpers(roles, deed)
-    costs.take_what_is_given_up(roles, deed)
-    bringing.take_what_it_brings(roles, deed)
-    if deed.method == "escape" and not roles.is_permission:
-        stock(roles, deed.player, "graveyard", _MOST_TIMES)
-    elif deed.method and deed.thing and demands.takes_cards_from_the_hand(deed.thing) and not roles.is_permission:
-        stock(roles, deed.player, "hand") if not deed.paid_with else None
-    for phrase in clause.take(lambda each: each.prep == "discarding" and each.is_thing):
-        if not phrase.named and phrase.values("thing") == ["card"] and phrase.count:
-            stock(roles, deed.player, "hand", phrase.count)
-            deed.x = phrase.count if cards.has_x(deed.thing, in_life=False) else None
-            scene.checks.append(Asked("events", clause.span, [], deed.player, "discarded", equals=phrase.count))
-            continue
-        for card in roles.things([phrase]):
-            card.zone, card.controller, card.facts["is_used"] = "hand", deed.player, True
-            scene.checks.append(Asked("events", clause.span, [card], detail="discarded"))
-
-
-def _details(roles: Roles, deed: Deed) -> None:
-    clause, source = roles.clause, deed.thing
-    assert source is not None
+        if is_first:
+            costs.take_how_often_it_was_cast(roles, thing)
     take_what_it_answers(roles, deed)
-    if (x := clause.take_one(lambda each: each.is_("noun", "x") and each.count is not None)) or (
-        x := clause.take_one(
-            lambda each: each.is_("noun", "life") and each.prep in ("paying", "for") and demands.pays_x_life(source)
-        )
-    ):
-        face = deed.thing.named.card.faces[0] if deed.thing and deed.thing.named else None
-        if face is None or not cards.has_x(deed.thing, in_life=x.value == "life"):
-            raise UnclearError(x.span)
-        deed.x = x.count
-    if deed.x is None and cards.has_x(deed.thing, in_life=False):
-        is_its_damage = cards.damage_amounts(source) == [Variable.X]
-        amount = clause.take_one(
-            lambda each: (
-                each.prep in ("for", "on") and (each.is_("number") or (each.is_("noun", "damage") and is_its_damage))
-            )
-        )
-        deed.x = amount.count if amount else None
-    is_chosen_later = roles.is_permission and deed.kind == "cast" and deed.thing is not None and not deed.thing.is_spell
-    if (
-        demands.chooses_a_word(deed.thing)
-        and not is_chosen_later
-        and (chosen := clause.take_one(lambda each: each.prep == "naming"))
-    ):
-        if chosen.is_("pronoun", "it"):
-            chosen.named = things_of(roles.scene, chosen, lambda each: each.named and each is not source)[0].named
-        name_a_word(deed, chosen)
+    take_what_is_chosen(roles, deed)
+    responses.go_on_responding(roles, deed, thing)
+    if not clause.card:
+        responses.aim_it_like_the_last(scene, deed, thing)
+    return deed
 
 
 def take_what_it_answers(roles: Roles, deed: Deed) -> None:
     if reply := next((each for each in roles.clause.phrases if each.prep == "response"), None):
         _in_response_to(roles, deed, reply)
-
-
-def name_a_word(deed: Deed, phrase: Phrase) -> None:
-    kinds = demands.words_chosen(deed.thing) if deed.thing else []
-    words = {
-        "color": [each for each in phrase.values("quality") if each in COLORS],
-        "creature type": phrase.values("subtype"),
-        "card name": [phrase.named.name] if phrase.named else [],
-        "card type": phrase.values("thing"),
-        "number": [str(phrase.count)] * phrase.is_("number"),
-        "word": [phrase.value] * phrase.is_("noun", "odd", "even"),
-    }
-    if len(kinds) != 1 or len(found := words.get(kinds[0], [])) != 1 or deed.word:
-        raise UnclearError(phrase.span)
-    deed.word = found[0]
 
 
 def _in_response_to(roles: Roles, deed: Deed, phrase: Phrase) -> None:
@@ -267,34 +196,6 @@ def aim(roles: Roles, deed: Deed, targets: list[Party], mode: Program | None = N
     deed.targets += targets
 
 
-def expect_its_aim(roles: Roles, source: Thing, player: str) -> None:
-    """A pump is for one's own creature, and harm is for another's. A bounce or a blink may be for either."""
-    program = cards.spell_program(source)
-    roles.scene.aims_at_things = "aura" in source.kinds and bool(cards.types_enchanted(source))
-    roles.scene.aims_at_things |= cards.aims_only_at_things(program)
-    is_either = not source.is_spell or any(isinstance(each, Move) for each in cards.steps_of(program))
-    roles.scene.side_aimed_at = None if is_either else other(player) if cards.is_hostile(program) else player
-
-
-def is_aimable(source: Thing) -> Fits:
-    """Which things "it" may be, as the target of this card."""
-    program = cards.spell_program(source)
-    if any(
-        cards.aims_only_at(each.does.value, "graveyard") for each in cards.triggers_of(source)
-    ) or cards.aims_only_at(program, "graveyard"):
-        return lambda each: each is not source and not each.facts.get("is_present")
-    if cards.aims_only_at_the_stack(program):
-        return lambda each: (
-            each is not source and each.zone in ("hand", "graveyard", "command") and not each.facts.get("is_present")
-        )
-    wanted = cards.types_aimed_at(program) or cards.types_enchanted(source)
-    return lambda each: (
-        each is not source
-        and not each.is_spell
-        and (not wanted or not wanted.isdisjoint(each.kinds) or is_creature(each))
-    )
-
-
 def require(roles: Roles, holds: bool) -> None:
     if not holds:
         raise roles.unclear()
@@ -378,8 +279,9 @@ def activate(roles: Roles, source: Thing, player: str, *selectors: str) -> Deed:
     deed.selectors |= set(selectors) or (set(earlier[-1].selectors) if is_again and earlier else set())
     source.facts["is_animated"] = any("animate" in cards.selectors_of(each) for each in cards.activations_of(source))
     source.controller = source.controller or player
-    _take_what_pays(roles, deed)
-    _details(roles, deed)
+    take_what_pays(roles, deed)
+    take_what_it_answers(roles, deed)
+    take_what_is_chosen(roles, deed)
     return deed
 
 

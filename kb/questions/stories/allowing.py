@@ -7,7 +7,7 @@ from kb.oracle.keyword_table import keyword_table
 from kb.questions.choices import UnclearError, UnplayableError
 from kb.questions.leeway import Act, other_meaning
 from kb.questions.probes import LONGEST_ABILITY, might_be_allowed, might_be_forbidden
-from kb.questions.stories import cards, comparing
+from kb.questions.stories import cards, comparing, permanents
 from kb.questions.stories.gauges import Measure
 from kb.questions.stories.permissions import ANYTHING
 from kb.questions.stories.prices import FREE
@@ -156,7 +156,7 @@ class Umpire(Rehearsal):
             for each in cards.everything_of(act.things[name])
             if isinstance(each, Clause)
         ]
-        is_hindered = any(map(cards.is_on_playing, effects)) or (not purpose.parts and may_be_hindered(act))
+        is_hindered = any(map(permanents.is_on_playing, effects)) or (not purpose.parts and may_be_hindered(act))
         if purpose.detail == "other" or not is_alone or is_hindered:
             raise unknown
         is_served = self.play(self.measure(purpose.parts[0])).values == [True] if purpose.parts else not act.targets

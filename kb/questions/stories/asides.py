@@ -170,8 +170,9 @@ def telling_of(lexed: Lexed, text: str) -> Telling:
     if retraction := next((each for each in pieces if changes_what_was_told(each, text)), None):
         raise UnclearError(*(each.span for each in retraction.words))
     for piece in (each for each in pieces if each.words and each is not asked):
-        piece.is_a_report = is_a_report(piece, lexed.cards) or says_what_is_counted(piece, asked)
-        if not says_what_is_counted(piece, asked):
+        is_counted = says_what_is_counted(piece, asked)
+        piece.is_a_report = is_counted or is_a_report(piece, lexed.cards)
+        if not is_counted:
             _pass_talk(piece, text)
     _tell_remarks_from_facts(pieces, asked, text)
     known = Known([each for each in pieces if each.left or not (each.standing == "passed" or each.is_small_talk)], text)

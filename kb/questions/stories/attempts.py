@@ -5,7 +5,20 @@ from kb.oracle.casting.costs import Life
 from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST, MayCast
 from kb.oracle.changes import GainControl
 from kb.oracle.steps import Tap
-from kb.questions.stories import abilities, acts, cards, costs, demands, happenings, purposes, results, ways
+from kb.questions.stories import (
+    abilities,
+    acts,
+    announcing,
+    cards,
+    costs,
+    demands,
+    happenings,
+    permanents,
+    purposes,
+    results,
+    ways,
+)
+from kb.questions.stories.mana import are_plain
 from kb.questions.stories.means import asker_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.prices import FREE, asks_only_mana_to_attack, may_be_paid_otherwise
@@ -52,7 +65,7 @@ def settle_the_manner(roles: Roles, act: Deed, manner: str) -> None:
         # It doesn't matter what mana there is.
         scene.mana_left.pop(act.player, None)
         if act.thing and demands.takes_cards_from_the_hand(act.thing) and not held_spells(scene, act.player):
-            acts.stock(roles, act.player, "hand")
+            announcing.stock(roles, act.player, "hand")
         scene.manner = Asked("paid", span, things, act.player, act.method, equals=FREE)
     elif manner:
         acts.require(roles, act.kind == "activate")
@@ -85,7 +98,7 @@ def _settle_how_it_is_paid(roles: Roles, act: Deed, thing: Thing) -> None:
                 roles,
                 held_spells(scene, act.player) in ([], [thing]) and "cards_in_hand" not in scene.players[act.player],
             )
-            acts.stock(roles, act.player, "hand")
+            announcing.stock(roles, act.player, "hand")
     parts += [Asked("paid", span, [thing], act.player, act.extra)] if act.extra else []
     if act.paid_with and act.paid_by != "sacrifice" and "crew" not in act.selectors:
         parts.append(costs.shows_it_given_up(act))
@@ -300,10 +313,10 @@ def read_helping_to_pay(roles: Roles, wanted: Deed | None) -> bool:
     acts.require(
         roles,
         not others
-        and not any(map(cards.is_on_playing, effects))
+        and not any(map(permanents.is_on_playing, effects))
         and all(each.player != player for each in scene.deeds),
     )
-    acts.require(roles, not any(each.is_variable or each.is_hybrid or each.is_phyrexian for each in cost.symbols))
+    acts.require(roles, are_plain(cost.symbols))
     letters = [
         letter
         for each in cost.symbols

@@ -22,12 +22,15 @@ def is_on_a_price(asked: Piece) -> bool:
     return has(asked.words, "verb", "cost", "pay") or has(asked.words, "noun", "cost", "mana")
 
 
+def _has_an_x(known: Known) -> bool:
+    return any(cards.has_x(Thing((0, 0), each), in_life=False) for each in known.cards)
+
+
 def looks_at_mana(known: Known) -> bool:
     """A card counts lands, asks for a payment, or has an X."""
     others = [each for each in known.cards if "land" not in printed_on(each)]
     said = {word for each in others for word in said_of(each, with_activations=False)}
-    has_x = any(cards.has_x(Thing((0, 0), each), in_life=False) for each in known.cards)
-    return has_x or not said.isdisjoint(_LOOKING_AT["mana"].split())
+    return _has_an_x(known) or not said.isdisjoint(_LOOKING_AT["mana"].split())
 
 
 def beside_the_point(known: Known, asked: Piece) -> set[str]:
@@ -36,8 +39,7 @@ def beside_the_point(known: Known, asked: Piece) -> set[str]:
     said |= known.told | {value for each in asked.words for value in each.senses.values()}
     idle = {sort for sort, words in _LOOKING_AT.items() if said.isdisjoint(words.split())}
     is_on_a_trigger = has(asked.words, "verb", "trigger") and not any(map(is_a_deed, asked.words))
-    has_x = any(cards.has_x(Thing((0, 0), each), in_life=False) for each in known.cards)
-    if is_on_an_act(asked) or has_x:
+    if is_on_an_act(asked) or _has_an_x(known):
         idle -= {"mana", "hand", "life"}
     is_on_a_size = has(asked.words, "wh", "size") or has(asked.words, "noun", "counter", "size", "power", "toughness")
     if not (is_on_a_trigger or is_on_a_size):

@@ -8,7 +8,7 @@ from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked, Deed, Thing
 from kb.questions.stories.ways import card_of
 
-_BY_MEANS_OF = ("with", "using", "thanks", "from")
+BROUGHT_BY = (*ways.BY_MEANS_OF, "from")
 
 
 def name_what_puts_it_in(roles: Roles) -> None:
@@ -34,7 +34,7 @@ def name_what_puts_it_in(roles: Roles) -> None:
         clause.phrases += following.phrases
         clause.marks |= following.marks
         roles.following, roles.clauses_left = None, roles.clauses_left - 1
-    elif clause.verb not in ("put", "play", "bring", "") or not (means.prep in _BY_MEANS_OF or means.before_verb):
+    elif clause.verb not in ("put", "play", "bring", "") or not (means.prep in BROUGHT_BY or means.before_verb):
         return
     brought = [each for each in clause.phrases if each.is_thing and each is not means and each.prep in ("", "in")]
     brought = [each for each in brought if not each.is_("pronoun", "they") or not each.before_verb]
@@ -61,7 +61,7 @@ def take_what_it_brings(roles: Roles, deed: Deed) -> None:
     thing.zone, thing.controller, thing.facts["is_used"] = "hand", deed.player, True
     deed.aims |= {"battlefield", "hand"} if deed.kind == "activate" else set()
     if demands.counts_its_counters(source):
-        kind, cost = cards.usual_counter(source), thing.reading.mana_cost if thing.reading else None
+        kind, cost = cards.usual_counter(source), demands.mana_cost_of(thing)
         # Its player knows how many it takes.
         count = source.counters.setdefault(kind, cost.mana_value() if cost else 1)
         thing.facts |= {} if thing.named else {"is_of_value": count}
@@ -78,7 +78,7 @@ def take_what_grants_flashback(roles: Roles) -> None:
     def grants_it(phrase: Phrase) -> bool:
         card = card_of(phrase)
         is_said = card.named is not None and "flashback" in said_of(card.named, with_activations=False)
-        return is_said and bool(cards.own_entering_triggers(card)) and phrase.prep in _BY_MEANS_OF
+        return is_said and bool(cards.own_entering_triggers(card)) and phrase.prep in BROUGHT_BY
 
     if clause.verb not in ("cast", "play", "cost", "pay") or not (giver := clause.take_one(grants_it)):
         return

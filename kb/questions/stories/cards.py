@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from kb.oracle import casting, combat
 from kb.oracle.abilities import (
     Ability,
     Activated,
@@ -13,7 +12,6 @@ from kb.oracle.abilities import (
     SpellText,
     Static,
     Triggered,
-    Unread,
     parts_of,
     static_clauses,
 )
@@ -59,8 +57,12 @@ def _abilities(thing: Thing) -> tuple[Ability, ...]:
     return thing.reading.abilities if thing.reading else ()
 
 
-def _static_parts(thing: Thing) -> list[object]:
-    return [each for ability in _abilities(thing) for each in walk(static_clauses(ability))]
+def clauses_of(thing: Thing) -> list[Clause]:
+    return [each for ability in _abilities(thing) for each in static_clauses(ability)]
+
+
+def static_parts(thing: Thing) -> list[object]:
+    return list(walk(tuple(clauses_of(thing))))
 
 
 def _parts(thing: Thing) -> Iterator[object]:
@@ -202,8 +204,7 @@ def has_x(thing: Thing | None, *, in_life: bool) -> bool:
 
 
 def changes_how_it_enters(thing: Thing) -> bool:
-    effects = (clause.effect for each in _abilities(thing) for clause in static_clauses(each))
-    patterns = (each for effect in effects for each in walk(effect) if isinstance(each, EventPattern))
+    patterns = (each for clause in clauses_of(thing) for each in walk(clause.effect) if isinstance(each, EventPattern))
     return any(sort_of(each) == "enters" and each.what is Ref.SELF for each in patterns)
 
 
@@ -234,7 +235,7 @@ def is_slow(thing: Thing) -> bool:
 
 def counts_draws(thing: Thing) -> bool:
     """It cares how many cards were drawn earlier in the turn."""
-    clauses = [each for ability in _abilities(thing) for each in static_clauses(ability)]
+    clauses = clauses_of(thing)
     replaced = [each for clause in clauses for each in walk(clause.effect) if isinstance(clause.effect, Replacement)]
     plain = [each for each in replaced if isinstance(each, EventPattern) and not (each.nth or each.lacks or each.tags)]
     in_statics = (each for each in walk(tuple(clauses)) if not any(each is one for one in plain))
@@ -243,14 +244,13 @@ def counts_draws(thing: Thing) -> bool:
 
 
 def has_a_say_in_layers(thing: Thing) -> bool:
-    abilities = _abilities(thing)
-    effects = (clause.effect for ability in abilities if isinstance(ability, Static) for clause in ability.clauses)
+    effects = (clause.effect for each in _abilities(thing) if isinstance(each, Static) for clause in each.clauses)
     return any(isinstance(effect, Change) and not isinstance(effect, ModifySize) for effect in effects)
 
 
 def enters_as_more_than_printed(thing: Thing) -> bool:
     """It comes with counters, as a copy or with a choice made, so its card alone doesn't say how it stands."""
-    parts = _static_parts(thing)
+    parts = static_parts(thing)
     is_marked = any(
         isinstance(each, ChooseWord) or (isinstance(each, Arrival) and each != Arrival(tapped=each.tapped))
         for each in parts
@@ -289,38 +289,6 @@ def parts_watched_by(ability: Triggered) -> list[object]:
     return list(walk((ability.trigger.when, ability.trigger.condition)))
 
 
-def granted_to_itself(thing: Thing) -> list[Keyword]:
-    clauses = [each for each in everything_of(thing) if isinstance(each, Clause) and each.subject is Ref.SELF]
-    return [
-        each
-        for clause in clauses
-        for each in walk(clause.effect, closed=Keyword)
-        if isinstance(each, Keyword) and not each.parameter
-    ]
-
-
-def is_on_playing(effect: object) -> bool:
-    """It says what may be cast or activated, or at what cost."""
-    return type(effect).__module__.startswith(casting.__name__)
-
-
-def is_on_combat(effect: object) -> bool:
-    return type(effect).__module__.startswith(combat.__name__)
-
-
-def leaves_by_itself(thing: Thing) -> bool:
-    steps = [step for each in triggers_on(thing, "step") for step in steps_of(each.does.value)]
-    return any(isinstance(step, Sacrifice | Move) and Ref.SELF in walk(step.what) for step in steps)
-
-
-def may_not_enter(thing: Thing) -> bool:
-    """Something more than its coming tapped is settled as it enters."""
-    parts = _static_parts(thing)
-    return any(isinstance(each, Unread) for each in parts) or (
-        changes_how_it_enters(thing) and any(isinstance(each, Sacrifice | Discard) for each in parts)
-    )
-
-
 def may_enter_as_a_copy(thing: Thing) -> bool:
     return any(isinstance(each, EnterAs) and each.copy_of is not None for each in everything_of(thing))
 
@@ -331,12 +299,6 @@ def speaks_of_opponents(thing: Thing) -> bool:
 
 def leaves_an_effect(thing: Thing) -> bool:
     return any(isinstance(each, Affect | Later) for each in everything_of(thing))
-
-
-def only_changes_sizes(thing: Thing) -> bool:
-    """It has a static ability that changes sizes, and nothing that triggers or is activated."""
-    changes = any(isinstance(each, ModifySize) for each in everything_of(thing))
-    return changes and not (triggers_of(thing) or activations_of(thing))
 
 
 def has_a_counted_size(thing: Thing) -> bool:
@@ -387,7 +349,7 @@ def makes_tokens(thing: Thing) -> bool:
 
 def counters_it_enters_with(thing: Thing) -> int:
     """Where that is a fixed number of +1/+1 counters, and nothing else is settled as it enters."""
-    parts = _static_parts(thing)
+    parts = static_parts(thing)
     arrivals = [each.counters for each in parts if isinstance(each, Arrival) and each.counters]
     is_plain = len(arrivals) == len(arrivals[0]) == 1 if arrivals else False
     is_plain = is_plain and not any(
@@ -396,12 +358,6 @@ def counters_it_enters_with(thing: Thing) -> int:
     kind, count = arrivals[0][0] if is_plain else ("", 0)
     spends_them = any("remove" in selectors_of(each) for each in activations_of(thing))
     return count if kind == "+1/+1" and isinstance(count, int) and not spends_them else 0
-
-
-def types_enchanted(thing: Thing) -> set[str]:
-    enchant = keywords_of(thing).get("enchant")
-    terms = walk(enchant.quality, closed=Not) if enchant else ()
-    return {term.word for term in terms if isinstance(term, Has) and term.aspect == "types"}
 
 
 def enchants_a_card(thing: Thing) -> bool:

@@ -121,15 +121,11 @@ def _how_it_ends(story: Rehearsal, asked: Asked, left_out: list[Thing]) -> Measu
 
 
 def _differs(value: Value, found: Found, otherwise: list[Value]) -> bool | None:
-    return (
-        None
-        if not otherwise
-        else True
-        if value not in otherwise
-        else False
-        if set(found.values) == set(otherwise)
-        else None
-    )
+    if not otherwise:
+        return None
+    if value not in otherwise:
+        return True
+    return False if set(found.values) == set(otherwise) else None
 
 
 def makes_a_difference(story: Rehearsal, asked: Asked) -> Found:

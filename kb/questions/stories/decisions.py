@@ -1,6 +1,6 @@
 """Clauses in which a player decides something: to name a word, to pick a target, to concede."""
 
-from kb.questions.stories import acts, cards, demands, results
+from kb.questions.stories import acts, announcing, cards, demands, results
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.referring import is_permanent, player_of
 from kb.questions.stories.roles import Roles
@@ -79,7 +79,7 @@ def read_choosing(roles: Roles) -> None:
         word = clause.take_one(lambda each: not each.prep and not each.is_person and each.kind != "pronoun")
         if word is None or roles.actor() != deed.player:
             raise roles.unclear()
-        acts.name_a_word(deed, word)
+        announcing.name_a_word(deed, word)
         clause.mark("instead")
     elif _is_given_up(roles, deed):
         return

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from kb.oracle.abilities import static_clauses
 from kb.oracle.casting.costs import Life, Objects
 from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST, MayCast
 from kb.oracle.casting.mana_uses import AddRestrictedMana
 from kb.oracle.changes import GainControl
 from kb.oracle.instructions.copies import EntersWith
+from kb.oracle.mana_costs import ManaCost
 from kb.oracle.programs import Either, If, May, Pick, Program, TopCards, Unless
 from kb.oracle.replacements import EnterAs
 from kb.oracle.steps import (
@@ -33,6 +33,7 @@ from kb.questions.stories.cards import (
     has_keyword,
     slots_of,
     spell_program,
+    static_parts,
     steps_of,
     triggers_of,
     usual_counter,
@@ -121,8 +122,7 @@ def adds_mana(thing: Thing) -> bool:
 
 def comes_with_more(thing: Thing) -> bool:
     """It enters with counters or with a choice made."""
-    abilities = thing.reading.abilities if thing.reading else ()
-    parts = [each for ability in abilities for each in walk(static_clauses(ability))]
+    parts = static_parts(thing)
     has_counters = any(isinstance(each, EntersWith) or (isinstance(each, Arrival) and each.counters) for each in parts)
     return has_counters or "planeswalker" in thing.kinds or any(isinstance(each, ChooseWord) for each in parts)
 
@@ -163,3 +163,7 @@ def takes_what_it_aims_at(source: Thing, programs: Sequence[Program | None]) -> 
         each and len(slots_of(each)) == 1 and not each.choice and GainControl in map(type, steps_of(each))
         for each in programs
     )
+
+
+def mana_cost_of(thing: Thing) -> ManaCost | None:
+    return thing.reading.mana_cost if thing.reading else None

@@ -8,7 +8,13 @@ from kb.questions.stories.content import is_spare, new_cards, without_tints
 from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.news import Sifting
 from kb.questions.stories.opinions import what_is_left_of
-from kb.questions.stories.paring import edges_of, is_part_of_the_question, known_beside, may_open_a_clause
+from kb.questions.stories.paring import (
+    is_in_the_way,
+    is_part_of_the_question,
+    known_beside,
+    may_open_a_clause,
+    pieces_in_the_way,
+)
 from kb.questions.stories.particulars import particulars_in
 from kb.questions.stories.pieces import Piece, has
 from kb.questions.stories.reports import says_what_is_counted
@@ -21,19 +27,13 @@ _SINGLED_OUT = ("thing", "problem", "target", "threat", "obstacle", "worry", "is
 
 def excise(pieces: list[Piece], asked: Piece, spans: list[Span], text: str) -> bool:
     """One step. False if all that is in the way may be news."""
-
-    def is_in_the_way(word: Lexeme) -> bool:
-        return any(start < word.span[1] and word.span[0] < end for start, end in spans)
-
-    for piece in [each for each in pieces if each.standing != "passed" and any(map(is_in_the_way, edges_of(each)))]:
+    for piece in pieces_in_the_way(pieces, spans):
         if piece is asked or says_what_is_counted(piece, asked) or is_part_of_the_question(piece, asked):
             continue
         if _pass_it(piece, pieces, asked, text) or _keep_what_is_singled_out(piece):
             return True
         for first, second, talk in _halves_of(piece):
-            if any(map(is_in_the_way, talk.words)) and _pass_one_half(
-                piece, (first, second), talk, pieces, asked, text
-            ):
+            if is_in_the_way(talk.words, spans) and _pass_one_half(piece, (first, second), talk, pieces, asked, text):
                 return True
     return False
 

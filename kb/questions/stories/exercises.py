@@ -12,7 +12,7 @@ from kb.oracle.terms import Has, Not, Ref, Who
 from kb.oracle.walking import walk
 from kb.questions.choices import Span
 from kb.questions.staging.props import Prop, props_for
-from kb.questions.stories import acts, cards, combat, happenings
+from kb.questions.stories import acts, cards, combat, demands, happenings, permanents
 from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.objects import label_of
 from kb.questions.stories.roles import Roles
@@ -39,7 +39,7 @@ _BROUGHT_ABOUT: dict[type, str] = {
 }
 _RESULTS_OF_DAMAGE = {"lifelink": "gain life", **dict.fromkeys(("infect", "wither", "toxic"), "put counters")}
 # What a player may be told to do, with the verb that tells of it.
-_PLAIN_EFFECTS = {
+PLAIN_EFFECTS = {
     "draw": ("draws", "Draw a card."),
     "gain life": ("gain", "You gain 3 life."),
     "lose life": ("lose", "You lose 3 life."),
@@ -209,8 +209,8 @@ def bring_its_occasion(roles: Roles, watcher: Thing, pattern: EventPattern) -> D
         acts.require(roles, pattern.detail in ("upkeep", "draw", "beginning_of_combat", "end"))
         scene.opening, scene.until = (player, pattern.detail), pattern.detail
         return None
-    acts.require(roles, sort in _PLAIN_EFFECTS)
-    return happenings.effect(roles, *_PLAIN_EFFECTS[sort], player, [])
+    acts.require(roles, sort in PLAIN_EFFECTS)
+    return happenings.effect(roles, *PLAIN_EFFECTS[sort], player, [])
 
 
 def put_to_work(roles: Roles, card: Thing, use: Use, player: str, victim: Party | None = None) -> Deed | None:
@@ -234,7 +234,7 @@ def put_to_work(roles: Roles, card: Thing, use: Use, player: str, victim: Party 
     if program and cards.slots_of(program):
         _aim_it(roles, deed, program, victim)
     elif use.how == "cast" and "aura" in card.kinds:
-        deed.targets = [victim or a_plain_one(roles, player, min(cards.types_enchanted(card), default="creature"))]
+        deed.targets = [victim or a_plain_one(roles, player, min(permanents.types_enchanted(card), default="creature"))]
     has_x = cards.activations_of(card)[use.place - 1].has_x if use.place else _is_cast_for_x(card, use)
     deed.x = deed.x if deed.x is not None or not has_x else _X
     deed.is_supposed = True
@@ -242,7 +242,7 @@ def put_to_work(roles: Roles, card: Thing, use: Use, player: str, victim: Party 
 
 
 def _is_cast_for_x(card: Thing, use: Use) -> bool:
-    cost = card.reading.mana_cost if card.reading else None
+    cost = demands.mana_cost_of(card)
     return use.how == "cast" and (
         (cost is not None and cost.has_x) or (card.is_spell and cards.has_x(card, in_life=True))
     )

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from kb.oracle.changes import GainControl
 from kb.oracle.steps import Counter, DealDamage, Destroy, Fight, Move, Sacrifice
 from kb.questions.stories import acts, cards, demands, happenings, purposes
+from kb.questions.stories.attaching import is_worn
 from kb.questions.stories.glosses import concepts_in
-from kb.questions.stories.pairings import patterns_of
+from kb.questions.stories.permanents import patterns_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import anything, is_creature, is_permanent, may_die
 from kb.questions.stories.roles import Roles
@@ -228,7 +229,7 @@ def lethal(roles: Roles) -> Asked:
 
 
 def falling(roles: Roles) -> Asked:
-    things = subjects(roles, lambda each: not each.kinds.isdisjoint(("aura", "equipment")))
+    things = subjects(roles, is_worn)
     if all("aura" in each.kinds for each in things):
         return Asked("events", roles.clause.span, things, detail="leaves")
     acts.require(roles, all("equipment" in each.kinds and each.host for each in things) and bool(roles.scene.deeds))

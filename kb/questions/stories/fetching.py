@@ -2,17 +2,13 @@
 
 from kb.oracle.casting.costs import Objects
 from kb.oracle.steps import Discard
-from kb.questions.stories import acts, cards, costs, demands
+from kb.questions.stories import acts, announcing, cards, costs, demands
+from kb.questions.stories.bringing import BROUGHT_BY
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Deed, Thing, is_untouched, other
+from kb.questions.stories.ways import card_of
 from ontology.messages import say
-
-_BY_MEANS_OF = ("with", "using", "thanks", "from")
-
-
-def _card_of(phrase: Phrase) -> Thing:
-    return Thing(phrase.span, (phrase.of or phrase).named)
 
 
 def read_putting_in(roles: Roles) -> bool:
@@ -21,7 +17,7 @@ def read_putting_in(roles: Roles) -> bool:
     if clause.verb not in ("put", "play", "cast", "bring") or clause.card or clause.is_passive:
         return False
     means = next(
-        (each for each in clause.phrases if each.prep in _BY_MEANS_OF and demands.puts_from_a_hand(_card_of(each))),
+        (each for each in clause.phrases if each.prep in BROUGHT_BY and demands.puts_from_a_hand(card_of(each))),
         None,
     )
     used = [each for deed in scene.deeds[-1:] for each in (deed.thing, *(one for one, _ in deed.pairs)) if each]
@@ -30,7 +26,7 @@ def read_putting_in(roles: Roles) -> bool:
     is_its_doing = is_its_doing or "on" in clause.marks or clause.sees(lambda each: each.is_("state", "attacking"))
     # "I tap the Piper and drop Kozilek."
     is_just_used = bool(sources) and scene.deeds[-1].kind == "activate" and clause.link in ("and", "comma", "chain")
-    is_a_permanent = any(each.named and not _card_of(each).is_spell for each in clause.bare)
+    is_a_permanent = any(each.named and not card_of(each).is_spell for each in clause.bare)
     if roles.russian:
         # Its translation is read.
         acts.require(roles, not (is_just_used and is_a_permanent))
@@ -49,7 +45,7 @@ def read_putting_in(roles: Roles) -> bool:
         sources = roles.things([means.of or means])
         acts.require(roles, len(sources) == 1 and (sources[0].is_spell or bool(cards.activations_of(sources[0]))))
         acts.use(roles, sources[0], [])
-    acts.require(roles, len(sources) == 1 and (means is None or _card_of(means).named == sources[0].named))
+    acts.require(roles, len(sources) == 1 and (means is None or card_of(means).named == sources[0].named))
     clause.take_one(lambda each: each is means or (each.prep == "with" and each.is_("noun", "trigger", "ability")))
     put_in(roles, sources[0], roles.objects(lambda each: not each.is_spell and each.zone == "hand"))
     return True
@@ -67,9 +63,9 @@ def put_in(roles: Roles, source: Thing, things: list[Thing]) -> None:
         thing.facts["is_put_in_attacking"] = scene.deeds[-1].kind == "attack"
     if chosen := clause.take_one(lambda each: each.prep == "naming"):
         deed = Deed("cast", player, chosen.span, things[0])
-        acts.name_a_word(deed, chosen)
+        announcing.name_a_word(deed, chosen)
         scene.decided.append((demands.words_chosen(things[0])[0].replace(" ", "-"), things[0], deed.word))
-    cost = things[0].reading.mana_cost if things[0].reading else None
+    cost = demands.mana_cost_of(things[0])
     if cost and not source.counters and not source.zone and demands.counts_its_counters(source):
         # Its player knew how many it takes.
         source.counters[cards.usual_counter(source)] = cost.mana_value()
@@ -128,7 +124,7 @@ def read_discarding_as_a_cost(roles: Roles, count: int) -> bool:
     clause.phrases += [Phrase(clause.span, "noun", "time", count=count)] * (count > 1)
     acts.repeat(roles, acts.activate(roles, source, player, "discard"))
     if "cards_in_hand" not in roles.scene.players[player]:
-        acts.stock(roles, player, "hand", sum(each.span == clause.span for each in roles.scene.deeds))
+        announcing.stock(roles, player, "hand", sum(each.span == clause.span for each in roles.scene.deeds))
     return True
 
 

@@ -115,9 +115,8 @@ def _fold_what_it_pays_for(roles: Roles) -> bool:
     clause.take_one(lambda each: verb == "return" and each.is_("zone", "hand"))
     if bought and not name:
         bought.prep = ""
-        bought.kind, bought.value, bought.named = (
-            ("thing", "", card.named) if bought.kind == "pronoun" else (bought.kind, bought.value, bought.named)
-        )
+        if bought.kind == "pronoun":
+            bought.kind, bought.value, bought.named = "thing", "", card.named
     clause.verb, clause.card = kind, name
     if following:
         _join(roles, rest)

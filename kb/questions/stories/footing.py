@@ -131,13 +131,10 @@ class Footing:
         """ "I was already untapping my team" acts on the answer that is hoped for."""
         verb = next(iter(self.words[at + 1 : at + 2]), None)
         is_begun = self.words[at].word in ("already", "started", "starts", "began", "begins")
-        is_a_result = verb is not None and verb.form == "ing" and verb.senses.get("verb") not in PLAYS | {"tap"}
-        is_a_result = (
-            is_a_result
-            and verb is not None
-            and (bool(verb.senses) or is_everyday(verb, "handling", "attitude") or "it" not in self.sorts)
-        )
-        return is_begun and is_a_result and self.follows_every_play and not has(self.words, "prep", "using", "thanks")
+        if not is_begun or verb is None or verb.form != "ing" or verb.senses.get("verb") in PLAYS | {"tap"}:
+            return False
+        is_a_result = bool(verb.senses) or is_everyday(verb, "handling", "attitude") or "it" not in self.sorts
+        return is_a_result and self.follows_every_play and not has(self.words, "prep", "using", "thanks")
 
     def is_only_in_mind(self, cue: int) -> bool:
         words, word = self.words, self.words[cue]

@@ -3,7 +3,8 @@
 from kb.oracle.abilities import Clause as Effects
 from kb.oracle.casting.effects import SpellCostChange
 from kb.oracle.changes import GainAbilities, ModifySize
-from kb.questions.stories import acts, cards, exercises, pairings
+from kb.questions.stories import acts, cards, exercises, pairings, permanents
+from kb.questions.stories.attaching import is_worn
 from kb.questions.stories.fates import bring_about, subjects
 from kb.questions.stories.glosses import concepts_in
 from kb.questions.stories.objects import DESCRIPTION
@@ -42,7 +43,7 @@ def _only_changes_costs(thing: Thing) -> bool:
 
 def _is_an_anthem(thing: Thing) -> bool:
     """Only its static ability changes sizes, whatever else it does."""
-    is_static = any(isinstance(each.effect, ModifySize) for each in pairings.clauses_of(thing))
+    is_static = any(isinstance(each.effect, ModifySize) for each in cards.clauses_of(thing))
     return is_static and not any(each.does("pump") or each.does("put") for each in exercises.uses_of(thing))
 
 
@@ -67,10 +68,10 @@ def _granting(roles: Roles, keyword: str) -> Asked:
     )
     acts.require(roles, len(sources) == 1 and bool(things))
     source = sources[0]
-    is_static = any(isinstance(each.effect, GainAbilities) for each in pairings.clauses_of(source))
-    is_worn = not source.kinds.isdisjoint(("aura", "equipment")) and not source.host
+    is_static = any(isinstance(each.effect, GainAbilities) for each in cards.clauses_of(source))
+    is_loose = is_worn(source) and not source.host
     acts.require(
-        roles, bool(scene.deeds_of(source, "cast", "activate")) or (is_static and not (is_worn or source.is_spell))
+        roles, bool(scene.deeds_of(source, "cast", "activate")) or (is_static and not (is_loose or source.is_spell))
     )
     source.likely = source.likely or YOU
     for thing in things:
@@ -133,7 +134,11 @@ def affecting(roles: Roles) -> Asked:
     if len(sources) == len(things) == 1 and clause.verb == "affect" and (asked := influence(roles, *sources, *things)):
         return asked
     is_a_pair = len(sources) == len(things) == 1 and clause.verb == "affect" and not boost
-    if is_a_pair and not cards.only_changes_sizes(sources[0]) and pairings.may_be_paired(roles, sources[0], things[0]):
+    if (
+        is_a_pair
+        and not permanents.only_changes_sizes(sources[0])
+        and pairings.may_be_paired(roles, sources[0], things[0])
+    ):
         return pairings.read_the_pairing(roles, sources[0], things[0], "on")
     if boost and not things and len(sources) == 1 and sources[0].host and not cards.triggers_of(sources[0]):
         # "Does Bonesplitter still give +2/+0?"
@@ -152,7 +157,7 @@ def affecting(roles: Roles) -> Asked:
     if (
         source.is_spell
         or source in things
-        or not (cards.only_changes_sizes(source) or (clause.verb != "affect" and _is_an_anthem(source)))
+        or not (permanents.only_changes_sizes(source) or (clause.verb != "affect" and _is_an_anthem(source)))
         or "aura" in source.kinds
         or scene.deeds_of(source, "cast")
     ):
@@ -160,13 +165,13 @@ def affecting(roles: Roles) -> Asked:
             not boost
             and things == sources
             and source.named
-            and cards.only_changes_sizes(source)
+            and permanents.only_changes_sizes(source)
             and len(scene.things) == 1
         ):
             face = source.named.card.faces[0]
             acts.require(roles, not source.counters and not cards.has_a_counted_size(source) and not scene.deeds)
             return Asked("size", clause.span, things, equals=f"{face.power}/{face.toughness}", is_negated=True)
-        if boost and things == sources and cards.only_changes_sizes(source):
+        if boost and things == sources and permanents.only_changes_sizes(source):
             return boosted(roles, things, boost)
         raise roles.unclear()
     source.likely = source.likely or YOU

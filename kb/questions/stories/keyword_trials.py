@@ -12,7 +12,7 @@ from kb.questions.stories.scene import YOU, Asked, Scene, Thing, other
 from ontology.values import replace
 
 _PLAIN_SHIELDS = ("hexproof", "shroud", "indestructible")
-SHIELDS = (*_PLAIN_SHIELDS, "protection")
+_SHIELDS = (*_PLAIN_SHIELDS, "protection")
 _FIGHT = "Target creature fights another target creature."
 # The size of a foe on which each would show, where a 3/3 has it.
 OF_DAMAGE = {
@@ -194,9 +194,9 @@ def read_a_keyword(roles: Roles, ability: Phrase) -> Asked | None:
     keyword = "".join(ability.values("keyword"))
     if keyword in OF_DAMAGE:
         return _of_damage(roles, ability, keyword)
-    if keyword.startswith((*SHIELDS, "ward")) and (asked := _of_a_shield(roles, ability, keyword)):
+    if keyword.startswith((*_SHIELDS, "ward")) and (asked := _of_a_shield(roles, ability, keyword)):
         return asked
-    if keyword.startswith(SHIELDS):
+    if keyword.startswith(_SHIELDS):
         return helping(roles, Remedy(keyword=keyword))
     return None
 

@@ -1,6 +1,7 @@
 """What a story says of a player's mana: that they are tapped out, have so much open, or have these lands."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import product
 from math import prod
 
@@ -33,18 +34,31 @@ from ontology.messages import say
 _BASICS = {"plains": "W", "island": "U", "swamp": "B", "mountain": "R", "forest": "G"}
 # Mana of no stated colour is of whichever is needed.
 _ANY = ("C", "W", "U", "B", "R", "G")
-_OTHER_WAYS_TO_PAY = ("convoke", "delve", "improvise", "affinity")
+DISCOUNTS = frozenset({"delve", "affinity", "convoke", "improvise"})
 _INSTEAD = ("flashback", "overload", "evoke", "dash", "blitz", "madness", "spectacle", "surge", "bestow", "warp")
 _MOST_WAYS = 4000
 _WHICH = say("ask-which-mana")
 _Source = tuple[str, ...]
 
 
+def are_plain(symbols: Iterable[ManaSymbol]) -> bool:
+    """Each is paid in just one way."""
+    return not any(each.is_variable or each.is_hybrid or each.is_phyrexian for each in symbols)
+
+
+def mana_that_pays(symbols: Iterable[ManaSymbol]) -> str:
+    return "".join("C" * each.generic if each.generic is not None else each.halves[0] for each in symbols)
+
+
+def spends_of(scene: Scene, player: str) -> list[Deed]:
+    return [each for each in scene.deeds if each.player == player and each.kind in ("cast", "activate")]
+
+
 def letters_of(phrase: Phrase) -> list[str] | None:
     """A letter for each mana that it speaks of, empty where no colour is said. None if it is no amount of mana."""
     if phrase.kind == "symbols":
         cost = read_mana_cost(phrase.value.upper())
-        if cost is None or any(each.is_variable or each.is_hybrid or each.is_phyrexian for each in cost.symbols):
+        if cost is None or not are_plain(cost.symbols):
             return None
         generic = [""] * sum(each.generic or 0 for each in cost.symbols)
         return (generic + [each.halves[0] for each in cost.symbols if each.generic is None]) * (phrase.count or 1)
@@ -81,7 +95,7 @@ def take_the_mana(scene: Scene, clause: Clause, player: str, phrase: Phrase) -> 
 
 def changes_costs(thing: Thing) -> bool:
     kinds = (SpellCostChange, LeastSpellCost, AbilityCostChange, PaysAsThough)
-    has_a_keyword = any(cards.has_keyword(thing, each) for each in (*_OTHER_WAYS_TO_PAY, "ward"))
+    has_a_keyword = any(cards.has_keyword(thing, each) for each in (*DISCOUNTS, "ward"))
     return has_a_keyword or any(isinstance(each, kinds) for each in cards.everything_of(thing))
 
 
@@ -197,14 +211,14 @@ def _best_of(sources: list[_Source], wanted: list[str]) -> str:
 
 def _state_the_pool(scene: Scene, player: str, sources: list[_Source], place: int) -> None:
     """What the player spent before `place` is added, at its printed cost."""
-    spends = [each for each in scene.deeds if each.player == player and each.kind in ("cast", "activate")]
+    spends = spends_of(scene, player)
     earlier = [each for each in spends if each in scene.deeds[:place]]
     spent = ""
     for deed in earlier:
         symbols = symbols_of(deed)
-        if symbols is None or any(each.is_variable or each.is_phyrexian or each.is_hybrid for each in symbols):
+        if symbols is None or not are_plain(symbols):
             raise UnclearError(need=_WHICH)
-        spent += "".join("C" * each.generic if each.generic is not None else each.halves[0] for each in symbols)
+        spent += mana_that_pays(symbols)
     if (earlier and any(map(changes_costs, scene.things))) or len({each.turn for each in spends}) > 1 or "S" in spent:
         raise UnclearError(need=_WHICH)
     wanted: list[str] = []
@@ -274,7 +288,7 @@ def settle_the_mana(scene: Scene) -> None:
     for player in [each for each in scene.players if each not in scene.mana_left]:
         _settle_the_lands(scene, player)
     for player, (place, amount) in scene.mana_left.items():
-        spends = [each for each in scene.deeds if each.player == player and each.kind in ("cast", "activate")]
+        spends = spends_of(scene, player)
         if not amount and len(spends) == 1 and _must_have_taken_mana(spends[0]):
             # "He is tapped out after casting it."
             place = max(place, scene.deeds.index(spends[0]) + 1)

@@ -2,7 +2,7 @@
 
 from kb.oracle.abilities import Clause
 from kb.oracle.effects.players import CantLose, CantLoseLife, SurvivesWithoutLife
-from kb.questions.stories import acts, cards, demands, exercises, purposes
+from kb.questions.stories import acts, cards, demands, exercises, permanents, purposes
 from kb.questions.stories.objects import label_of
 from kb.questions.stories.referring import is_creature
 from kb.questions.stories.remedies import Remedy, bestow
@@ -20,14 +20,13 @@ def suppose_a_bearer(roles: Roles, keyword: str, card: Thing) -> tuple[Thing, De
     is_shield = keyword.startswith(_SHIELDS) or bool(bearers)
     acts.require(roles, is_shield and not scene.deeds and roles.is_the_last and len(bearers) < 2)
     acts.require(roles, bool(bearers) or scene.things == [card])
+    every = exercises.uses_of(card)
     uses = [
         each
-        for each in exercises.uses_of(card)
+        for each in every
         if any(map(cards.slots_of, each.programs)) or (each.how == "cast" and "aura" in card.kinds)
     ]
-    use = exercises.one_of(
-        roles, uses or [each for each in exercises.uses_of(card) if "dies" in each.sorts and each.programs]
-    )
+    use = exercises.one_of(roles, uses or [each for each in every if "dies" in each.sorts and each.programs])
     is_elsewhere = any(cards.aims_at_the_stack(each) or cards.aims_only_at(each, "graveyard") for each in use.programs)
     acts.require(roles, not is_elsewhere and (bool(uses or bearers) or purposes.sweeps_every_creature(card)))
     player = card.controller or other(next((each.controller for each in bearers if each.controller), YOU))
@@ -61,7 +60,7 @@ def _works_at_any_time(remedy: Thing) -> bool:
     parts = cards.everything_of(remedy)
     is_on_life = any(isinstance(each, CantLose | CantLoseLife | SurvivesWithoutLife) for each in parts)
     clauses = [each for each in parts if isinstance(each, Clause)]
-    is_open = any(each.condition is not None or cards.is_on_playing(each.effect) for each in clauses)
+    is_open = any(each.condition is not None or permanents.is_on_playing(each.effect) for each in clauses)
     return not (is_on_life or is_open or cards.triggers_of(remedy) or demands.chooses_a_word(remedy))
 
 

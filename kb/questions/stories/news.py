@@ -179,7 +179,8 @@ class Sifting(Commonplace):
             piece.is_of_people and not has(piece.doer, "pronoun", "i", "we") and has(self.asked.words, "pronoun", "i")
         )
         beside |= {"mana"} if is_anothers and not has(words, "owner", "i") and not looks_at_mana(self.known) else set()
-        idle, found = beside & self.sorts, self._what_bears(beside & self.sorts)
+        idle = beside & self.sorts
+        found = self._what_bears(idle)
         is_of_us = has(piece.doer, "pronoun", "we") and not any(each.word in ("both", "each", "all") for each in words)
         is_a_verdict = words[0].word == "that" and (has(words[1:2], "be") or not self.sorts - {"it", "strange"})
         is_a_verdict = is_a_verdict and all(

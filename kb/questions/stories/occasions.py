@@ -154,7 +154,7 @@ def set_it_off(roles: Roles, source: Thing, *, is_entering: bool) -> None:
     if sorts == {"enters"}:
         acts.cast(roles, source, source.controller)
     elif sorts == {"dies"}:
-        happenings.effect(roles, "die", happenings.RESULTS["die"][0], other(source.controller), [source])
+        exercises.let_it_die(roles, source)
     else:
         raise roles.unclear()
 
@@ -194,7 +194,7 @@ def occasion_of(roles: Roles, cause: Thing, source: Thing) -> Deed:
     if sorts == {"enters"} and cause.words <= {"token", "creature"} and "token" in cause.words and not cause.named:
         player = cause.controller = cause.controller or source.controller or YOU
         scene.things.remove(cause)
-        return happenings.effect(roles, "tokens", "Create a 1/1 colorless creature token.", player, [])
+        return happenings.effect(roles, *exercises.PLAIN_EFFECTS["create"], player, [])
     if (
         not (cause.is_spell or (sorts and sorts <= {"enters", "cast"}))
         or cause.facts.get("is_present")

@@ -4,17 +4,18 @@ The other card is put to each use that the first could bear on, and the answers 
 """
 
 from kb.oracle import steps
-from kb.oracle.abilities import Clause, static_clauses
 from kb.oracle.casting.effects import CantBeActivated
 from kb.oracle.changes import Change, ChangeTypes
 from kb.oracle.combat import Toll
-from kb.oracle.events import EventPattern
 from kb.oracle.programs import If, UnreadStep
 from kb.oracle.replacements import Forbidden, Replacement, TriggersMore
 from kb.oracle.terms import Not, Ref, State, Who
 from kb.oracle.walking import walk
-from kb.questions.stories import acts, cards, demands, exercises, happenings
+from kb.questions.stories import acts, cards, demands, exercises, happenings, permanents
+from kb.questions.stories.attaching import is_worn
+from kb.questions.stories.cards import clauses_of
 from kb.questions.stories.exercises import Use, sort_of
+from kb.questions.stories.permanents import patterns_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import OPPONENT, YOU, Asked, Deed, Thing, other
 from ontology.messages import say
@@ -22,18 +23,6 @@ from ontology.messages import say
 # What these do depends on what else is in the game, or comes later.
 _OPEN_ENDED = (If, UnreadStep, steps.CastNow, steps.Copy, steps.Search, steps.Look, steps.Mill, steps.Discard)
 _SWEEPING = (steps.Destroy, steps.Sacrifice, steps.Move, steps.Tap, steps.Untap, steps.PutCounters, steps.Fight)
-
-
-def clauses_of(card: Thing) -> list[Clause]:
-    abilities = card.reading.abilities if card.reading else ()
-    return [each for ability in abilities for each in static_clauses(ability)]
-
-
-def patterns_of(card: Thing) -> list[EventPattern]:
-    """What it waits for or changes, of that which others do."""
-    statics = [each for clause in clauses_of(card) for each in walk(clause.effect) if isinstance(each, EventPattern)]
-    patterns = [*statics, *(one for each in cards.triggers_of(card) for one in each.trigger.when)]
-    return [each for each in patterns if each.what is not Ref.SELF and each.by is not Ref.SELF]
 
 
 def _borne_on(card: Thing) -> set[str]:
@@ -100,8 +89,8 @@ def may_be_paired(roles: Roles, card: Thing | None, partner: Thing) -> bool:
     scene = roles.scene
     if card is None or card is partner or scene.deeds or not roles.is_the_last or card.is_spell or card.zone:
         return False
-    is_worn = not card.kinds.isdisjoint(("aura", "equipment")) and not card.host
-    return not (is_worn or partner.zone) and bool(clauses_of(card) or patterns_of(card))
+    is_loose = is_worn(card) and not card.host
+    return not (is_loose or partner.zone) and bool(clauses_of(card) or patterns_of(card))
 
 
 def _try_it(roles: Roles, card: Thing, partner: Thing, use: Use) -> Deed | None:
@@ -217,7 +206,7 @@ def read_its_working(roles: Roles, card: Thing) -> Asked:
     card.controller = card.controller or YOU
     waits = [each for each in exercises.uses_of(card) if each.programs or each.how == "activate"]
     has_statics = any(
-        each.subject is not Ref.SELF and not cards.is_on_playing(each.effect) for each in clauses_of(card)
+        each.subject is not Ref.SELF and not permanents.is_on_playing(each.effect) for each in clauses_of(card)
     )
     if others and waits and not has_statics:
         return _is_not_hindered(roles, others[0], card)
@@ -234,7 +223,7 @@ def read_its_working(roles: Roles, card: Thing) -> Asked:
     if patterns := [*patterns_of(card), *(each.when[0] for each in triggers)]:
         exercises.bring_its_occasion(roles, card, patterns[0])
     else:
-        acts.require(roles, cards.only_changes_sizes(card))
+        acts.require(roles, permanents.only_changes_sizes(card))
         exercises.a_plain_one(roles, card.controller)
     if clauses_of(card):
         acts.require(roles, not triggers and not others)
@@ -248,7 +237,7 @@ def _is_not_hindered(roles: Roles, hindrance: Thing, card: Thing) -> Asked:
     asked = read_the_hindrance(roles, hindrance, card)
     effects = [each.effect for each in clauses_of(hindrance) if not each.condition]
     is_on_the_card = len(effects) == len(clauses_of(hindrance)) and all(
-        isinstance(each, Change) or cards.is_on_combat(each) for each in effects
+        isinstance(each, Change) or permanents.is_on_combat(each) for each in effects
     )
     is_plain = (
         is_on_the_card

@@ -44,11 +44,7 @@ _BIG = ("huge", "enormous", "gigantic", "massive")
 
 def pare(pieces: list[Piece], asked: Piece | None, spans: list[Span], text: str) -> bool:
     """One step. False if nothing there is harmless."""
-
-    def is_in_the_way(word: Lexeme) -> bool:
-        return any(start < word.span[1] and word.span[0] < end for start, end in spans)
-
-    for piece in [each for each in pieces if each.standing != "passed" and any(map(is_in_the_way, edges_of(each)))]:
+    for piece in pieces_in_the_way(pieces, spans):
         if any(each.russian for each in piece.words):
             return False
         if piece.is_a_report:
@@ -56,7 +52,9 @@ def pare(pieces: list[Piece], asked: Piece | None, spans: list[Span], text: str)
         known = known_beside(piece, pieces, text)
         known.asks_of_an_act = asked is None or any(has(asked.words, each) for each in ("can", "legal", "must"))
         is_free = piece is not asked and not is_part_of_the_question(piece, asked)
-        places = [at for at, each in enumerate(piece.words) if is_in_the_way(each) and "tint" not in each.senses]
+        places = [
+            at for at, each in enumerate(piece.words) if is_in_the_way([each], spans) and "tint" not in each.senses
+        ]
         if is_free and (_drop_the_frame(piece, known) or _pass_it(piece, pieces, known, asked)):
             return True
         if any(
@@ -74,7 +72,15 @@ def pare(pieces: list[Piece], asked: Piece | None, spans: list[Span], text: str)
     return False
 
 
-def edges_of(piece: Piece) -> list[Lexeme]:
+def is_in_the_way(words: list[Lexeme], spans: list[Span]) -> bool:
+    return any(start < word.span[1] and word.span[0] < end for word in words for start, end in spans)
+
+
+def pieces_in_the_way(pieces: list[Piece], spans: list[Span]) -> list[Piece]:
+    return [each for each in pieces if each.standing != "passed" and is_in_the_way(_edges_of(each), spans)]
+
+
+def _edges_of(piece: Piece) -> list[Lexeme]:
     return [*(each for each in piece.links if each.word.isalpha()), *piece.words] if piece.words else []
 
 

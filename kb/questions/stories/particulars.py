@@ -8,7 +8,7 @@ from kb.questions.stories.everyday import is_everyday
 from kb.questions.stories.known import is_a_deed, is_a_term, is_of_timing
 from kb.questions.stories.pieces import has
 
-BIG = ("huge", "enormous", "gigantic", "massive", "tiny", "bigger", "smaller", "larger")
+_OF_A_SIZE = ("huge", "enormous", "gigantic", "massive", "tiny", "bigger", "smaller", "larger")
 _BY_SENSE = {"size": "size", "counter": "counter", "keyword": "keyword", "kind": "keyword", "symbols": "mana"}
 _BY_SENSE |= dict.fromkeys(("method", "sign", "fact", "decline", "open"), "manner")
 _BY_NOUN = {
@@ -86,7 +86,7 @@ def _sort_of(words: list[Lexeme], at: int) -> str:
         return ""
     if word.word == "nothing" or (word.word == "that" and has(before[-1:], "prep", "with")):
         return ""
-    if word.word in BIG:
+    if word.word in _OF_A_SIZE:
         return "size"
     if word.word == "thing" and (has(before, "verb", "work") or has(before, "do")):
         return ""

@@ -2,23 +2,16 @@
 
 from kb.oracle.casting.costs import Life, Mana
 from kb.questions.choices import UnclearError
-from kb.questions.stories import acts, cards, costs, demands, ways
+from kb.questions.stories import acts, announcing, cards, costs, demands, ways
 from kb.questions.stories.glosses import concepts_in
-from kb.questions.stories.mana import letter_of_a_land, letters_of
+from kb.questions.stories.mana import DISCOUNTS, letter_of_a_land, letters_of
 from kb.questions.stories.modes import take_the_modes
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.pieces import Piece
 from kb.questions.stories.referring import COLORS, is_creature
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import Asked, Deed, Scene, Thing
-from kb.questions.stories.spending import (
-    DISCOUNTS,
-    EXTRAS,
-    is_mana_looked_at,
-    pay_mana,
-    pay_with_its_mana,
-    state_its_mana,
-)
+from kb.questions.stories.spending import EXTRAS, is_mana_looked_at, pay_mana, pay_with_its_mana, state_its_mana
 from ontology.messages import say
 from ontology.values import replace
 
@@ -113,7 +106,8 @@ def _pay_nothing(roles: Roles, deed: Deed, *, says_no_more: bool) -> None:
         is_its_own = demands.has_its_own_alternative_cost(thing)
         acts.require(roles, deed.kind == "cast" and (is_its_own or ways.may_be_free(scene, thing)))
         deed.method = ways.FOR_FREE
-        _pay_another_way(roles, deed) if is_its_own else None
+        if is_its_own:
+            _pay_another_way(roles, deed)
     elif deed.is_asked or deed.is_wanted:
         acts.require(roles, deed.kind == "cast" and scene.mana_left.get(deed.player, (0, 0))[1] == 0)
         scene.mana_left[deed.player] = (scene.deeds.index(deed), 0)
@@ -134,7 +128,7 @@ def _pay_nothing(roles: Roles, deed: Deed, *, says_no_more: bool) -> None:
 def _pay_another_way(roles: Roles, deed: Deed) -> None:
     deed.method = "alternative"
     if demands.takes_cards_from_the_hand(_used(deed)) and not deed.paid_with:
-        acts.stock(roles, deed.player, "hand")
+        announcing.stock(roles, deed.player, "hand")
 
 
 def _pay(roles: Roles, deed: Deed, prices: list[Phrase]) -> None:
@@ -171,7 +165,7 @@ def _pay(roles: Roles, deed: Deed, prices: list[Phrase]) -> None:
 
 def _pay_life(roles: Roles, deed: Deed, amount: int | None) -> None:
     scene, thing = roles.scene, _used(deed)
-    cost = thing.reading.mana_cost if thing.reading and deed.kind == "cast" else None
+    cost = demands.mana_cost_of(thing) if deed.kind == "cast" else None
     symbols = sum(each.is_phyrexian for each in cost.symbols) if cost else 0
     fixed = [each.amount for each in cards.everything_of(thing) if isinstance(each, Life)]
     if demands.pays_x_life(thing) and amount is not None and deed.x in (None, amount):
@@ -264,7 +258,7 @@ def _is(phrase: Phrase, thing: Thing) -> bool:
 
 
 def _takes_life(thing: Thing) -> bool:
-    cost = thing.reading.mana_cost if thing.reading else None
+    cost = demands.mana_cost_of(thing)
     is_phyrexian = cost is not None and any(each.is_phyrexian for each in cost.symbols)
     return is_phyrexian or any(isinstance(each, Life) for each in cards.everything_of(thing))
 

@@ -4,7 +4,7 @@ import itertools
 
 from kb.oracle.changes import Change
 from kb.oracle.replacements import Replacement
-from kb.questions.stories import acts, cards, costs, happenings, purposes, results
+from kb.questions.stories import acts, cards, costs, happenings, permanents, purposes, results
 from kb.questions.stories.aims import read_the_purpose
 from kb.questions.stories.attempts import (
     read_attacking_at_all,
@@ -17,9 +17,10 @@ from kb.questions.stories.attempts import (
     settle_the_manner,
     take_the_manner,
 )
+from kb.questions.stories.cards import clauses_of
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.means import asker_of, name_the_card, name_the_means
-from kb.questions.stories.pairings import clauses_of, patterns_of
+from kb.questions.stories.permanents import patterns_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import player_of
 from kb.questions.stories.remedies import is_in_the_story
@@ -52,7 +53,7 @@ def _may_be_spoilt(clauses: list[Clause], card: Phrase) -> bool:
     others = [Thing(card.span, each) for each in names]
     effects = [each.effect for one in others for each in clauses_of(one) if not isinstance(each.effect, Replacement)]
     is_a_bar = all(
-        isinstance(each, Change) or cards.is_on_playing(each) or cards.is_on_combat(each) for each in effects
+        isinstance(each, Change) or permanents.is_on_playing(each) or permanents.is_on_combat(each) for each in effects
     )
     return not is_a_bar or any(patterns_of(each) for each in others if clauses_of(each))
 

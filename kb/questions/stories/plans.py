@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
-from kb.questions.stories import acts, cards
+from kb.questions.stories import acts, aimable, cards
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import is_permanent
@@ -116,7 +116,7 @@ def read_the_new_aim(roles: Roles) -> bool:
     clause.mark("instead")
     deed = roles.do(plan.kind, plan.thing, plan.player)
     deed.selectors, deed.method, deed.x = plan.selectors, plan.method, plan.x
-    acts.aim(roles, deed, roles.parties([aim], acts.is_aimable(plan.thing)))
+    acts.aim(roles, deed, roles.parties([aim], aimable.is_aimable(plan.thing)))
     return True
 
 

@@ -1,7 +1,7 @@
 """Asking what a spell, an ability or an attack costs."""
 
 from kb.oracle.combat import Toll
-from kb.questions.stories import acts, cards, costs, demands, ways
+from kb.questions.stories import acts, aimable, announcing, cards, costs, demands, ways
 from kb.questions.stories.background import take_the_background
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.glosses import said_of
@@ -210,7 +210,7 @@ def read_the_price(roles: Roles) -> Asked:
         acts.require(roles, bool(clause.wh))
         clause.marks |= {f"method.{method}": clause.span} if method else {}
         deed = acts.cast(roles, thing, thing.controller)
-        acts.aim(roles, deed, roles.aims(acts.is_aimable(thing)))
+        acts.aim(roles, deed, roles.aims(aimable.is_aimable(thing)))
         take_the_modes(roles, deed, "with")
         return _as_played(roles, deed)
     method = ways.ALTERNATIVE if method == ways.FOR_FREE else method
@@ -231,16 +231,13 @@ def read_the_price(roles: Roles) -> Asked:
 def _way_asked_about(roles: Roles, thing: Thing) -> str:
     clause = roles.clause
     ways.mark_the_way(clause, [thing])
-    hidden = [each for each in ways.FACE_DOWN if cards.has_keyword(thing, each)]
-    if hidden and (clause.take_one(lambda each: each.is_("state", "face_down")) or thing.facts.pop("face_down", False)):
-        return hidden[0]
+    if hidden := ways.take_that_it_is_face_down(clause, thing):
+        return hidden
     word = ways.way_told(clause)
     if not word and thing.counters.pop("time", 0):
         # It is priced as it lies in exile, and the upkeep isn't played.
-        roles.scene.opening, roles.scene.checks = (
-            (None, None),
-            [each for each in roles.scene.checks if each.things != [thing]],
-        )
+        roles.scene.opening = (None, None)
+        roles.scene.checks = [each for each in roles.scene.checks if each.things != [thing]]
         return "suspend"
     givers = [each.thing for each in roles.scene.deeds if each.thing and thing in each.targets]
     if not word and any(each.named and "flashback" in said_of(each.named, with_activations=True) for each in givers):
@@ -306,6 +303,6 @@ def _place_it(roles: Roles, thing: Thing, method: str, player: str | None) -> No
     clause.mark("again")
     place = clause.take_one(lambda each: each.kind == "zone" and each.prep in ("from", "with"))
     if method == ways.ALTERNATIVE and not any(each.prop for each in scene.things):
-        acts.stock(roles, thing.controller or player or YOU, "hand")
+        announcing.stock(roles, thing.controller or player or YOU, "hand")
     ordinary = ways.zone_of(thing, method) or ("command" if thing.facts.get("commander") else "hand")
     thing.zone, thing.controller = place.value if place else thing.zone or ordinary, thing.controller or player or YOU

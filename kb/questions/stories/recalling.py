@@ -1,11 +1,7 @@
 """Clauses with a verb of casting that tell of no new cast, but say more of one that is known."""
 
-from kb.questions.stories.acts import (
-    aim,
-    is_aimable,
-    is_simply_there,
-    require,
-)
+from kb.questions.stories.acts import aim, is_simply_there, require
+from kb.questions.stories.aimable import is_aimable
 from kb.questions.stories.bounced import is_back_in_hand
 from kb.questions.stories.cards import has_keyword
 from kb.questions.stories.phrases import Phrase

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from kb.oracle.steps import Move, Sacrifice
 from kb.questions.stories import acts, cards, exercises, happenings, purposes
+from kb.questions.stories.attaching import is_worn
 from kb.questions.stories.fates import bring_about
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
@@ -117,7 +118,7 @@ def put_to_use(roles: Roles, remedy: Remedy, wards: list[Party]) -> Remedy:
         deed = happenings.use_for(roles, thing, targets)
         deed.timing, deed.is_supposed = "response" if last.kind in ("cast", "activate") else deed.timing, True
         return Remedy(thing, deed)
-    if not thing.kinds.isdisjoint(("aura", "equipment")) and not thing.host:
+    if is_worn(thing) and not thing.host:
         acts.require(roles, len(things) == 1)
         thing.host = things[0]
     elif not thing.host and thing not in things:

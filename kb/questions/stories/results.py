@@ -2,7 +2,7 @@
 
 from kb.oracle.programs import TopCards
 from kb.oracle.steps import Look, Mill, RevealUntil, Search
-from kb.questions.stories import acts, cards, demands
+from kb.questions.stories import acts, aimable, cards, demands
 from kb.questions.stories.glosses import said_of, words_of
 from kb.questions.stories.modes import pick_a_mode
 from kb.questions.stories.phrases import Phrase
@@ -161,7 +161,7 @@ def read_revealing(roles: Roles) -> None:
         acts.cast(roles, source, player)
     scene.shown_by = source
     into_the_library(roles, shown := roles.objects(is_new=True), player)
-    if len(shown) == 1 and cards.has_keyword(source, "cascade") and (aimed := roles.aims(acts.is_aimable(shown[0]))):
+    if len(shown) == 1 and cards.has_keyword(source, "cascade") and (aimed := roles.aims(aimable.is_aimable(shown[0]))):
         scene.aimed.append((shown[0], aimed))
     if scene.deeds:
         scene.checks += [Asked("events", roles.clause.span, [each], detail="affected") for each in shown]

@@ -13,10 +13,9 @@ from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.referring import things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Thing
-from kb.questions.stories.ways import card_of, cards_in, in_view, is_the_subject, way_told
+from kb.questions.stories.ways import BY_MEANS_OF, card_of, cards_in, in_view, is_the_subject, way_told
 
 _DONE_TO_A_TARGET = ("kill", "destroy", "exile", "bounce", "hit", "tap", "untap", "steal")
-_BY_MEANS_OF = ("with", "using", "thanks")
 
 
 def _take_back_a_cast(roles: Roles) -> None:
@@ -34,7 +33,7 @@ def _take_back_a_cast(roles: Roles) -> None:
     is_there = any(
         each.named == card.named and (not each.zone or scene.deeds_of(each, "cast")) for each in scene.things
     )
-    cost = card.reading.mana_cost if card.reading else None
+    cost = demands.mana_cost_of(card)
     if scene.deeds and (is_there or (cost and cost.mana_value() != price.count)):
         roles.things(named)
         clause.verb, price.prep, named[0].prep = "pay", "", "for"
@@ -148,7 +147,7 @@ def take_what_gives_leave(roles: Roles) -> None:
     """ "Can I cast it with Lurrus?": that card is there, and says from where or at what price."""
     scene, clause = roles.scene, roles.clause
     giver = next(
-        (each for each in clause.phrases if each.prep in _BY_MEANS_OF and ways.leaves_given_by(card_of(each))), None
+        (each for each in clause.phrases if each.prep in BY_MEANS_OF and ways.leaves_given_by(card_of(each))), None
     )
     if giver is None or clause.verb not in ("cast", "play", "cost", "pay") or card_of(giver).is_spell:
         return
@@ -184,8 +183,8 @@ def name_what_copies(roles: Roles) -> None:
         clause.card = None
     elif is_a_verb and not (bare[1].owner or bare[1].mods or bare[2].is_listed):
         copier = bare[1]
-    elif clause.verb == "copy" and not clause.is_passive and clause.sees(lambda each: each.prep in _BY_MEANS_OF):
-        copier = next(each for each in clause.phrases if each.prep in _BY_MEANS_OF)
+    elif clause.verb == "copy" and not clause.is_passive and clause.sees(lambda each: each.prep in BY_MEANS_OF):
+        copier = next(each for each in clause.phrases if each.prep in BY_MEANS_OF)
     elif clause.verb == "copy" and "can" in clause.marks and clause.is_asked and bare and bare[0].named:
         copier = bare[0]
     else:
@@ -211,7 +210,7 @@ def name_what_copies(roles: Roles) -> None:
 
 def _is_to_a_hand(clause: Clause) -> bool:
     """ "Can I return it with Raise Dead?" doesn't ask whether it enters."""
-    programs = [cards.spell_program(card_of(each)) for each in clause.phrases if each.prep in _BY_MEANS_OF]
+    programs = [cards.spell_program(card_of(each)) for each in clause.phrases if each.prep in BY_MEANS_OF]
     places = {
         step.to for each in programs if cards.slots_of(each) for step in cards.steps_of(each) if isinstance(step, Move)
     }
@@ -226,7 +225,7 @@ def name_what_is_used(roles: Roles) -> None:
         (
             each
             for each in clause.phrases
-            if each.prep in _BY_MEANS_OF and (each.is_("noun", "ability") or each.is_("sign"))
+            if each.prep in BY_MEANS_OF and (each.is_("noun", "ability") or each.is_("sign"))
         ),
         None,
     )

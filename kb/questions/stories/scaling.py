@@ -1,7 +1,7 @@
 """Asking whether a card doubles, raises or lowers an amount. The story is played with the card, and without it."""
 
 from kb.oracle.replacements import TriggersMore
-from kb.questions.stories import acts, cards, exercises, pairings
+from kb.questions.stories import acts, cards, exercises, pairings, permanents
 from kb.questions.stories.occasions import maker_of
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.remedies import is_vague
@@ -25,7 +25,7 @@ _BY_VERB = {"gain": "gain life", "lose": "lose life", "draw": "draw", "deal": "d
 
 
 def _sorts_it_changes(card: Thing) -> list[str]:
-    sorts = [exercises.sort_of(each) for each in pairings.patterns_of(card)]
+    sorts = [exercises.sort_of(each) for each in permanents.patterns_of(card)]
     return list(dict.fromkeys("add mana" if each == "tap" else each for each in sorts if each in (*_COUNTED_BY, "tap")))
 
 
@@ -85,7 +85,7 @@ def _suppose_it(roles: Roles, card: Thing, partner: Thing | None, sort: str) -> 
     acts.require(roles, roles.is_the_last)
     if partner is None:
         card.controller, scene.is_only_a_yes_settled = card.controller or YOU, True
-        patterns = [each for each in pairings.patterns_of(card) if exercises.sort_of(each) == sort]
+        patterns = [each for each in permanents.patterns_of(card) if exercises.sort_of(each) == sort]
         acts.require(roles, bool(patterns))
         exercises.bring_its_occasion(roles, card, patterns[0])
         return
@@ -95,9 +95,9 @@ def _suppose_it(roles: Roles, card: Thing, partner: Thing | None, sort: str) -> 
 def read_scaling(roles: Roles) -> Asked:
     scene, clause = roles.scene, roles.clause
     change, margin = next(each for mark, each in _CHANGES.items() if clause.mark(mark))
-    changers = [each for each in scene.things if pairings.patterns_of(each) and pairings.clauses_of(each)]
+    changers = [each for each in scene.things if permanents.patterns_of(each) and cards.clauses_of(each)]
     is_unsaid = len(changers) == 1 and clause.take_one(lambda each: each.before_verb and is_vague(each))
-    doers = changers if is_unsaid else roles.subjects(lambda each: bool(pairings.patterns_of(each)))
+    doers = changers if is_unsaid else roles.subjects(lambda each: bool(permanents.patterns_of(each)))
     acts.require(roles, len(doers) == 1 and not doers[0].is_spell)
     card = doers[0]
     card.mentioned, card.is_topic = 0, False

@@ -7,7 +7,7 @@ from kb.questions.stories.acts import require
 from kb.questions.stories.referring import player_of, things_of
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Deed, Thing, other
-from kb.questions.stories.ways import card_of
+from kb.questions.stories.ways import BY_MEANS_OF, card_of
 
 _FINDING = ("search", "get", "take", "hit", "choose", "steal", "discard", "bring", "put")
 
@@ -36,11 +36,7 @@ def name_what_it_may_find(roles: Roles) -> None:
     scene, clause = roles.scene, roles.clause
     if not (clause.is_asked and "can" in clause.marks and clause.verb in _FINDING) or clause.wh or clause.is_passive:
         return
-    seekers = [
-        each
-        for each in clause.phrases
-        if (each.before_verb and not each.prep) or each.prep in ("with", "using", "thanks")
-    ]
+    seekers = [each for each in clause.phrases if (each.before_verb and not each.prep) or each.prep in BY_MEANS_OF]
     seekers = [each for each in seekers if _use_that_finds(card_of(each)) or _picks_from_a_hand(card_of(each))]
     sought = [each for each in clause.bare if each.is_thing and not each.before_verb]
     if len(seekers) != 1 or not sought or any(each.owner and each.owner.value != "i" for each in seekers):

@@ -3,6 +3,7 @@
 from kb.oracle.steps import DealDamage, Fight
 from kb.questions.choices import UnclearError
 from kb.questions.stories import acts, cards, happenings, purposes
+from kb.questions.stories.attaching import is_worn
 from kb.questions.stories.fates import resolving
 from kb.questions.stories.glosses import said_of
 from kb.questions.stories.phrases import Phrase
@@ -47,7 +48,7 @@ def may_bring_about(scene: Scene, thing: Thing, event: str) -> bool:
 
 def _is_only_there(phrase: Phrase) -> bool:
     card = Thing(phrase.span, phrase.named)
-    is_inert = card.kinds.isdisjoint(("aura", "equipment")) and not (card.is_spell or cards.activations_of(card))
+    is_inert = not (is_worn(card) or card.is_spell or cards.activations_of(card))
     return phrase.named is not None and is_inert and cards.has_a_static_ability(card)
 
 

@@ -2,19 +2,8 @@
 
 from kb.oracle.steps import CastNow
 from kb.questions.stories import cards, demands
-from kb.questions.stories.acts import (
-    aim,
-    came_earlier,
-    cast,
-    caster,
-    expect_its_aim,
-    is_aimable,
-    is_simply_there,
-    is_times,
-    repeat,
-    require,
-    use,
-)
+from kb.questions.stories.acts import aim, came_earlier, cast, caster, is_simply_there, is_times, repeat, require, use
+from kb.questions.stories.aimable import expect_its_aim, is_aimable
 from kb.questions.stories.bounced import is_back_in_hand
 from kb.questions.stories.bringing import is_cast_off_suspend
 from kb.questions.stories.bystanders import take_what_it_runs_into

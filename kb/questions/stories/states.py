@@ -2,7 +2,8 @@
 
 from kb.oracle.steps import Move, Search
 from kb.questions.choices import UnclearError
-from kb.questions.stories import acts, cards, purposes
+from kb.questions.stories import acts, cards, permanents, purposes
+from kb.questions.stories.attaching import is_worn
 from kb.questions.stories.bearers import planeswalker_meant
 from kb.questions.stories.counting import searching
 from kb.questions.stories.fates import fate, may_change_hands, subjects
@@ -163,10 +164,10 @@ def being(roles: Roles) -> Asked:
         # They can stay only on what the story has put them on.
         acts.require(roles, bool(bearer.named or bearer.owner or bearer.kind == "pronoun" or bearer.has("det", "the")))
         clause.phrases.insert(0, replace(bearer, prep="", before_verb=True, cases=None))
-    if clause.verb == "stay" and "on" in clause.marks and any(map(_is_worn, scene.things)) and len(clause.phrases) == 1:
+    if clause.verb == "stay" and "on" in clause.marks and any(map(is_worn, scene.things)) and len(clause.phrases) == 1:
         # "Does it stay on?"
-        worn = subjects(roles, _is_worn)
-        acts.require(roles, all(map(_is_worn, worn)) and bool(scene.deeds))
+        worn = subjects(roles, is_worn)
+        acts.require(roles, all(map(is_worn, worn)) and bool(scene.deeds))
         return Asked("attached", clause.span, worn)
     if role := clause.take_one(lambda each: each.has("state", *_IN_COMBAT) and not each.before_verb):
         return _in_combat(roles, role)
@@ -232,7 +233,7 @@ def being(roles: Roles) -> Asked:
     for card in roles.things(clause.take(lambda each: each.named and each.prep == "for")):
         # "Is it a Goblin for the King?" asks no more than whether it is one.
         card.facts["is_used"] = True
-        acts.require(roles, not cards.has_a_say_in_layers(card) or cards.only_changes_sizes(card))
+        acts.require(roles, not cards.has_a_say_in_layers(card) or permanents.only_changes_sizes(card))
     qualities = [word for phrase in phrases for word in _qualities(phrase) if word != "card"]
     if "spell" in qualities or any(each.is_spell for each in things):
         # It is asked of the card, as it would be cast.
@@ -286,7 +287,7 @@ def _qualities(phrase: Phrase) -> list[str]:
 def keeping(roles: Roles) -> Asked:
     """ "Does it keep the counters?", "does it keep Rancor?"."""
     scene, clause = roles.scene, roles.clause
-    if any(each.counters for each in scene.things) and not any(map(_is_worn, scene.things)):
+    if any(each.counters for each in scene.things) and not any(map(is_worn, scene.things)):
         for phrase in (each for each in clause.bare if each.is_("pronoun", "they") and not each.before_verb):
             is_a_things = clause.bare[0].is_thing and not clause.bare[0].is_person
             phrase.kind, phrase.value = ("noun", "counter") if is_a_things else (phrase.kind, phrase.value)
@@ -295,16 +296,12 @@ def keeping(roles: Roles) -> Asked:
     acts.require(roles, bool(scene.deeds))
     if clause.sees(lambda each: each.is_person and each.before_verb and each.value != "he"):
         return possessing(roles)
-    hosts = subjects(roles, lambda each: is_permanent(each) and not _is_worn(each))
-    worn = roles.objects(_is_worn)
-    acts.require(roles, len(hosts) == 1 and bool(worn) and all(map(_is_worn, worn)))
+    hosts = subjects(roles, lambda each: is_permanent(each) and not is_worn(each))
+    worn = roles.objects(is_worn)
+    acts.require(roles, len(hosts) == 1 and bool(worn) and all(map(is_worn, worn)))
     is_told = all(each.host or scene.deeds_of(each, "cast", "activate") for each in worn)
     acts.require(roles, is_told and not hosts[0].facts.get("is_made"))
     return Asked("attached", clause.span, worn, source=hosts[0])
-
-
-def _is_worn(thing: Thing) -> bool:
-    return not thing.kinds.isdisjoint(("aura", "equipment"))
 
 
 def taking_control(roles: Roles) -> Asked:

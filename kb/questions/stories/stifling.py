@@ -14,12 +14,7 @@ _AIMING = (*CASTING, "counter", "target", "hit", "stop")
 def name_the_ability(roles: Roles) -> None:
     """However it is worded, the clause becomes a cast of the spell at "the ability"."""
     scene, clause = roles.scene, roles.clause
-    if (
-        clause.verb not in _AIMING
-        or roles.russian
-        or "not" in clause.marks
-        or (clause.is_asked and "can" not in clause.marks)
-    ):
+    if clause.verb not in _AIMING or "not" in clause.marks or (clause.is_asked and "can" not in clause.marks):
         return
     spells = [each for each in cards_in(clause) if cards.aims_only_at_the_stack(cards.spell_program(each))]
     spell = next(
@@ -92,13 +87,7 @@ def is_at_an_ability(roles: Roles, deed: Deed) -> bool:
     used = last.thing if last and last.kind == "activate" and ability.value == "ability" else None
     require(roles, not (used and sources) or sources == [used] or bool(cards.triggers_of(sources[0])))
     # Where several wait, the story may have said which one.
-    unused = (
-        []
-        if last is None or last.method
-        else cards.triggered_keywords(last.thing).get("evoke", [])
-        if last.thing
-        else []
-    )
+    unused = cards.triggered_keywords(last.thing).get("evoke", []) if last and last.thing and not last.method else []
     waiting = [one for each in scene.things for one in cards.triggers_of(each) if one.text not in unused]
     if not any(each.kind == "attack" for each in scene.deeds):
         waiting = [each for each in waiting if set(map(cards.sort_of, each.trigger.when)) != {"attacks"}]

@@ -137,7 +137,8 @@ def read_stopping(roles: Roles) -> Asked:
         remedy.thing.mentioned, remedy.thing.is_topic = 0, False
     asked = _what_would_happen(roles) or _what_is_stopped(roles, remedy)
     match_ups.suppose_its_death(roles, asked)
-    match_ups.suppose_its_trigger(roles, remedy) if asked.what != "stopped" else None
+    if asked.what != "stopped":
+        match_ups.suppose_its_trigger(roles, remedy)
     if remedy.thing and not remedy.deed:
         victim = asked.things[0] if asked.things else None
         is_for_it = asked.what in ("dies", "killed", "status") or asked.detail in ("damage", "life_lost")

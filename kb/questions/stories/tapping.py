@@ -1,15 +1,15 @@
 """Asking whether something taps or untaps."""
 
 from kb.questions.stories import acts
-from kb.questions.stories.fates import (
-    subjects,
-)
+from kb.questions.stories.fates import subjects
 from kb.questions.stories.referring import is_permanent
-from kb.questions.stories.remedies import (
-    is_in_the_story,
-)
+from kb.questions.stories.remedies import is_in_the_story
 from kb.questions.stories.roles import Roles
 from kb.questions.stories.scene import YOU, Asked
+
+
+def _names_a_doer(roles: Roles) -> bool:
+    return len(roles.clause.bare) == 2 and not roles.clause.bare[0].is_person and not roles.russian
 
 
 def _turned_by_a_card(roles: Roles) -> Asked:
@@ -30,7 +30,7 @@ def _turned_by_a_card(roles: Roles) -> Asked:
 
 
 def tapping(roles: Roles) -> Asked:
-    if len(roles.clause.bare) == 2 and not roles.clause.bare[0].is_person and not roles.russian:
+    if _names_a_doer(roles):
         return _turned_by_a_card(roles)
     if not (roles.scene.deeds or roles.following):
         raise roles.unclear()
@@ -40,7 +40,7 @@ def tapping(roles: Roles) -> Asked:
 def untapping(roles: Roles) -> Asked:
     """In its controller's next untap step. After a deed, it must say that it means that step."""
     scene, clause = roles.scene, roles.clause
-    if len(clause.bare) == 2 and not clause.bare[0].is_person and not roles.russian:
+    if _names_a_doer(roles):
         return _turned_by_a_card(roles)
     things, (turn_of, step) = subjects(roles), roles.moment()
     if scene.deeds and scene.reached[1] == "untap" and not (turn_of or step):

@@ -1,7 +1,8 @@
 """Clauses that say what a spell or an ability is aimed at."""
 
 from kb.questions.stories import cards
-from kb.questions.stories.acts import aim, is_aimable, require, use
+from kb.questions.stories.acts import aim, require, use
+from kb.questions.stories.aimable import is_aimable
 from kb.questions.stories.referring import things_of
 from kb.questions.stories.results import take_what_it_is_for
 from kb.questions.stories.roles import Roles

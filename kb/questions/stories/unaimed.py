@@ -5,7 +5,7 @@ from kb.oracle.programs import Program
 from kb.oracle.terms import Stat
 from kb.questions.choices import UnclearError
 from kb.questions.staging.props import props_for
-from kb.questions.stories import cards
+from kb.questions.stories import cards, permanents
 from kb.questions.stories.objects import label_of
 from kb.questions.stories.scene import Deed, Party, Scene, Thing, other
 from kb.questions.stories.selecting import program_of
@@ -33,7 +33,7 @@ def fill_in_targets(scene: Scene) -> None:
             is_an_aura
             and is_of_no_account
             and deed.thing
-            and (deed.method or cards.types_enchanted(deed.thing) == {"creature"})
+            and (deed.method or permanents.types_enchanted(deed.thing) == {"creature"})
         ):
             fields = {"type_line": "Creature", "power": 3, "toughness": 3}
             deed.targets = [scene.add(Thing(deed.span, words={"creature"}, controller=deed.player, prop=fields))]

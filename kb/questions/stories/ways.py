@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from kb.oracle.abilities import static_clauses
 from kb.oracle.casting.costs import FREE
 from kb.oracle.casting.effects import ITS_ALTERNATIVE_COST, AdditionalCost, MayCast, MayPlayLands
 from kb.oracle.casting.ways import CastsAs, CastsBy
@@ -22,14 +21,14 @@ FACE_DOWN = ("morph", "megamorph", "disguise")
 # For the cost that its own text offers, and for none by the leave of that text or of another card.
 ALTERNATIVE, FOR_FREE = "alternative", "free"
 CASTING = ("cast", "play", "resolve", "respond", "use")
+BY_MEANS_OF = ("with", "using", "thanks")
 _SAY_HOW = ("with", "for", "using", "as", "paying", "by", "from", "thanks")
 _ONLY_DESCRIBE = ("rebound", "aftermath")
 
 
 @lru_cache(512)
 def _effects_of(named: Named) -> tuple[object, ...]:
-    reading = Thing((0, 0), named).reading
-    return tuple(clause.effect for each in (reading.abilities if reading else ()) for clause in static_clauses(each))
+    return tuple(each.effect for each in cards.clauses_of(Thing((0, 0), named)))
 
 
 def effects_of(thing: Thing) -> tuple[object, ...]:
@@ -122,7 +121,7 @@ def take_whose_way_it_is(roles: Roles) -> None:
     """In "he Bolts my dashed Ragavan" and "he Cancels my Krasis with X = 4", it tells how the target was cast."""
     scene, clause = roles.scene, roles.clause
     word, x = way_told(clause), next((each for each in clause.phrases if each.is_("noun", "x")), None)
-    if not (word or x) or clause.verb in ("cost", "pay") or roles.russian:
+    if not (word or x) or clause.verb in ("cost", "pay"):
         return
 
     def fits(card: Thing) -> bool:
@@ -193,6 +192,14 @@ def choices_of_the_way(scene: Scene, deed: Deed) -> list[dict[str, object]]:
     return [{"kind": "way-to-cast", "option": option} | ({"always": True} if is_sure else {}), *extras]
 
 
+def take_that_it_is_face_down(clause: Clause, thing: Thing) -> str:
+    """The keyword by which it is cast so, if that is said."""
+    hidden = [each for each in FACE_DOWN if cards.has_keyword(thing, each)]
+    if hidden and (clause.take_one(lambda each: each.is_("state", "face_down")) or thing.facts.pop("face_down", False)):
+        return hidden[0]
+    return ""
+
+
 def take_the_way(roles: Roles, deed: Deed) -> None:
     clause, thing = roles.clause, deed.thing
     assert thing is not None
@@ -207,9 +214,7 @@ def take_the_way(roles: Roles, deed: Deed) -> None:
     if len(extras) > 1 or not all(is_optional(thing, each) and not may_be_repeated(thing, each) for each in extras):
         raise roles.unclear()
     deed.extra = "".join(extras) or deed.extra
-    hidden = [each for each in FACE_DOWN if cards.has_keyword(thing, each)]
-    if hidden and (clause.take_one(lambda each: each.is_("state", "face_down")) or thing.facts.pop("face_down", False)):
-        deed.method = hidden[0]
+    deed.method = take_that_it_is_face_down(clause, thing) or deed.method
     if may_be_repeated(thing, deed.method) and (
         times := clause.take_one(lambda each: each.is_("noun", "time") and each.count)
     ):

@@ -1,7 +1,8 @@
 """What a player wants to do, and the question that follows: "can I do that?", "can I target it?"."""
 
 from kb.questions.choices import UnclearError
-from kb.questions.stories.acts import aim, is_aimable, require
+from kb.questions.stories.acts import aim, require
+from kb.questions.stories.aimable import is_aimable
 from kb.questions.stories.clauses import Clause
 from kb.questions.stories.phrases import Phrase
 from kb.questions.stories.pieces import Piece, has

@@ -5,7 +5,7 @@ from kb.oracle.changes import ModifySize
 from kb.oracle.effects.players import CantGainLife, CantLose, CantLoseLife, SurvivesWithoutLife
 from kb.oracle.replacements import Forbidden, Replacement, TriggersMore, Unpreventable
 from kb.oracle.steps import Counter
-from kb.questions.stories import acts, cards, exercises, happenings, pairings, purposes
+from kb.questions.stories import acts, cards, exercises, happenings, pairings, permanents, purposes
 from kb.questions.stories.fates import bring_about
 from kb.questions.stories.keyword_trials import OF_DAMAGE, read_a_keyword
 from kb.questions.stories.phrases import Phrase
@@ -57,7 +57,7 @@ def _partner_of(roles: Roles, thing: Thing) -> Asked | None:
         bearer.keywords.append(phrase.value)
         acts.require(
             roles,
-            phrase.value == "lifelink" and {"gain life"} <= set(map(exercises.sort_of, pairings.patterns_of(thing))),
+            phrase.value == "lifelink" and {"gain life"} <= set(map(exercises.sort_of, permanents.patterns_of(thing))),
         )
         exercises.let_it_connect(roles, bearer)
         return Asked("differs", clause.span, [thing], without=thing)
