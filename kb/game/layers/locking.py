@@ -106,8 +106,10 @@ def _with_its_players(situation: Situation, ability: Ability, view: View) -> Abi
     """ "Protection from each of your opponents" is from those players, whoever comes to control the permanent."""
     if not (isinstance(ability, Keyword) and isinstance(quality := ability.quality, Related)):
         return ability
+    if quality.other is not Who.OPPONENT:
+        return ability
     players = These(frozenset(situation.select(quality.other, view)))
-    return replace(ability, quality=replace(quality, other=players)) if quality.other is Who.OPPONENT else ability
+    return replace(ability, quality=replace(quality, other=players))
 
 
 def _is_known(effect: BecomeCopy, view: View) -> bool:

@@ -216,6 +216,12 @@ def triggered_keywords(thing: Thing) -> dict[str, list[str]]:
     return {name: found for name, found in texts.items() if found}
 
 
+def written_triggers(thing: Thing) -> list[Triggered]:
+    """Without those that a keyword stands for."""
+    of_keywords = {text for texts in triggered_keywords(thing).values() for text in texts}
+    return [each for each in triggers_of(thing) if each.text not in of_keywords]
+
+
 def watches_an_opponent(thing: Thing) -> bool:
     return any(Who.OPPONENT in walk(each.trigger.when) for each in triggers_of(thing))
 

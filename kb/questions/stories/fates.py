@@ -256,8 +256,7 @@ def _resolving_of_an_ability(roles: Roles, ability: Phrase) -> Asked:
     is_plain = all(each.kind in ("det", "kind") for each in ability.mods) and bool(scene.deeds)
     acts.require(roles, is_plain and len(sources) == 1)
     source = sources[0]
-    of_keywords = {text for texts in cards.triggered_keywords(source).values() for text in texts}
-    triggers = [each for each in cards.triggers_of(source) if each.text not in of_keywords]
+    triggers = cards.written_triggers(source)
     uses = scene.deeds_of(source, "activate")
     acts.require(
         roles, len(uses) + len(triggers) == 1 and not any(purposes.does(each, Counter) for each in scene.deeds)

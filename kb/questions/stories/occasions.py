@@ -45,8 +45,7 @@ def is_its_occasion(roles: Roles, source: Thing, *, is_on_entering: bool) -> boo
     phrases = [part for each in condition.phrases for part in each.parts]
     names = [*(each.named for each in phrases), condition.card]
     named = [Thing(condition.span, each) for each in names if each and each != source.named]
-    of_keywords = {text for texts in cards.triggered_keywords(source).values() for text in texts}
-    triggers = [each.trigger for each in cards.triggers_of(source) if each.text not in of_keywords]
+    triggers = [each.trigger for each in cards.written_triggers(source)]
     its = [each for each in phrases if each.is_("pronoun", "it", "he") or (each.named and each.named == source.named)]
     if its:
         has_another = any(cards.sort_of(each) in ("dies", "leaves") for trigger in triggers for each in trigger.when)

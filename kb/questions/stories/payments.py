@@ -126,7 +126,7 @@ def _pay_nothing(roles: Roles, deed: Deed, *, says_no_more: bool) -> None:
 
 
 def _pay_another_way(roles: Roles, deed: Deed) -> None:
-    deed.method = "alternative"
+    deed.method = ways.ALTERNATIVE
     if demands.takes_cards_from_the_hand(_used(deed)) and not deed.paid_with:
         announcing.stock(roles, deed.player, "hand")
 

@@ -64,7 +64,7 @@ def _as_played(roles: Roles, deed: Deed) -> Asked:
     acts.require(roles, deed.kind != "attack" or clause.verb == "pay" or bool(_tolls(scene)))
     acts.require(roles, deed.x is not None or not cards.has_x(deed.thing, in_life=False) or deed.kind != "cast")
     if deed.kind == "cast" and deed.paid_with and deed.thing and demands.has_its_own_alternative_cost(deed.thing):
-        deed.method = deed.method or "alternative"
+        deed.method = deed.method or ways.ALTERNATIVE
     # What convokes may pay for a coloured symbol.
     acts.require(roles, not (deed.helpers and deed.thing and cards.has_keyword(deed.thing, "convoke")))
     # Which of two abilities of one name is meant isn't told.

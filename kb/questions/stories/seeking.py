@@ -63,11 +63,10 @@ def name_what_it_may_find(roles: Roles) -> None:
             source.zone, source.facts["is_present"] = source.zone or "hand", False
         else:
             deed.aims = {"search" if Search in map(type, cards.everything_of(card)) else "reveal"}
-        if x := clause.take_one(
-            lambda each: cards.has_x(card, in_life=False) and (each.is_("noun", "x") or each.is_("number"))
-        ):
+        has_x = cards.has_x(card, in_life=False)
+        if has_x and (x := clause.take_one(lambda each: each.is_("noun", "x") or each.is_("number"))):
             deed.x = x.count
-        elif deed.kind == "cast" and cards.has_x(card, in_life=False):
+        elif deed.kind == "cast" and has_x:
             costs = [each.reading.mana_cost for each in map(card_of, sought) if each.reading]
             deed.x = max((each.mana_value() for each in costs if each), default=0)
         # What else is in the library has no bearing on whether these can be found.

@@ -309,8 +309,7 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
         and len(cards.triggers_of(sources[0])) > 1
     ):
         # A keyword's trigger would be called by its name.
-        of_keywords = {text for texts in cards.triggered_keywords(sources[0]).values() for text in texts}
-        spelt = [each.text for each in cards.triggers_of(sources[0]) if each.text not in of_keywords]
+        spelt = [each.text for each in cards.written_triggers(sources[0])]
         is_of_one, text = len(spelt) != 1, spelt[0] if len(spelt) == 1 else ""
     acts.require(roles, all(map(_can_trigger, sources)))
     if len({each.named for each in sources}) > 1:

@@ -170,10 +170,9 @@ def read_working(roles: Roles) -> Asked:
     used = scene.deeds_of(source, "activate") or scene.deeds_of(source, "cast")
     is_just_there = not source.is_spell and not any(each.targets or each.kind == "activate" for each in used)
     is_at_one = clause.sees(lambda each: each.prep in ("on", "against") and each.kind == "thing")
-    aiming = [
-        each for each in exercises.uses_of(source) if any(map(cards.slots_of, each.programs)) and not each.trigger
-    ]
-    is_aimed = is_at_one and bool(aiming) and not (source.facts.get("is_present") and aiming[0].how == "cast")
+    uses = exercises.uses_of(source) if is_at_one else []
+    aiming = [each for each in uses if any(map(cards.slots_of, each.programs)) and not each.trigger]
+    is_aimed = bool(aiming) and not (source.facts.get("is_present") and aiming[0].how == "cast")
     is_a_shield = source.is_spell and not (used or cards.is_hostile(cards.spell_program(source)))
     if is_a_shield and not scene.deeds and (threat_meant := clause.take_one(lambda each: each.prep == "against")):
         # "Does Fog work against Shock?"
