@@ -88,7 +88,7 @@ def by_pronoun(scene: Scene, phrase: Phrase, fits: Fits, actor: str | None) -> l
     if phrase.owner and phrase.value == "one":
         own = [each for each in scene.things if each.controller == player_of(scene, phrase.owner) and fits(each)]
         groups = [group for group in groups if set(group) <= set(own)] or [own]
-    if phrase.value == "one" and (phrase.count or 1) > 1 and not groups:
+    if phrase.value == "one" and (phrase.count or 1) > max(map(len, groups[-1:]), default=1):
         return _all_of_a_side(scene, phrase, fits, phrase.count or 0)
     if phrase.kind == "number" or phrase.value in ("one", "other"):
         used = {
@@ -237,7 +237,8 @@ def _the_one_called_so(scene: Scene, gender: str, last: list[Thing], fits: Fits)
 
 def _all_of_a_side(scene: Scene, phrase: Phrase, fits: Fits, count: int) -> list[Thing]:
     """ "Both", "all three of them": all that one player has."""
-    there = [each for each in scene.things if fits(each) and not (each.prop or each.host or each.is_spell or each.zone)]
+    there = [each for each in scene.things if fits(each) and not (each.prop or each.host or each.is_spell)]
+    there = [each for each in there if not each.zone or scene.deeds_of(each, "cast", "play_land")]
     sides = [[each for each in there if each.controller == player] for player in scene.seats]
     options = [each for each in sides if len(each) == count]
     if not options:

@@ -170,11 +170,14 @@ def _take_where_it_lies(clause: Clause) -> None:
     """ "I target the Ponder in my graveyard"."""
     if clause.verb in (*STATIC, "put", "go", "stay", "lie", "enter", "die", "mill", "discard", "return"):
         return
+    spells = [card_in(each) for each in clause.bare if each.named]
+    is_raising = any(cards.aims_only_at(cards.spell_program(each), "graveyard") for each in spells if each.is_spell)
     for whole, place in list(pairwise(clause.phrases)):
         thing = whole.of if whole.of and whole.is_("noun", "ability") else whole
+        is_its_source = clause.verb in ("exile", "target") or (is_raising and thing.prep in ("on", "at", "targeting"))
         is_placed = (
             place.is_("zone", "graveyard")
-            and place.prep in ("in", "from" if clause.verb in ("exile", "target") else "in")
+            and place.prep in ("in", "from" if is_its_source else "in")
             and not (thing.cases or place.cases)
         )
         if thing.kind == "thing" and not thing.before_verb and is_placed:

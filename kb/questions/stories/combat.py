@@ -194,7 +194,8 @@ def _is_attacked(phrase: Phrase) -> bool:
 def _attackers_told(roles: Roles) -> list[Thing]:
     """ "With all of them" is with all of the player's creatures, where they weren't named together."""
     scene, clause = roles.scene, roles.clause
-    own = [each for each in scene.things if is_creature(each) and each.controller == roles.player and not each.prop]
+    player = roles.player or (scene.last_player if clause.link != "stop" else None)
+    own = [each for each in scene.things if is_creature(each) and each.controller == player and not each.prop]
     own = [each for each in own if not each.zone or scene.deeds_of(each, "cast")]
     is_all = len(own) > 2 and clause.take_one(
         lambda each: each.prep == "with" and each.is_("pronoun", "both") and each.word != "both"

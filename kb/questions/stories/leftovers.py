@@ -1,5 +1,6 @@
 """The phrases of a told deed that only say how things stood, or what it cost."""
 
+from kb.oracle.type_lines import CARD_TYPES
 from kb.questions.stories import cards, demands
 from kb.questions.stories.attaching import is_worn
 from kb.questions.stories.circumstances import card_in
@@ -18,6 +19,8 @@ def take_what_is_left(roles: Roles) -> None:
     """ "I cast it with my Sheoldred": a permanent that has no way to bring it about is simply there."""
     scene, clause = roles.scene, roles.clause
     deed = next((each for each in reversed(scene.deeds) if each.span == clause.span), None)
+    if deed and deed.kind == "cast" and deed.thing:
+        _take_its_only_type(roles, deed.thing)
     if deed is None or deed.is_asked or roles.is_permission or deed.kind not in ("cast", "activate", "play_land"):
         return
     clause.mark("instant_speed", "sorcery_speed")
@@ -50,6 +53,18 @@ def take_what_is_left(roles: Roles) -> None:
     _take_what_stood_by(roles, deed)
     scene.last_named = named
     _take_what_was_paid(roles, deed)
+
+
+def _take_its_only_type(roles: Roles, card: Thing) -> None:
+    """ "I cast it as my creature" makes no choice, where it has no other type."""
+    roles.clause.take_one(
+        lambda each: (
+            each.prep == "as"
+            and each.owner
+            and not each.named
+            and {mod.value for mod in each.mods} == card.kinds & CARD_TYPES
+        )
+    )
 
 
 def _take_what_stood_by(roles: Roles, deed: Deed) -> None:

@@ -134,7 +134,7 @@ casting: |
   ^ S make~ me V => my opponent casts S , and i V
   ^ S make~ my opponent V => i cast S , and my opponent V
   (block~|chump~) all but N [of them] => block~ all comers without N
-  (attack~|swing~) with (all|the) N [of them] $ => attack~ with all of them
+  (attack~|swing~) with (all|the) N [of them] $ => attack~ with all N of them
   (attack~|swing~) with (everything|everyone|all my creatures|all creatures|the team) (but|except|except for|besides|other than) A => attack~ with all creatures without A
   (connect~|get~ in|get~ through) (with|to|on|against) a planeswalker => attack~ a planeswalker , no blocks
   ^ P finally found K $ => P drew K
@@ -362,8 +362,8 @@ combat: |
   (block~|chump~|chump~ block~) (everything|everyone|everybody|all my attackers|all his attackers) => block~ all comers
   A (run~|ran|walk~|crash~|slam~) into K $ => A is blocked by K
   wall~ A with B => block~ A with B
-  block~ with (all|the) N [of them] $ => block~ with all of them
-  block~ A with (all|the) N [of them] $ => block~ A with all of them
+  block~ with (all|the) N [of them] $ => block~ with all N of them
+  block~ A with (all|the) N [of them] $ => block~ A with all N of them
   A trade~ (with|for) B => A trade~ blows with B
   P trade~ A (with|for) B => A trade~ blows with B
   ^ (they|the two|both|we|the creatures) trade~ $ => they trade~ blows
@@ -388,7 +388,7 @@ combat: |
   without attacking $ => , and did not attack
   (once|after|when) (it|they) (had been|was|were|has been) declared as (an attacker|attackers) => before blocks
   (and|then) [combat] damage (was|is) dealt [(as normal|as usual|normally)] $ => , and we go to the end of combat step
-  (attack~|swing~) with all N (no blocks|unblocked) => attack~ with all of them , no blocks
+  (attack~|swing~) with all N (no blocks|unblocked) => attack~ with all N of them , no blocks
   (jump~|move~|slide~|slid|park~|step~|drop~|set~|position~|plant~|plonk~|get~|got|line~ up) L (in front of|in the way of|in the path of) B => block~ B with L
   (jump~|move~|slide~|slid|park~|put~|throw~|shove~) A in front $ => block~ with A
   (assign~|use~|send~|pick~|choose~|chose) A to (block|chump|chump block) B => block~ B with A
@@ -862,7 +862,7 @@ going on: |
   P [just] (get~|got|am|is|was|have been|has been) milled (out|[down] to [exactly] (0|zero) [cards] [in Z]) => P has 0 cards in library
   P mill~ me (out|[down] to [exactly] (0|zero) [cards] [in Z]) => i have 0 cards in library
   discard~ A (to|for|because of|due to) [(my|his|her|their)] [maximum] hand size => discard~ A
-  untap~ with L => have L out
+  untap~ with L => have L out , and untap~
   P (go~|went) and V => P V
   (make~|turn~) A (a|an) H with K => hit~ A with K
   fight~ B through S => fight~ B with S
@@ -916,6 +916,16 @@ joining in: |
   and (keep|carry on) (going|digging) ? => ?
   [just] (took|takes) it all $ => did not block
   how many A (does|did|will|would) (the|that) ability (make|create) ? => how many A are created ?
+  (send~|point~) (the|its) trigger (at|to) X $ => the trigger went at X
+  draw~ (another|another one|another copy|a second copy|a second one) [,] [and] (cast|casts|played|plays) it => draw~ a card , and cast another
+  A with S , which (was|is) not enough $ => A with S , and it survives
+  S (on|at) A , which (was|is) not enough $ => S on A , and it survives
+  tap~ (it|them) and (pay|pays|paid) $ => pay~ it
+  survive~ [the] (combat|attack) $ => survive~
+  , i get that $ =>
+  (is|are) X going to cost => will X cost
+  discarding N cards while P discard~ M [cards] $ => discarding N cards , and P discard~ M cards
+  (replay~|recast~) K from Z => cast~ K from Z
 
 to the death: |
   V A to death ? => V A to kill it ?

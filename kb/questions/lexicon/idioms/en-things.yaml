@@ -573,7 +573,7 @@ bounds: |
 side by side: |
   K (is|was) (out|in play|on the battlefield) (alongside|next to|beside|along with|together with) my B => i have K and my B
   K (is|was) (out|in play|on the battlefield) (alongside|next to|beside|along with|together with) (his|her) B => he has K and his B
-  with L [sitting] (next to|beside|alongside) (it|him|her|them) => with L out
+  (tap~|activate~) K with L [sitting] (next to|beside|alongside) (it|him|her) => tap~ K with L out
   ^ P cast~ (a second|another) K (next to|beside|alongside|to join|to go with) the first [one] => P have K , and P cast~ a second K
   (have|has|had|control|controls) K , (in play|out|on the battlefield) since (last turn|turn N|the start of the turn) [,] => have K
   ^ i have K and (is|was) untapped => i have K , and it is untapped
@@ -591,3 +591,13 @@ what is left: |
   draw~ a (fresh|new) (seven|7) [cards] $ => draw~ seven cards
   none of them (has|have|had) G $ => they do not have G
   A these days $ => A
+  ^ we (started|began) with (three|3) [players] [,] but (one|one of them|one player|P) (was|got|has been|is) (knocked out|eliminated|out) [(a while ago|earlier|early|already)] $ => 2 player game
+  ^ we (started|began) with (four|4) [players] [,] but (one|one of them|one player|P) (was|got|has been|is) (knocked out|eliminated|out) [(a while ago|earlier|early|already)] $ => 3 player game
+  ^ we (started|began) with (five|5) [players] [,] but (one|one of them|one player|P) (was|got|has been|is) (knocked out|eliminated|out) [(a while ago|earlier|early|already)] $ => 4 player game
+  (everyone|everybody) (left|still in|remaining) => everyone
+  N opponents (still in|still alive|remaining) are => N opponents are
+  an empty K => K with no counters
+  ^ P (finally hit|reached|reach|got to|get to) N lands => P have N lands
+  ^ it (is|was) not my turn $ => it is my opponent 's turn
+  the (thing|one|copy) i (get|make) ? => the token ?
+  the (opponent|player) i (pick|choose|target) ? => my opponent ?
