@@ -597,7 +597,7 @@ what is left: |
   (everyone|everybody) (left|still in|remaining) => everyone
   N opponents (still in|still alive|remaining) are => N opponents are
   an empty K => K with no counters
-  ^ P (finally hit|reached|reach|got to|get to) N lands => P have N lands
+  ^ P (finally hit|reached|reach) N lands => P have N lands
   ^ it (is|was) not my turn $ => it is my opponent 's turn
   the (thing|one|copy) i (get|make) ? => the token ?
   the (opponent|player) i (pick|choose|target) ? => my opponent ?
