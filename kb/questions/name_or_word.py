@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from kb.oracle.reading import read_face
@@ -348,6 +347,14 @@ def _names_a_creature_rather(tokens: Row, place: int, naming: Naming, subtype: s
     return not naming.plural and (naming.cards[0] in lexed.cards or (is_proper and is_whole))
 
 
+def _makes_a_token_of(subtype: str, maker: Named) -> bool:
+    # The stories' modules import this one.
+    from kb.questions.stories.made import tokens_of
+    from kb.questions.stories.parties import Thing
+
+    return any(subtype in read_face(each.card.faces[0]).type_line.subtypes for each in tokens_of(Thing((0, 0), maker)))
+
+
 def _may_be_others(tokens: Row, place: int, naming: Naming, subtype: str, lexed: Lexed) -> bool:
     """A word of a name is only a type where it fits more than that card: "the angel" beside an Angel token, "both
     elves" beside an Elvish Mystic. Which is meant is then left to the story."""
@@ -355,10 +362,10 @@ def _may_be_others(tokens: Row, place: int, naming: Naming, subtype: str, lexed:
     typed = [
         each for each in lexed.cards if subtype in read_face(each.card.faces[max(each.face, 0)]).type_line.subtypes
     ]
-    if any(each.senses.get("subtype") == subtype for each in lexed.lexemes):
+    is_its_name = named not in typed and tokens[place].capital
+    if any(each.senses.get("subtype") == subtype and not (is_its_name and each.plural) for each in lexed.lexemes):
         return True
-    texts = (face.text or "" for each in lexed.cards if each != named for face in each.card.faces)
-    if any(re.search(f"{subtype.title()} [^.]*token", each) for each in texts):
+    if any(_makes_a_token_of(subtype, each) for each in lexed.cards if each != named):
         return True
     if named not in typed:
         # "The goblin" is no Goblin Bombardment.

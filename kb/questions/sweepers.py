@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
+from kb.oracle.programs import Pick
+from kb.oracle.reading import read_face, spell_program
+from kb.oracle.terms import CREATURE
+from kb.oracle.walking import walk
 from kb.questions.names import is_a_spell
 
 if TYPE_CHECKING:
     from kb.questions.lexemes import Lexeme
 
-_OF_ALL_CREATURES = r"\b(each|all)( [\w-]+)? creatures?\b"
-
 
 def _is_a_sweeper(lexeme: Lexeme) -> bool:
     card = lexeme.named.card if lexeme.named else None
-    return bool(card and is_a_spell(card) and re.search(_OF_ALL_CREATURES, card.faces[0].text or "", re.IGNORECASE))
+    if card is None or not is_a_spell(card):
+        return False
+    parts = list(walk(spell_program(read_face(card.faces[0]).abilities).steps))
+    return CREATURE in parts and Pick not in map(type, parts)
 
 
 def name_the_sweeper(lexemes: list[Lexeme], question: str) -> None:

@@ -27,7 +27,7 @@ def _makings_of(maker: Thing) -> list[Token]:
     return [each.token for each in parts if isinstance(each, Create)]
 
 
-def _tokens_of(maker: Thing) -> list[Named]:
+def tokens_of(maker: Thing) -> list[Named]:
     """Those that are no copies."""
     matches = [each.match for each in _makings_of(maker)]
     return [Named(each.card, each.face, "") for each in matches if each and each.card]
@@ -49,7 +49,7 @@ def _the_token_meant(makers: list[Thing], phrase: Phrase) -> tuple[Thing, Named]
     found = {
         token.name: (maker, token)
         for maker in makers
-        for token in _tokens_of(maker)
+        for token in tokens_of(maker)
         if words <= Thing(phrase.span, token).kinds
         if all(size == f"{token.card.faces[0].power}/{token.card.faces[0].toughness}" for size in phrase.values("size"))
     }

@@ -228,7 +228,7 @@ class Sifting(Commonplace):
         if not strange:
             return is_anchored or not piece.is_of_a_player or has(words[:3], "be") or not self.follows_a_play
         if not self.so_far.cards:
-            return is_anchored or not has(words, "verb", "have", "play")
+            return is_anchored or (len(strange) < len(words) and not has(words, "verb", "have", "play"))
         is_had = has(words, "verb", "have", "get", "play", "take", "give") and strange[-1].word is words[-1]
         return is_anchored and not is_had
 
