@@ -9,8 +9,8 @@ from functools import partial
 from kb.oracle.casting.steps import CastCard
 from kb.oracle.instructions.repeating import Again
 from kb.oracle.programs import By, Either, If, May, Pick, Step, Steps, Unless
-from kb.oracle.steps import CastNow, Destroy, Discard, LoseLife, Move, Pay, Sacrifice
-from kb.oracle.terms import DONE, Not, Remembered
+from kb.oracle.steps import CastNow, DealDamage, Destroy, Discard, LoseLife, Move, Pay, Sacrifice
+from kb.oracle.terms import DONE, Not, Remembered, Who
 from kb.oracle.walking import rewritten, walk
 from kb.play.following import follow, follow_together, is_possible, joint, possible_if, verb
 from kb.play.frames import Frame, holds, is_in_a_hand, players_of, show_what_is_counted
@@ -48,7 +48,7 @@ def _one_may_use_up_the_means(frames: Sequence[Frame], step: May) -> bool:
 def _takes_it_up(play: Play, frame: Frame, step: May) -> bool:
     first = step.steps[0]
     is_costly, topic = isinstance(first, _COSTLY), "pay" if isinstance(first, Pay) else ""
-    ordinary = None if is_costly or isinstance(first, Again) or _destroys_their_own(play, frame, first) else 0
+    ordinary = None if is_costly or isinstance(first, Again) or _may_hurt_them(play, frame, first) else 0
     if not is_costly and _offers_to_play_an_unlisted_card(play, frame, first):
         frame.keeps_to_the_listed = True
         if is_possible(play, frame, step.steps):
@@ -65,8 +65,12 @@ def _takes_it_up(play: Play, frame: Frame, step: May) -> bool:
     return False
 
 
-def _destroys_their_own(play: Play, frame: Frame, step: Step) -> bool:
-    """The ability had to have a target, so its having one doesn't show that its player wants that gone."""
+def _may_hurt_them(play: Play, frame: Frame, step: Step) -> bool:
+    """Damage to themselves, a favour to the card's controller, or the loss of what the ability had to target."""
+    if isinstance(step, DealDamage):
+        return any(play.board.matches(hit.to, frame.actor, frame.view) is True for hit in step.hits)
+    if isinstance(step, By):
+        return step.players is Who.YOU and frame.actor != frame.controller
     if not (isinstance(step, Destroy) and isinstance(step.what, Remembered)):
         return False
     doomed = (play.game.objects.get(name) for name in frame.recall(step.what.key))

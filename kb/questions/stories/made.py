@@ -1,7 +1,7 @@
 """Tokens that a card of the story makes, or made before it began: "my Human token", "the Germ"."""
 
 from kb.oracle.abilities import Ability, Activated, Keyword, Triggered
-from kb.oracle.changes import GainAbilities
+from kb.oracle.changes import GainAbilities, SetSize
 from kb.oracle.reading import read_text
 from kb.oracle.steps import Create, Token
 from kb.oracle.type_lines import CARD_TYPES, SUPERTYPES
@@ -112,6 +112,8 @@ def _make_it_so(thing: Thing, maker: Thing, token: Named) -> bool:
     thing.keywords += [each for each in plain if each not in thing.keywords]
     thing.text = "\n".join(each.text[0].upper() + each.text[1:] for each in abilities if each.text.lower() not in plain)
     thing.facts["is_as_made"] = True
+    effects = (clause.effect for each in abilities for clause in each.statics)
+    thing.facts["has_a_counted_size"] = SetSize in map(type, effects)
     return True
 
 

@@ -215,3 +215,21 @@ def is_the_token_told_of(scene: Scene, phrase: Phrase) -> bool:
         return False
     is_called_so = phrase.has("det", "the") and phrase.has("subtype") and not phrase.plural
     return phrase.is_("pronoun", "it") or (is_called_so and phrase.values("subtype")[0] in last.text.lower().split())
+
+
+def take_what_it_gives(roles: Roles) -> None:
+    """ "Does it trigger for two cards?" names the result, where an ability draws and none waits for a card to move."""
+    things = roles.scene.things
+    patterns = (pattern for each in things for ability in cards.triggers_of(each) for pattern in ability.trigger.when)
+    waits = any(
+        each.kind is Kind.DRAW or (each.kind is Kind.MOVE and "battlefield" not in (*each.origin, *each.to))
+        for each in patterns
+    )
+    if any(map(cards.draws_cards, things)) and not waits:
+        roles.clause.take_one(
+            lambda each: (
+                each.prep == "for"
+                and each.values("thing") == ["card"]
+                and not (each.named or each.has("det", "each", "the", "that"))
+            )
+        )

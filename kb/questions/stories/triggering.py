@@ -16,6 +16,7 @@ from kb.questions.stories.occasions import (
     make_it_another,
     occasion_of,
     set_it_off,
+    take_what_it_gives,
     tokens_of,
 )
 from kb.questions.stories.phrases import Phrase
@@ -256,6 +257,7 @@ def read_triggering(roles: Roles, ability: Phrase | None = None, sources: list[T
     )
     if not (sources or keyword or times or copy or getter or is_of_the_last) and (lent := _as_lent(roles, ability)):
         return lent
+    take_what_it_gives(roles)
     things = [each for each in clause.bare if each.is_thing]
     causes = clause.take(lambda each: each.is_thing and each.prep in ("for", "from", "thanks", "on", "by"))
     if (

@@ -22,6 +22,7 @@ cards:
   Fury: {type_line: Instant, mana_cost: "{G}", text: "Cast this spell only before blockers are declared.\nYou gain 1 life."}
   Shout: {type_line: Instant, mana_cost: "{G}", text: "Cast this spell only during combat before blockers are declared.\nYou gain 1 life."}
   Pry: {type_line: Sorcery, mana_cost: "{B}", text: "Target opponent reveals their hand. You choose a noncreature card from it. That player discards that card."}
+  Dare: {type_line: Sorcery, mana_cost: "{R}", text: "Target opponent may have Dare deal 3 damage to them. If they don't, you draw a card."}
   Hush: {type_line: Enchantment, text: "Creatures dying don't cause abilities to trigger."}
   Dirge: {type_line: Enchantment, text: "If a creature dying causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time."}
   Imp: {type_line: Enchantment, text: "Whenever a player sacrifices a creature, you gain 1 life."}
@@ -236,3 +237,11 @@ scenarios:
     queries: [{ask: counters, object: charm, kind: charge}]
     verdict: decided
     answers: [2]
+
+  - name: to be dealt damage is no ordinary choice
+    game: {players: [A, B], objects: {dare: {card: Dare, controller: A, zone: hand}}}
+    steps: [{type: cast, player: A, object: dare, targets: [B]}]
+    ordinary: true
+    queries: [{ask: life, player: B}]
+    verdict: depends
+    outcomes: [[17], [20]]

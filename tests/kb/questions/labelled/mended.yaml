@@ -11,6 +11,7 @@
   - Оппонент атакует летающим существом 3/3. Может ли мой Hill Giant его заблокировать?
   - They control Ghostly Prison and my lands are all tapped. Can Hill Giant attack them?
 "yes":
+  - I cast Elvish Visionary. Does its ETB trigger for one card?
   - My Opt was countered. Does my Talrand, Sky Summoner trigger on it?
   - Мой Выбор отменили. Сработает ли на него мой Талранд, Небесный Вызыватель?
   - I cast Giant Growth on my Grizzly Bears. On their turn they Shock it. Does it die?
@@ -21,6 +22,7 @@
   - Забрал Актом Измены вражеского Hill Giant. Могу атаковать им в этот ход?
   - У оппонента 2 жизни, на столе мой Glorious Anthem. Играю Shock в оппонента. Это летал?
 "undecided":
+  - How big is the token from Voice of Resurgence?
   - "могу Волшебной Подзорной Трубой назвать Райских Птиц, чтобы опп не получал с них ману?"
   - I was playing with my wife and my son. I cast Exsanguinate with X=2. How much life do I gain?
   - It's the declare blockers step. I attacked with Grizzly Bears and my opponent didn't block. Has he taken damage?
