@@ -309,7 +309,7 @@ def leaves_an_effect(thing: Thing) -> bool:
 
 def has_a_counted_size(thing: Thing) -> bool:
     face = thing.named.card.faces[max(thing.named.face, 0)] if thing.named else None
-    return "*" in f"{face.power}{face.toughness}" if face else bool(thing.facts.get("has_a_counted_size"))
+    return "*" in f"{face.power}{face.toughness}" if face else bool(thing.facts.get("is_of_a_counted_size"))
 
 
 def looks_into_graveyards(thing: Thing) -> bool:

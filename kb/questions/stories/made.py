@@ -113,7 +113,7 @@ def _make_it_so(thing: Thing, maker: Thing, token: Named) -> bool:
     thing.text = "\n".join(each.text[0].upper() + each.text[1:] for each in abilities if each.text.lower() not in plain)
     thing.facts["is_as_made"] = True
     effects = (clause.effect for each in abilities for clause in each.statics)
-    thing.facts["has_a_counted_size"] = SetSize in map(type, effects)
+    thing.facts["is_of_a_counted_size"] = SetSize in map(type, effects)
     return True
 
 
